@@ -1,0 +1,84 @@
+package cell
+
+// Rect is a rectangle of cells.
+type Rect struct{ X, Y, W, H int }
+
+// Contains reports whether the cell at x, y lies in r.
+func (r Rect) Contains(x, y int) bool {
+	return x >= r.X && y >= r.Y && x < r.X+r.W && y < r.Y+r.H
+}
+
+func (r Rect) intersect(o Rect) Rect {
+	x, y := max(r.X, o.X), max(r.Y, o.Y)
+	return Rect{x, y, max(min(r.X+r.W, o.X+o.W)-x, 0), max(min(r.Y+r.H, o.Y+o.H)-y, 0)}
+}
+
+// Canvas is a window on a grid, with 0,0 at its top left. Whatever is drawn
+// outside it is dropped, so callers need no bounds checks.
+type Canvas struct {
+	*Look
+	W, H int
+
+	grid *Grid
+	x, y int  // the origin, on the grid
+	clip Rect // on the grid
+}
+
+// Sub returns a part of c. It may overhang c, which is how a picture scrolls.
+func (c Canvas) Sub(x, y, w, h int) Canvas {
+	c.x, c.y, c.W, c.H = c.x+x, c.y+y, max(w, 0), max(h, 0)
+	c.clip = c.clip.intersect(c.Bounds())
+	return c
+}
+
+// Centered returns a w by h part in the middle of c.
+func (c Canvas) Centered(w, h int) Canvas { return c.Sub((c.W-w)/2, (c.H-h)/2, w, h) }
+
+// Bounds returns where c lies on the screen, which is where pointers are
+// reported.
+func (c Canvas) Bounds() Rect { return Rect{c.x, c.y, c.W, c.H} }
+
+// At returns the cell at x, y, or the zero Cell outside the canvas.
+func (c Canvas) At(x, y int) Cell {
+	if x, y = x+c.x, y+c.y; c.clip.Contains(x, y) {
+		return c.grid.Cells[y*c.grid.W+x]
+	}
+	return Cell{}
+}
+
+// Put draws a glyph.
+func (c Canvas) Put(x, y int, g Glyph, s Style) { c.PutRune(x, y, c.Rune(g), s) }
+
+// PutRune draws a printable character that the terminal [Look.Shows].
+func (c Canvas) PutRune(x, y int, r rune, s Style) {
+	if x, y = x+c.x, y+c.y; c.clip.Contains(x, y) {
+		c.grid.set(y*c.grid.W+x, r, 1, s)
+	}
+}
+
+// Fill covers a rectangle with a glyph.
+func (c Canvas) Fill(x, y, w, h int, g Glyph, s Style) {
+	r, area := c.Rune(g), c.clip.intersect(Rect{x + c.x, y + c.y, w, h})
+	for row := area.Y; row < area.Y+area.H; row++ {
+		for col := area.X; col < area.X+area.W; col++ {
+			c.grid.set(row*c.grid.W+col, r, 1, s)
+		}
+	}
+}
+
+// Clear blanks the canvas.
+func (c Canvas) Clear() { c.Fill(0, 0, c.W, c.H, " ", Style{BG: Back}) }
+
+// Fade moves everything on the canvas towards the background by percent, so
+// that what is drawn next stands out.
+func (c Canvas) Fade(percent int) {
+	for row := c.clip.Y; row < c.clip.Y+c.clip.H; row++ {
+		for col := c.clip.X; col < c.clip.X+c.clip.W; col++ {
+			cell := &c.grid.Cells[row*c.grid.W+col]
+			cell.FG = c.Mix(cell.FG, Back, percent)
+			if cell.BG != Back {
+				cell.BG = c.Mix(cell.BG, Back, percent)
+			}
+		}
+	}
+}

@@ -1,0 +1,128 @@
+package cell
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/mattn/go-runewidth"
+	"github.com/rivo/uniseg"
+)
+
+// maxClusterBytes admits the longest emoji, but no tower of combining marks.
+const maxClusterBytes = 40
+
+// Text draws s from x rightwards, and returns the column after it. Whatever is
+// not printable on this terminal shows as "?", so s may come from anyone.
+func (c Canvas) Text(x, y int, s string, style Style) int {
+	for s != "" {
+		var cluster string
+		var width int
+		cluster, s, width = c.nextCluster(s)
+		col, row := x+c.x, y+c.y
+		i := row*c.grid.W + col
+		switch {
+		case width == 1:
+			c.PutRune(x, y, c.grid.intern(cluster), style)
+		case width == 2 && c.clip.Contains(col, row) && c.clip.Contains(col+1, row):
+			c.grid.set(i+1, ' ', 1, style)
+			c.grid.set(i, c.grid.intern(cluster), 2, style)
+			c.grid.Cells[i+1] = c.grid.Cells[i]
+			c.grid.Cells[i+1].Width = 0
+		case width == 2:
+			c.Fill(x, y, 2, 1, " ", style)
+		}
+		x += width
+	}
+	return x
+}
+
+// TextRight draws s so that it ends just before column x, and returns the
+// column where it starts.
+func (c Canvas) TextRight(x, y int, s string, style Style) int {
+	x -= c.Width(s)
+	c.Text(x, y, s, style)
+	return x
+}
+
+// TextCenter draws s in the middle of row y.
+func (c Canvas) TextCenter(y int, s string, style Style) {
+	c.Text((c.W-c.Width(s))/2, y, s, style)
+}
+
+// Width returns how many columns s takes.
+func (l *Look) Width(s string) int {
+	total := 0
+	for s != "" {
+		var width int
+		_, s, width = l.nextCluster(s)
+		total += width
+	}
+	return total
+}
+
+// Truncate returns as much of the start of s as fits in width columns.
+func (l *Look) Truncate(s string, width int) string {
+	for rest := s; rest != ""; {
+		_, after, w := l.nextCluster(rest)
+		if width -= w; width < 0 {
+			return s[:len(s)-len(rest)]
+		}
+		rest = after
+	}
+	return s
+}
+
+// Wrap splits s into its first line of at most width columns and the rest,
+// breaking where the language allows.
+func (l *Look) Wrap(s string, width int) (line, rest string) {
+	end := 0
+	for state, tail := -1, s; tail != ""; {
+		_, tail, _, state = uniseg.FirstLineSegmentInString(tail, state)
+		if l.Width(strings.TrimRight(s[:len(s)-len(tail)], " ")) > width {
+			break
+		}
+		end = len(s) - len(tail)
+	}
+	if end == 0 { // one word is wider than the line
+		_, size := utf8.DecodeRuneInString(s)
+		end = max(len(l.Truncate(s, width)), size)
+	}
+	return strings.TrimRight(s[:end], " "), s[end:]
+}
+
+func (l *Look) nextCluster(s string) (cluster, rest string, width int) {
+	if s[0] >= ' ' && s[0] <= '~' && (len(s) == 1 || s[1] < utf8.RuneSelf) {
+		return s[:1], s[1:], 1
+	}
+	cluster, rest, width, _ = uniseg.FirstGraphemeClusterInString(s, -1)
+	for _, r := range cluster {
+		if !printable(r) || !l.has(r) || len(cluster) > maxClusterBytes {
+			return "?", rest, 1
+		}
+	}
+	first, _ := utf8.DecodeRuneInString(cluster)
+	if width == 1 && l.WideAmbiguous && runewidth.IsAmbiguousWidth(first) {
+		width = 2
+	}
+	if width > 2 {
+		return "?", rest, 1
+	}
+	return cluster, rest, width
+}
+
+// Printable returns s with "?" for each character that could steer a terminal
+// or reorder a line, for text that is printed rather than drawn.
+func Printable(s string) string {
+	return strings.Map(func(r rune) rune {
+		if printable(r) {
+			return r
+		}
+		return '?'
+	}, s)
+}
+
+func printable(r rune) bool {
+	return r != utf8.RuneError && !unicode.IsControl(r) && r != '\u2028' && r != '\u2029' &&
+		!unicode.Is(unicode.Bidi_Control, r)
+}

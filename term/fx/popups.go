@@ -1,0 +1,53 @@
+package fx
+
+import "github.com/runecade/runecade/term/cell"
+
+const (
+	popupTicks = 48
+	popupRows  = 2
+)
+
+type popup struct {
+	x, y  float64
+	text  cell.Msg
+	value int
+	color cell.Color
+	born  int
+}
+
+// Popups is a bounded set of short texts, such as "+25", that float up from
+// where they were earned. The zero value is ready to use.
+type Popups struct {
+	ring  [12]popup
+	made  int
+	until int
+}
+
+// Add floats text, whose one placeholder is filled by value, from a point.
+func (p *Popups) Add(now int, x, y float64, text cell.Msg, value int, color cell.Color) {
+	p.ring[p.made%len(p.ring)] = popup{x, y, text, value, color, now}
+	p.made++
+	p.until = max(p.until, now+popupTicks)
+}
+
+// Active reports whether any text is still to go.
+func (p *Popups) Active(now int) bool { return now < p.until }
+
+// Draw draws the texts, kept inside the canvas. With reduced motion they stand
+// still.
+func (p *Popups) Draw(c cell.Canvas, plane Plane, now int) {
+	for n := max(p.made-len(p.ring), 0); n < p.made; n++ {
+		popup := &p.ring[n%len(p.ring)]
+		if now < popup.born || now >= popup.born+popupTicks {
+			continue
+		}
+		col, row := plane.Cell(popup.x, popup.y)
+		if !c.Calm {
+			row -= int(EaseOut(Progress(now, popup.born, popupTicks))*popupRows + 0.4)
+		}
+		text := c.Format(popup.text, popup.value)
+		width := c.Width(text)
+		c.Text(max(min(col-width/2, c.W-width), 0), max(row, 0), text,
+			cell.Style{FG: popup.color, BG: cell.Back, Attr: cell.Bold})
+	}
+}
