@@ -1,0 +1,54 @@
+package gametest
+
+import (
+	"regexp"
+	"testing"
+
+	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/term/cell"
+)
+
+func checkDescription(t *testing.T, game *games.Game) {
+	word := regexp.MustCompile(`^[a-z][a-z0-9_-]*$`)
+	taken := map[string]bool{}
+	claim := func(kind, name string) {
+		t.Helper()
+		if taken[kind+" "+name] {
+			t.Errorf("the %s %q is taken", kind, name)
+		}
+		if kind != "key" && kind != "glyph" && !word.MatchString(name) {
+			t.Errorf("the %s %q is not one lower-case word", kind, name)
+		}
+		taken[kind+" "+name] = true
+	}
+	for _, key := range []string{"p", "esc", "?", "r", "q", "m", "f3"} {
+		claim("key", key)
+	}
+	for _, verb := range game.Verbs {
+		claim("verb", verb)
+	}
+	for _, control := range game.Controls {
+		claim("control", control.Name)
+		for _, key := range control.Keys {
+			claim("key", key)
+		}
+	}
+	var ascii cell.Look
+	for _, mark := range game.Marks {
+		claim("glyph", string(ascii.Rune(mark.Glyph)))
+	}
+	for _, mode := range game.Modes {
+		claim("mode", mode.Name)
+		for _, field := range Start(t, game, games.Setup{Mode: mode.Name, Level: mode.MaxLevel}).Result() {
+			claim(mode.Name+" result", field.Name)
+		}
+	}
+	if game.Maps == nil {
+		return
+	}
+	for _, file := range game.Maps.Shipped() {
+		if err := game.Maps.Check(file.Text); err != nil {
+			t.Errorf("shipped map %s: %v", file.Name, err)
+		}
+	}
+}

@@ -1,0 +1,131 @@
+package gametest
+
+import (
+	"context"
+	"testing"
+
+	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/arcade/replay"
+	"github.com/runecade/runecade/term/cell"
+)
+
+// Player is a run with a view on it, hosted with no terminal and no clock. It
+// is the [games.Host] of view tests.
+type Player struct {
+	*replay.Run
+	View games.View
+	Look cell.Look
+	Grid cell.Grid
+	// HasReleases is what the view is told about the terminal.
+	HasReleases bool
+	// Heard collects the sounds that the view played.
+	Heard []games.Sound
+
+	now     int
+	thought func(context.Context) func()
+}
+
+// Start hosts a new run of a game, completing its set-up.
+func Start(tb testing.TB, game *games.Game, wishes games.Setup) *Player {
+	tb.Helper()
+	setup, err := game.Complete(wishes)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	run, err := replay.Start(game, setup)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return host(run)
+}
+
+// Host hosts a state that a test has arranged.
+func Host(game *games.Game, state games.State) *Player {
+	return host(&replay.Run{Record: replay.Record{Game: game}, State: state})
+}
+
+func host(run *replay.Run) *Player {
+	p := &Player{Run: run, Look: Looks()[0]}
+	p.View = run.Game.NewView(run.State, 0, p)
+	run.OnChange = p.update
+	return p
+}
+
+// Looks returns one look of each kind: first the richest, last monochrome
+// ASCII.
+func Looks() []cell.Look {
+	themes := cell.Themes()
+	return []cell.Look{
+		{Depth: cell.TrueColor, Charset: cell.Unicode, Theme: themes[0]},
+		{Depth: cell.Colors256, Charset: cell.Unicode, Theme: themes[1], Calm: true},
+		{Depth: cell.Colors256, Charset: cell.Unicode, Theme: themes[2], WideAmbiguous: true},
+		{Depth: cell.Colors16, Charset: cell.Console, Theme: themes[3]},
+		{Depth: cell.Mono, Charset: cell.Unicode, Theme: themes[0]},
+		{Depth: cell.Mono, Charset: cell.ASCII, Theme: themes[0]},
+	}
+}
+
+func (p *Player) update() { p.View.Update(p.now) }
+
+// Wait lets ticks pass.
+func (p *Player) Wait(ticks int) {
+	for range ticks {
+		if p.now++; p.Over() {
+			p.update()
+		} else {
+			p.Tick()
+		}
+	}
+}
+
+// Press taps controls, one after another.
+func (p *Player) Press(controls ...games.Control) {
+	for _, control := range controls {
+		p.View.Input(games.Input{Kind: games.Press, Control: control})
+		if p.HasReleases {
+			p.View.Input(games.Input{Kind: games.Release, Control: control})
+		}
+	}
+}
+
+// Draw draws the view on a canvas, and leaves the picture in Grid. In an 80x24
+// window the canvas is 80x23.
+func (p *Player) Draw(w, h int) { p.View.Draw(p.Grid.Begin(w, h, &p.Look)) }
+
+// Text returns the characters of the picture in an 80x24 window.
+func (p *Player) Text() string {
+	p.Draw(80, 23)
+	return p.Grid.String()
+}
+
+// FinishThinking does the work that the view last passed to Think.
+func (p *Player) FinishThinking() {
+	if work := p.thought; work != nil {
+		p.thought = nil
+		work(context.Background())()
+	}
+}
+
+// Act implements [games.Host].
+func (p *Player) Act(action games.Action) { p.Apply(action) }
+
+// Play implements [games.Host].
+func (p *Player) Play(sound games.Sound) { p.Heard = append(p.Heard, sound) }
+
+// Think implements [games.Host]. The work waits for FinishThinking.
+func (p *Player) Think(work func(context.Context) func()) { p.thought = work }
+
+// Key implements [games.Host].
+func (p *Player) Key(control games.Control) string { return p.Game.Controls[control].Keys[0] }
+
+// Releases implements [games.Host].
+func (p *Player) Releases() bool { return p.HasReleases }
+
+// Watching implements [games.Host].
+func (p *Player) Watching() bool { return false }
+
+// Best implements [games.Host].
+func (p *Player) Best() (int, bool) { return 12345, true }
+
+// Name implements [games.Host].
+func (p *Player) Name(seat int) string { return [...]string{"one", "two"}[seat] }
