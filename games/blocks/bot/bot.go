@@ -1,0 +1,217 @@
+// Package bot plays the falling-block game with a player's own keys, at a
+// player's pace.
+//
+// For each piece it finds every placement that the keys reach, scores the stacks
+// that they leave, and looks one piece further from the best few.
+package bot
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/blocks/rules"
+)
+
+// The strengths of a rival.
+const (
+	Easy   = "easy"
+	Normal = "normal"
+	Hard   = "hard"
+)
+
+// style is how well and how fast the bot plays.
+type style struct {
+	pieceTicks int // from one drop to the next, on average
+	keyTicks   int // between keys
+	holds      bool
+	lookahead  int // how many placements are tried with the next piece
+	buildTo    int // the height up to which it builds for four lines
+	slipOneIn  int // how seldom it takes a second-best placement; 0 is never
+}
+
+// neverBuild is a buildTo below any stack.
+const neverBuild = -1
+
+func styleFor(s *rules.State, seat int) style {
+	switch {
+	case s.Mode == rules.Dig:
+		return style{pieceTicks: 32, keyTicks: 5, holds: true, lookahead: 8, buildTo: neverBuild}
+	case seat == 0:
+		return style{pieceTicks: 32, keyTicks: 5, holds: true, lookahead: 5, buildTo: 11}
+	case s.Rival == Easy:
+		return style{pieceTicks: 110, keyTicks: 14, buildTo: neverBuild, slipOneIn: 5}
+	case s.Rival == Hard:
+		return style{pieceTicks: 23, keyTicks: 3, holds: true, lookahead: 8, buildTo: 11}
+	}
+	return style{pieceTicks: 54, keyTicks: 8, holds: true, buildTo: 8, slipOneIn: 25}
+}
+
+// offerTicks is how long the bot lets a marathon's offer show before declining.
+const offerTicks = 2 * games.Second
+
+// Bot implements [games.Bot].
+type Bot struct {
+	style
+	explorer
+	state  *rules.State
+	player *rules.Player
+	luck   games.Rand
+
+	choices []choice
+	plan    choice
+	planned int // the count of pieces when the plan was made, or -1
+	pressed int // keys of the plan
+	keyIn   int // ticks until the next key
+	dropIn  int // and until the drop is due
+	offered int // ticks
+}
+
+// choice is a placement of the falling piece, or of the one that hold brings.
+type choice struct {
+	route
+	swaps bool
+	next  rules.Kind // the piece that follows
+	after rules.Field
+	move  int // the worth of the move alone
+	worth int // and with the stack
+}
+
+// New returns a bot for a seat.
+func New(state *rules.State, seat int) *Bot {
+	return &Bot{
+		style: styleFor(state, seat), state: state, player: state.Player(seat),
+		luck: games.NewRand(^state.Seed, uint64(seat)), planned: -1,
+	}
+}
+
+// Play implements [games.Bot].
+func (b *Bot) Play(act func(games.Action)) {
+	p := b.player
+	if b.state.Phase == rules.Offer {
+		if b.offered++; b.offered == offerTicks {
+			act(games.Action{Verb: rules.Finish})
+		}
+	}
+	if b.state.Phase != rules.Playing || p.Stage != rules.Falling {
+		b.planned = -1
+		return
+	}
+	if b.planned != p.Pieces {
+		b.letGo(act)
+		b.think()
+		b.dropIn = b.pieceTicks*3/4 + b.luck.Intn(b.pieceTicks/2)
+		b.keyIn = b.hurried(b.pieceTicks / 4)
+	}
+	b.dropIn--
+	for b.keyIn--; b.keyIn < 0 && b.planned == p.Pieces && p.Stage == rules.Falling; {
+		key, ok := b.nextKey()
+		if !ok {
+			return
+		}
+		act(games.Action{Verb: key})
+		b.keyIn = b.hurried(b.keyTicks) - 1
+	}
+}
+
+// letGo releases any key that a person was holding when the bot took over.
+func (b *Bot) letGo(act func(games.Action)) {
+	if p := b.player; p.LeftHeld || p.RightHeld || p.DownHeld {
+		for _, verb := range [...]games.Verb{rules.ReleaseLeft, rules.ReleaseRight, rules.ReleaseDown} {
+			act(games.Action{Verb: verb})
+		}
+	}
+}
+
+// nextKey returns the key to press now, if one is due.
+func (b *Bot) nextKey() (games.Verb, bool) {
+	if !b.plan.swaps && !b.world().leadsOn(b.player.Piece, b.plan.keys[b.pressed:b.plan.count], b.plan.end) {
+		b.think()
+	}
+	switch {
+	case b.plan.swaps:
+		b.plan.swaps = false
+		return rules.Hold, true
+	case b.pressed < b.plan.count:
+		b.pressed++
+		return b.plan.keys[b.pressed-1], true
+	}
+	return rules.Drop, b.dropIn <= 0
+}
+
+// hurried shortens a pause so that the keys are done before the piece falls
+// among the stack. Under strong gravity there is no pause at all.
+func (b *Bot) hurried(ticks int) int {
+	if b.player.RowMS() == 0 || b.player.Grounded() {
+		return min(ticks, b.keyTicks)
+	}
+	low, _ := b.player.Piece.Bounds()
+	spare := max(low.Y-b.player.Stack.Top-1, 1) * b.player.RowMS() * games.Second / 1000
+	return min(ticks, spare/(b.plan.count-b.pressed+2))
+}
+
+func (b *Bot) world() world { return world{&b.player.Stack.Field, b.player.RowMS() == 0} }
+
+// think makes a plan from where the piece is now.
+func (b *Bot) think() {
+	p := b.player
+	j := newJudge(&p.Stack.Field, b.buildTo-p.Incoming)
+	if b.state.Mode == rules.Dig {
+		j.garbage = p.Stack.GarbageRows()
+	}
+	b.choices = b.choices[:0]
+	b.consider(j, p.Piece, choice{next: p.Next[0]}, p.Held)
+	if b.holds && !p.HoldUsed {
+		kind, next := p.Held, p.Next[0]
+		if kind == rules.None {
+			kind, next = p.Next[0], p.Next[1]
+		}
+		if piece := rules.Spawn(kind); kind != p.Piece.Kind && p.Stack.Fits(piece) {
+			w := b.world()
+			if w.instant {
+				piece = w.Land(piece)
+			} else if w.Fits(piece.Moved(0, -1)) {
+				piece.Y--
+			}
+			b.consider(j, piece, choice{swaps: true, next: next}, p.Piece.Kind)
+		}
+	}
+	b.plan, b.planned, b.pressed = *b.choose(j), p.Pieces, 0
+}
+
+// consider adds a choice like c for each placement of a piece. held is what the
+// hold would then have.
+func (b *Bot) consider(j judge, piece rules.Piece, c choice, held rules.Kind) {
+	for _, c.route = range b.explore(b.world(), piece) {
+		c.after = b.player.Stack.Field
+		c.move = j.place(&c.after, c.end)
+		if c.tucks() {
+			c.move += tuckWeight
+		}
+		if held == rules.I && j.well != 0 {
+			c.move += keepIWeight
+		}
+		c.worth = c.move + j.stack(&c.after)
+		b.choices = append(b.choices, c)
+	}
+}
+
+func (b *Bot) choose(j judge) *choice {
+	ranked := make([]*choice, 0, 128)
+	for i := range b.choices {
+		ranked = append(ranked, &b.choices[i])
+	}
+	bestFirst := func(x, y *choice) int { return cmp.Compare(y.worth, x.worth) }
+	slices.SortStableFunc(ranked, bestFirst)
+	if b.lookahead > 0 {
+		ranked = ranked[:min(b.lookahead, len(ranked))]
+		for _, c := range ranked {
+			c.worth = c.move + j.bestDrop(&c.after, c.next)
+		}
+		slices.SortStableFunc(ranked, bestFirst)
+	}
+	if b.slipOneIn > 0 && len(ranked) > 1 && b.luck.Intn(b.slipOneIn) == 0 {
+		return ranked[1]
+	}
+	return ranked[0]
+}

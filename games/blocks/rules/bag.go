@@ -1,0 +1,35 @@
+package rules
+
+import "github.com/runecade/runecade/games"
+
+// Previews is how many coming pieces a player sees.
+const Previews = 5
+
+// queue deals pieces from shuffled bags of all seven.
+type queue struct {
+	Next [Previews]Kind
+
+	bag  [7]Kind
+	left int
+	luck games.Rand
+}
+
+func newQueue(luck games.Rand) queue {
+	q := queue{luck: luck}
+	for range Previews {
+		q.deal()
+	}
+	return q
+}
+
+func (q *queue) deal() Kind {
+	if q.left == 0 {
+		q.bag, q.left = [...]Kind{I, O, T, S, Z, J, L}, len(q.bag)
+		games.Shuffle(&q.luck, q.bag[:])
+	}
+	q.left--
+	first := q.Next[0]
+	copy(q.Next[:], q.Next[1:])
+	q.Next[Previews-1] = q.bag[q.left]
+	return first
+}

@@ -1,0 +1,67 @@
+package rules
+
+import "github.com/runecade/runecade/games"
+
+const (
+	// garbageDelay gives a player time to see an attack and answer it.
+	garbageDelay = games.Second / 2
+	// maxRise is the most rows that rise after one piece.
+	maxRise = 8
+)
+
+// garbage is the rows that wait to rise under a player.
+type garbage struct {
+	// Incoming is how many there are. More than a field's worth are not kept.
+	Incoming int
+
+	waiting [Height]garbageRow // oldest first
+	holes   games.Rand
+}
+
+type garbageRow struct{ hole, due int }
+
+// receive queues an attack. Its rows share one hole.
+func (g *garbage) receive(rows, now int) {
+	row := garbageRow{g.holes.Intn(Width), now + garbageDelay}
+	for range min(rows, len(g.waiting)-g.Incoming) {
+		g.waiting[g.Incoming] = row
+		g.Incoming++
+	}
+}
+
+// cancel removes up to a number of the oldest rows, and returns how many went.
+func (g *garbage) cancel(rows int) int {
+	rows = min(rows, g.Incoming)
+	g.Incoming = copy(g.waiting[:], g.waiting[rows:g.Incoming])
+	return rows
+}
+
+// trade settles the garbage after a lock. A clear cancels what is waiting and
+// sends the rest; any other piece lets what is due rise.
+func (p *Player) trade(rival *Player, now int) {
+	if p.Last.Lines > 0 {
+		attack := p.Last.Attack()
+		if p.Last.Sent = attack - p.cancel(attack); p.Last.Sent > 0 {
+			p.Sent += p.Last.Sent
+			rival.receive(p.Last.Sent, now)
+		}
+		return
+	}
+	for risen := 0; risen < maxRise && p.Incoming > 0 && p.waiting[0].due <= now; risen++ {
+		if !p.Stack.Raise(p.waiting[0].hole) {
+			p.topOut()
+			return
+		}
+		p.cancel(1)
+		p.Events |= Raised
+	}
+}
+
+// bury fills the bottom of the field for a dig. No hole is above the last.
+func (p *Player) bury(rows int) {
+	hole := p.holes.Intn(Width)
+	for range rows {
+		p.Stack.Raise(hole)
+		hole = (hole + 1 + p.holes.Intn(Width-1)) % Width
+	}
+}

@@ -1,0 +1,205 @@
+package rules
+
+import "github.com/runecade/runecade/games"
+
+// The verbs. Those up to Hold steer the piece, and are kept for the next piece
+// if they come during a line clear.
+const (
+	Left  games.Verb = iota // one cell; A is 1 for a terminal's own key repeat
+	Right                   // likewise
+	Down
+	WallLeft
+	WallRight
+	Floor // soft drop all the way
+	TurnRight
+	TurnLeft
+	TurnHalf
+	Drop
+	Hold
+
+	// Held keys, for terminals that report releases. A press also steps once.
+	PressLeft
+	PressRight
+	PressDown
+	ReleaseLeft
+	ReleaseRight
+	ReleaseDown
+
+	// Handling, with the value in A.
+	SetDAS
+	SetARR
+	SetSoftDrop
+
+	// The answers to a marathon's offer.
+	GoOn
+	Finish
+
+	Resign
+)
+
+// Verbs returns the verbs' names in records.
+func Verbs() []string {
+	return []string{
+		Left: "left", Right: "right", Down: "down", WallLeft: "wall_left", WallRight: "wall_right", Floor: "floor",
+		TurnRight: "cw", TurnLeft: "ccw", TurnHalf: "half", Drop: "drop", Hold: "hold",
+		PressLeft: "press_left", PressRight: "press_right", PressDown: "press_down",
+		ReleaseLeft: "release_left", ReleaseRight: "release_right", ReleaseDown: "release_down",
+		SetDAS: "das", SetARR: "arr", SetSoftDrop: "soft_drop", GoOn: "go_on", Finish: "finish", Resign: "resign",
+	}
+}
+
+// The defaults and limits of handling. DAS is the milliseconds before a held
+// move repeats, and ARR those between repeats; soft drop multiplies gravity.
+const (
+	DefaultDAS, MinDAS, MaxDAS                    = 167, 17, 497
+	DefaultARR, MaxARR                            = 33, 198
+	DefaultSoftDrop, MinSoftDrop, InstantSoftDrop = 20, 2, 60
+)
+
+// keys is what a player's hands are doing.
+type keys struct {
+	LeftHeld, RightHeld, DownHeld bool
+
+	das, arr, softFactor int
+	heading              int // -1 or 1: the held side that was pressed last
+	repeatIn             int // fine time until the held move repeats
+
+	// early holds the moves made during a line clear: more than fingers can manage.
+	early      [32]games.Action
+	earlyCount int
+}
+
+// key follows the held keys and the handling, in any phase, and returns the move
+// that the action also makes, if any.
+func (k *keys) key(a games.Action) (move games.Action, ok bool) {
+	set := func(setting *int, least, most int32) {
+		if a.A >= least && a.A <= most {
+			*setting = int(a.A)
+		}
+	}
+	switch a.Verb {
+	case PressLeft:
+		k.LeftHeld = true
+		k.head(-1)
+		return games.Action{Verb: Left}, true
+	case PressRight:
+		k.RightHeld = true
+		k.head(1)
+		return games.Action{Verb: Right}, true
+	case PressDown:
+		k.DownHeld = true
+		return games.Action{Verb: Down}, true
+	case ReleaseLeft:
+		k.LeftHeld = false
+		k.letGo(-1, k.RightHeld)
+	case ReleaseRight:
+		k.RightHeld = false
+		k.letGo(1, k.LeftHeld)
+	case ReleaseDown:
+		k.DownHeld = false
+	case SetDAS:
+		set(&k.das, MinDAS, MaxDAS)
+	case SetARR:
+		set(&k.arr, 0, MaxARR)
+	case SetSoftDrop:
+		set(&k.softFactor, MinSoftDrop, InstantSoftDrop)
+	}
+	return a, a.Verb <= Hold
+}
+
+func (k *keys) head(dx int) {
+	// Half a tick off rounds every repeat to the nearest tick.
+	k.heading, k.repeatIn = dx, k.das*msUnits-tickUnits/2
+}
+
+// letGo ends a held move, and hands over to the other side if that is down too.
+func (k *keys) letGo(dx int, otherHeld bool) {
+	switch {
+	case k.heading != dx:
+	case otherHeld:
+		k.head(-dx)
+	default:
+		k.heading = 0
+	}
+}
+
+// repeatShift runs a held move for one tick. It charges between pieces too, so
+// that the next piece sets off at once.
+func (p *Player) repeatShift() {
+	if p.heading == 0 {
+		return
+	}
+	p.repeatIn -= tickUnits
+	if p.repeatIn > 0 {
+		return
+	}
+	if p.Stage != Falling {
+		p.repeatIn = tickUnits / 2
+		return
+	}
+	cells := 0
+	for ; p.repeatIn <= 0 && cells < Width; cells++ {
+		p.repeatIn += p.arr * msUnits
+	}
+	p.repeatIn = max(p.repeatIn, 0)
+	p.shift(p.heading, cells)
+}
+
+// steer makes a move now, or keeps it until there is a piece.
+func (p *Player) steer(move games.Action) {
+	if p.Stage != Falling {
+		if p.earlyCount < len(p.early) {
+			p.early[p.earlyCount] = move
+			p.earlyCount++
+		}
+		return
+	}
+	switch move.Verb {
+	case Left, Right:
+		if move.A != 1 {
+			p.presses++
+		}
+		p.shift(side(move.Verb == Left), 1)
+	case WallLeft, WallRight:
+		p.presses++
+		p.shift(side(move.Verb == WallLeft), Width)
+	case TurnRight, TurnLeft, TurnHalf:
+		p.presses++
+		p.turn(RotationOf(move.Verb))
+	case Down:
+		p.softDrop(1)
+	case Floor:
+		p.softDrop(Height)
+	case Drop:
+		p.hardDrop()
+	case Hold:
+		p.swap()
+	}
+}
+
+// catchUp makes the moves that were kept, for as long as the piece lasts.
+func (p *Player) catchUp() {
+	made := 0
+	for ; made < p.earlyCount && p.Stage == Falling; made++ {
+		p.steer(p.early[made])
+	}
+	p.earlyCount = copy(p.early[:], p.early[made:p.earlyCount])
+}
+
+func side(left bool) int {
+	if left {
+		return -1
+	}
+	return 1
+}
+
+// RotationOf returns the rotation that a turning verb makes.
+func RotationOf(verb games.Verb) Rotation {
+	switch verb {
+	case TurnRight:
+		return Clockwise
+	case TurnLeft:
+		return Anticlockwise
+	}
+	return HalfTurn
+}

@@ -1,0 +1,264 @@
+// Package rules is the falling-block game as a pure state machine.
+//
+// A [Field] knows where pieces fit and how they turn. A [Player] runs one field:
+// keys, gravity, locking and scoring. A [State] referees one or two players: it
+// deals their pieces, passes garbage between them, and decides when a mode ends.
+package rules
+
+import "github.com/runecade/runecade/games"
+
+// Phase is where a run stands.
+type Phase uint8
+
+// The phases.
+const (
+	Countdown Phase = iota
+	Playing
+	Offer    // a marathon is won, and may go on
+	Interval // between the rounds of a match
+	Ended
+)
+
+const (
+	// LinesPerLevel is the lines that raise the level, in the modes with levels.
+	LinesPerLevel = 10
+	// A round speeds up by the clock, so that clearing lines is no handicap.
+	roundLevelTicks = 30 * games.Second
+	intervalTicks   = 2 * games.Second
+)
+
+// Nobody is the Winner of a drawn round, and of a run that was lost.
+const Nobody = -1
+
+// RivalOption names the option that sets the strength of the bot in seat 1.
+const RivalOption = "rival"
+
+// State is a run of any mode. It implements [games.State].
+type State struct {
+	Mode   Mode
+	Tuning *Tuning
+	Seed   uint64
+	// Rival is the value of RivalOption. The rules only keep it for the bot.
+	Rival string
+
+	Phase Phase
+	// Wait is the ticks left of a Countdown or an Interval.
+	Wait int
+	// Time is the ticks spent Playing.
+	Time  int
+	Round int // from 1
+	// Winner is the seat that reached the goal, or won the last round or the match.
+	Winner int
+	// Extended says that a marathon's offer was taken.
+	Extended bool
+	// Resigned says that the match ended because a seat gave up.
+	Resigned bool
+
+	players    [2]Player
+	startLevel int
+	roundBegan int // by Time
+}
+
+// New starts a run.
+func New(setup games.Setup) (*State, error) {
+	text, err := setup.File(tuningFile)
+	if err != nil {
+		return nil, err
+	}
+	s := &State{Mode: Mode(setup.Mode), Seed: setup.Seed, Rival: setup.Options[RivalOption], startLevel: setup.Level}
+	if s.Tuning, err = parseTuning(text, s.Mode); err != nil {
+		return nil, err
+	}
+	for i := range s.players {
+		s.players[i].keys = keys{das: DefaultDAS, arr: DefaultARR, softFactor: DefaultSoftDrop}
+	}
+	s.beginRound()
+	return s, nil
+}
+
+// Players returns the players, by seat.
+func (s *State) Players() []Player {
+	if s.Mode == Versus {
+		return s.players[:]
+	}
+	return s.players[:1]
+}
+
+// Player returns the player in a seat.
+func (s *State) Player(seat int) *Player { return &s.players[seat] }
+
+func (s *State) beginRound() {
+	s.Round++
+	s.Phase, s.Wait, s.Winner, s.roundBegan = Countdown, s.Tuning.Countdown, Nobody, s.Time
+	stream := 2 * uint64(s.Round) // both seats get the same pieces and the same holes
+	for i := range s.Players() {
+		p := &s.players[i]
+		*p = Player{Tally: p.Tally, keys: p.keys, Level: s.startLevel, tuning: s.Tuning}
+		p.queue, p.holes = newQueue(games.NewRand(s.Seed, stream)), games.NewRand(s.Seed, stream+1)
+		if s.Mode == Dig {
+			p.bury(s.Tuning.Goal)
+		}
+	}
+	if s.Wait == 0 {
+		s.play()
+	}
+}
+
+func (s *State) play() {
+	s.Phase = Playing
+	s.referee()
+}
+
+// Apply implements [games.State].
+func (s *State) Apply(a games.Action) {
+	s.forgetEvents()
+	if int(a.Seat) >= len(s.Players()) || s.Over() {
+		return
+	}
+	p := &s.players[a.Seat]
+	switch move, moves := p.key(a); {
+	case moves && s.Phase == Playing:
+		p.steer(move)
+		s.referee()
+	case a.Verb == GoOn && s.Phase == Offer:
+		s.Extended, p.earlyCount = true, 0
+		s.play()
+	case a.Verb == Finish && s.Phase == Offer:
+		s.Phase = Ended
+	case a.Verb == Resign && s.Mode == Versus:
+		s.Phase, s.Winner, s.Resigned = Ended, 1-int(a.Seat), true
+	}
+}
+
+// Tick implements [games.State].
+func (s *State) Tick() {
+	s.forgetEvents()
+	switch s.Phase {
+	case Countdown:
+		for i := range s.Players() {
+			s.players[i].repeatShift()
+		}
+		if s.Wait--; s.Wait == 0 {
+			s.play()
+		}
+	case Playing:
+		s.Time++
+		for i := range s.Players() {
+			s.players[i].tick()
+		}
+		s.referee()
+	case Interval:
+		if s.Wait--; s.Wait == 0 {
+			s.beginRound()
+		}
+	}
+}
+
+func (s *State) forgetEvents() { s.players[0].Events, s.players[1].Events = 0, 0 }
+
+// referee follows every move and tick of play.
+func (s *State) referee() {
+	for i := range s.Players() {
+		p := &s.players[i]
+		if s.Mode == Versus && p.Events&Locked != 0 && p.Stage != Out {
+			p.trade(&s.players[1-i], s.Time)
+		}
+		s.relevel(p)
+		// Moves that were kept during a clear may lock one piece after another.
+		for p.Stage == Waiting && !s.reachedGoal() {
+			p.spawn(p.deal())
+			p.catchUp()
+			s.relevel(p)
+		}
+	}
+	switch p := &s.players[0]; {
+	case s.Mode == Versus:
+		s.judgeRound()
+	case p.Stage == Out:
+		s.Phase = Ended
+	case p.Stage == Clearing || !s.reachedGoal():
+	case s.Mode == Marathon:
+		s.Phase, s.Winner = Offer, 0
+	default:
+		s.Phase, s.Winner = Ended, 0
+	}
+}
+
+func (s *State) relevel(p *Player) {
+	level := s.startLevel
+	switch s.Mode {
+	case Marathon, Relaxed:
+		level += p.Lines / LinesPerLevel
+	case Versus:
+		level += (s.Time - s.roundBegan) / roundLevelTicks
+	}
+	if level > p.Level && !s.reachedGoal() {
+		p.Level = level
+		p.Events |= LevelledUp
+	}
+}
+
+// Progress returns how much of the mode's goal is done, in lines, ticks or rows
+// of garbage. The whole is 0 if there is no goal to reach.
+func (s *State) Progress() (done, whole int) {
+	switch p, goal := &s.players[0], s.Tuning.Goal; {
+	case s.Mode == Marathon && !s.Extended:
+		return p.Lines, max(goal-s.startLevel+1, 1) * LinesPerLevel
+	case s.Mode == Sprint:
+		return p.Lines, goal
+	case s.Mode == Ultra:
+		return s.Time, goal * games.Second
+	case s.Mode == Dig:
+		return goal - p.Stack.GarbageRows(), goal
+	}
+	return 0, 0
+}
+
+func (s *State) reachedGoal() bool {
+	done, whole := s.Progress()
+	return whole > 0 && done >= whole
+}
+
+// judgeRound ends the round if anyone is out. If both are, it is played again.
+func (s *State) judgeRound() {
+	first, second := s.players[0].Stage == Out, s.players[1].Stage == Out
+	if !first && !second {
+		return
+	}
+	s.Phase, s.Wait = Interval, intervalTicks
+	if first && second {
+		return
+	}
+	if s.Winner = 0; first {
+		s.Winner = 1
+	}
+	winner := &s.players[s.Winner]
+	if winner.Wins++; winner.Wins == s.Tuning.Goal {
+		s.Phase = Ended
+	}
+}
+
+// Quiet returns how many ticks will pass, if nobody acts, before a piece moves
+// or the clock shows another second.
+func (s *State) Quiet() int {
+	switch s.Phase {
+	case Offer, Ended:
+		return games.Never
+	case Countdown, Interval:
+		return 1
+	}
+	ticks := games.Second - (s.Time-s.roundBegan)%games.Second
+	for i := range s.Players() {
+		ticks = min(ticks, s.players[i].quiet())
+	}
+	return ticks
+}
+
+// Over implements [games.State].
+func (s *State) Over() bool { return s.Phase == Ended }
+
+// Clone implements [games.State]. The tuning is shared, since nothing writes to it.
+func (s *State) Clone() games.State {
+	clone := *s
+	return &clone
+}

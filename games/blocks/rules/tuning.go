@@ -1,0 +1,106 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/runecade/runecade/games"
+)
+
+// Mode is a way to play, by its name in a set-up.
+type Mode string
+
+// The modes.
+const (
+	Marathon Mode = "marathon"
+	Sprint   Mode = "sprint"
+	Ultra    Mode = "ultra"
+	Dig      Mode = "dig"
+	Relaxed  Mode = "relaxed"
+	Versus   Mode = "versus"
+)
+
+// Tuning is the numbers of a mode. Each record carries its own, so they can
+// change between releases.
+type Tuning struct {
+	// Gravity is milliseconds a row from level 1 up, and 0 is instant. The last
+	// holds for all higher levels.
+	Gravity []int
+	// The delays, in ticks.
+	Countdown, Lock, Clear int
+	// Goal is the last level of a marathon, the lines of a sprint, the seconds of
+	// an ultra, the rows of a dig or the rounds that win a match.
+	Goal int
+}
+
+const (
+	tuningFile = "tuning"
+	maxGoal    = 3600
+	maxLevels  = 100
+)
+
+// Prepare adds today's tuning for its mode to a set-up.
+func Prepare(setup *games.Setup) {
+	const (
+		curve = "gravity 1000 793 618 473 355 262 190 135 94 64 43 28 18 11 7 4 3 2 1 0\n"
+		flat  = "gravity 1000\n"
+		calm  = "countdown 0\nlock 30\nclear 12\n"
+		timed = "countdown 90\nlock 30\nclear 0\n"
+	)
+	text := map[Mode]string{
+		Marathon: curve + calm + "goal 15\n",
+		Sprint:   flat + timed + "goal 40\n",
+		Ultra:    flat + timed + "goal 120\n",
+		Dig:      flat + timed + "goal 10\n",
+		Relaxed:  "gravity 1000 900 800 700 600 500 400 300 200 100\n" + calm + "goal 1\n",
+		Versus:   curve + timed + "goal 2\n",
+	}[Mode(setup.Mode)]
+	setup.Files = append(setup.Files, games.File{Name: tuningFile, Text: text})
+}
+
+func parseTuning(text string, mode Mode) (*Tuning, error) {
+	var t Tuning
+	highestGoal := maxGoal
+	if mode == Dig {
+		highestGoal = Visible - 2
+	}
+	lines := strings.Split(text, "\n")
+	var err error
+	read := func(name string, count, least, most int) []int {
+		values, fault := numbers(lines, name, count, least, most)
+		if fault != nil {
+			err = fault
+			return []int{0}
+		}
+		return values
+	}
+	t.Gravity = read("gravity", maxLevels, 0, 10_000)
+	t.Countdown = read("countdown", 1, 0, 2*games.Second)[0]
+	t.Lock = read("lock", 1, 1, 10*games.Second)[0]
+	t.Clear = read("clear", 1, 0, games.Second)[0]
+	t.Goal = read("goal", 1, 1, highestGoal)[0]
+	return &t, err
+}
+
+// numbers returns the numbers, count at most, on the line that starts with name.
+func numbers(lines []string, name string, count, least, most int) ([]int, error) {
+	i := slices.IndexFunc(lines, func(line string) bool { return strings.HasPrefix(line, name+" ") })
+	if i < 0 {
+		return nil, fmt.Errorf("the tuning has no %q line", name)
+	}
+	words := strings.Fields(lines[i])[1:]
+	if len(words) == 0 || len(words) > count {
+		return nil, fmt.Errorf("the tuning's %s has %d numbers, not 1 to %d", name, len(words), count)
+	}
+	values := make([]int, len(words))
+	for i, word := range words {
+		n, err := strconv.Atoi(word)
+		if err != nil || n < least || n > most {
+			return nil, fmt.Errorf("the tuning's %s %.20q is not a number from %d to %d", name, word, least, most)
+		}
+		values[i] = n
+	}
+	return values, nil
+}

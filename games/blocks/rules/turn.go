@@ -1,0 +1,98 @@
+package rules
+
+// Rotation is a turn, in clockwise quarters.
+type Rotation uint8
+
+// The rotations.
+const (
+	Clockwise Rotation = iota + 1
+	HalfTurn
+	Anticlockwise
+)
+
+// The Super Rotation System's offsets for a clockwise turn out of each facing,
+// in the order that they are tried. The turn back tries their opposites.
+var (
+	kicks = [4][5]Point{
+		North: {{}, {-1, 0}, {-1, 1}, {0, -2}, {-1, -2}},
+		East:  {{}, {1, 0}, {1, -1}, {0, 2}, {1, 2}},
+		South: {{}, {1, 0}, {1, 1}, {0, -2}, {1, -2}},
+		West:  {{}, {-1, 0}, {-1, -1}, {0, 2}, {-1, 2}},
+	}
+	longKicks = [4][5]Point{
+		North: {{}, {-2, 0}, {1, 0}, {-2, -1}, {1, 2}},
+		East:  {{}, {-1, 0}, {2, 0}, {-1, 2}, {2, -1}},
+		South: {{}, {2, 0}, {-1, 0}, {2, 1}, {-1, -2}},
+		West:  {{}, {1, 0}, {-2, 0}, {1, -2}, {-2, 1}},
+	}
+	// A half turn has the one kick that Jstris gives it.
+	halfKicks = [4][2]Point{
+		North: {{}, {0, 1}},
+		East:  {{}, {1, 0}},
+		South: {{}, {0, -1}},
+		West:  {{}, {-1, 0}},
+	}
+)
+
+// lastTest is the kick that makes any T-spin a full one.
+const lastTest = 5
+
+// Turn returns a piece after a rotation, and which test it passed, from 1 for
+// no kick. If none fits, it returns the piece as it was, and 0.
+func (f *Field) Turn(p Piece, by Rotation) (turned Piece, test int) {
+	turned = p
+	turned.Facing = (p.Facing + Facing(by)) % 4
+	table := &kicks
+	if p.Kind == I {
+		table = &longKicks
+	}
+	offsets, sign := table[p.Facing][:], 1
+	switch by {
+	case HalfTurn:
+		offsets = halfKicks[p.Facing][:]
+	case Anticlockwise:
+		offsets, sign = table[turned.Facing][:], -1
+	}
+	for i, offset := range offsets {
+		if kicked := turned.Moved(sign*offset.X, sign*offset.Y); f.Fits(kicked) {
+			return kicked, i + 1
+		}
+	}
+	return p, 0
+}
+
+// Spin is the kind of T-spin with which a piece locks.
+type Spin uint8
+
+// The spins.
+const (
+	NoSpin Spin = iota
+	MiniSpin
+	FullSpin
+)
+
+// Spin judges a piece that is about to lock. test is from the turn that put it
+// there, or 0 if it has moved since.
+func (f *Field) Spin(p Piece, test int) Spin {
+	if p.Kind != T || test == 0 {
+		return NoSpin
+	}
+	// Clockwise from the top left, so corners n and n+1 flank the point in facing n.
+	corners := [4]Point{{0, 2}, {2, 2}, {2, 0}, {0, 0}}
+	solid, front := 0, 0
+	for i := range Facing(4) {
+		if c := corners[(p.Facing+i)%4]; f.Solid(p.X+c.X, p.Y+c.Y) {
+			solid++
+			if i < 2 {
+				front++
+			}
+		}
+	}
+	switch {
+	case solid < 3:
+		return NoSpin
+	case front == 2 || test == lastTest:
+		return FullSpin
+	}
+	return MiniSpin
+}
