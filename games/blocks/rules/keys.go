@@ -5,8 +5,8 @@ import "github.com/runecade/runecade/games"
 // The verbs. Those up to Hold steer the piece, and are kept for the next piece
 // if they come during a line clear.
 const (
-	Left  games.Verb = iota // one cell; A is 1 for a terminal's own key repeat
-	Right                   // likewise
+	Left games.Verb = iota
+	Right
 	Down
 	WallLeft
 	WallRight
@@ -36,6 +36,10 @@ const (
 
 	Resign
 )
+
+// Repeated is the A of a Left or Right that came from a terminal's own key
+// repeat, and so is no new press to finesse.
+const Repeated = 1
 
 // Verbs returns the verbs' names in records.
 func Verbs() []string {
@@ -156,7 +160,7 @@ func (p *Player) steer(move games.Action) {
 	}
 	switch move.Verb {
 	case Left, Right:
-		if move.A != 1 {
+		if move.A != Repeated {
 			p.presses++
 		}
 		p.shift(side(move.Verb == Left), 1)

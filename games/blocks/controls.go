@@ -1,0 +1,104 @@
+package blocks
+
+import (
+	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/blocks/rules"
+	"github.com/runecade/runecade/term/cell"
+)
+
+const (
+	left games.Control = iota
+	right
+	down
+	drop
+	turnRight
+	turnLeft
+	turnHalf
+	hold
+	wallLeft
+	wallRight
+	floor
+	goOn
+	finish
+)
+
+func bindings() []games.Binding {
+	return []games.Binding{
+		left:      {Name: "left", Label: "Move left", Keys: []string{"left", "a"}},
+		right:     {Name: "right", Label: "Move right", Keys: []string{"right", "d"}},
+		down:      {Name: "down", Label: "Soft drop", Keys: []string{"down", "s"}},
+		drop:      {Name: "drop", Label: "Hard drop", Keys: []string{"space"}},
+		turnRight: {Name: "turn_right", Label: "Turn right", Keys: []string{"up", "w", "x"}},
+		turnLeft:  {Name: "turn_left", Label: "Turn left", Keys: []string{"z"}},
+		turnHalf:  {Name: "turn_half", Label: "Half turn", Keys: []string{"v", "e"}},
+		hold:      {Name: "hold", Label: "Hold", Keys: []string{"c"}},
+		wallLeft:  {Name: "wall_left", Label: "To left wall", Keys: []string{",", "shift+left", "home"}},
+		wallRight: {Name: "wall_right", Label: "To right wall", Keys: []string{".", "shift+right", "end"}},
+		floor:     {Name: "floor", Label: "To the floor", Keys: []string{"f", "shift+down"}},
+		goOn:      {Name: "go_on", Label: "Go on after 15", Keys: []string{"y", "enter"}},
+		finish:    {Name: "finish", Label: "Stop after 15", Keys: []string{"n"}},
+	}
+}
+
+func hints() []games.Hint {
+	return []games.Hint{
+		{Controls: []games.Control{left, right}, Label: "move"},
+		{Controls: []games.Control{turnRight, turnLeft}, Label: "turn"},
+		{Controls: []games.Control{drop}, Label: "drop"},
+		{Controls: []games.Control{hold}, Label: "hold"},
+		{Controls: []games.Control{down}, Label: "soft"},
+		{Controls: []games.Control{wallLeft, wallRight}, Label: "wall"},
+	}
+}
+
+func keyNote(releases bool) cell.Msg {
+	if releases {
+		return "This terminal reports key releases: held moves repeat at your own DAS and ARR."
+	}
+	return "This terminal reports no key releases: a tap is one step, and the wall keys go all the way."
+}
+
+// tapVerbs is what a tap of each control does.
+var tapVerbs = [...]games.Verb{
+	left: rules.Left, right: rules.Right, down: rules.Down, drop: rules.Drop,
+	turnRight: rules.TurnRight, turnLeft: rules.TurnLeft, turnHalf: rules.TurnHalf, hold: rules.Hold,
+	wallLeft: rules.WallLeft, wallRight: rules.WallRight, floor: rules.Floor,
+	goOn: rules.GoOn, finish: rules.Finish,
+}
+
+// heldVerbs is what the controls that can be held do, given releases.
+var heldVerbs = [...]struct{ press, release games.Verb }{
+	left:  {rules.PressLeft, rules.ReleaseLeft},
+	right: {rules.PressRight, rules.ReleaseRight},
+	down:  {rules.PressDown, rules.ReleaseDown},
+}
+
+// Input implements [games.View].
+func (v *view) Input(in games.Input) {
+	p := v.state.Player(v.seat)
+	held := [...]bool{left: p.LeftHeld, right: p.RightHeld, down: p.DownHeld}
+	canHold := int(in.Control) < len(held)
+	switch in.Kind {
+	case games.Press:
+		if canHold && v.host.Releases() {
+			v.host.Act(games.Action{Verb: heldVerbs[in.Control].press})
+		} else {
+			v.host.Act(games.Action{Verb: tapVerbs[in.Control]})
+		}
+	case games.Release:
+		if canHold && held[in.Control] {
+			v.host.Act(games.Action{Verb: heldVerbs[in.Control].release})
+		}
+	case games.Repeat:
+		// With releases the rules do the repeating. Without them this may be a quick
+		// tap, which must count; but a held drop key would bury the field.
+		if v.host.Releases() || in.Control == drop {
+			return
+		}
+		action := games.Action{Verb: tapVerbs[in.Control]}
+		if in.Control == left || in.Control == right {
+			action.A = rules.Repeated
+		}
+		v.host.Act(action)
+	}
+}

@@ -1,0 +1,149 @@
+package blocks
+
+import (
+	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/blocks/rules"
+	"github.com/runecade/runecade/term/cell"
+)
+
+// view implements [games.View].
+type view struct {
+	state *rules.State
+	seat  int
+	host  games.Host
+	mode  games.Mode
+
+	now     int
+	effects [2]effects // by seat
+	phase   rules.Phase
+	entered moment // when the phase began
+
+	// The best is read only during play, since afterwards it may be this very run.
+	best    int
+	hasBest bool
+	cheered bool
+}
+
+const (
+	endingTicks = 2 * games.Second
+	goTicks     = games.Second / 2
+	countTicks  = games.Second / 2 // for each number of a countdown
+)
+
+func newView(state *rules.State, seat int, host games.Host) *view {
+	v := &view{state: state, seat: seat, host: host, phase: state.Phase}
+	for _, mode := range modes() {
+		if mode.Name == string(state.Mode) {
+			v.mode = mode
+		}
+	}
+	v.best, v.hasBest = host.Best()
+	v.cheered = v.beatBest()
+	return v
+}
+
+// Update implements [games.View].
+func (v *view) Update(now int) {
+	v.now = now
+	if v.phase == rules.Ended {
+		return // the state stands still, with the events that were already seen
+	}
+	for seat := range v.state.Players() {
+		v.effects[seat].follow(v.state, seat, now)
+	}
+	v.playEvents(v.state.Player(v.seat))
+	if v.state.Phase != v.phase {
+		v.enter(v.state.Phase)
+	}
+	if v.phase == rules.Countdown && (v.state.Wait+1)%countTicks == 0 {
+		v.host.Play(countSound)
+	}
+	if v.phase != rules.Ended {
+		v.best, v.hasBest = v.host.Best()
+	}
+	if !v.cheered && v.beatBest() {
+		v.cheered = true
+		v.host.Play(bestSound)
+	}
+}
+
+func (v *view) enter(phase rules.Phase) {
+	v.phase, v.entered = phase, at(v.now)
+	switch {
+	case phase == rules.Countdown:
+		v.effects = [2]effects{}
+	case phase == rules.Playing:
+		v.host.Play(goSound)
+	case v.state.Winner == v.seat:
+		v.effects[v.seat].celebrate(v.now)
+		v.host.Play(winSound)
+	default:
+		v.host.Play(loseSound)
+	}
+}
+
+// beatBest reports whether this run has passed the player's best.
+func (v *view) beatBest() bool {
+	switch {
+	case !v.hasBest || v.mode.Unranked:
+		return false
+	case v.mode.Race:
+		return v.state.Winner == 0 && v.state.Time < v.best
+	}
+	return v.state.Player(0).Score > v.best
+}
+
+// Idle implements [games.View].
+func (v *view) Idle() int {
+	idle := v.state.Quiet()
+	switch v.phase {
+	case rules.Playing:
+		idle = min(idle, v.entered.until(v.now, goTicks))
+	case rules.Ended:
+		idle = v.entered.until(v.now, endingTicks)
+	case rules.Offer:
+		if v.host.Watching() {
+			idle = countTicks // the answer is someone else's, and needs ticks to come
+		}
+	}
+	for seat := range v.state.Players() {
+		idle = min(idle, v.effects[seat].idle(v.now))
+	}
+	return idle
+}
+
+// Needs implements [games.View].
+func (*view) Needs(*cell.Look) (w, h int) { return minWidth, minHeight }
+
+// Draw implements [games.View].
+func (v *view) Draw(c cell.Canvas) {
+	if v.state.Mode == rules.Versus {
+		if l, ok := fit(c, matchWidth); ok {
+			v.drawMatch(c, l)
+			return
+		}
+	} else if l, ok := fit(c, soloWidth); ok {
+		v.drawSolo(c, l)
+		return
+	}
+	v.drawCompact(c)
+}
+
+// moment is when an effect began. The zero moment is long ago.
+type moment struct {
+	tick int
+	set  bool
+}
+
+func at(now int) moment { return moment{now, true} }
+
+// within reports whether an effect that lasts for ticks is still on.
+func (m moment) within(now, ticks int) bool { return m.set && now-m.tick < ticks }
+
+// until returns the ticks left of such an effect, or Never once it is over.
+func (m moment) until(now, ticks int) int {
+	if m.within(now, ticks) {
+		return m.tick + ticks - now
+	}
+	return games.Never
+}
