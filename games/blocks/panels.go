@@ -28,10 +28,14 @@ func drawHold(c cell.Canvas, p *rules.Player, size int) {
 	}
 }
 
+// drawNext draws the previews, and under them whether back-to-back is on offer.
 func drawNext(c cell.Canvas, p *rules.Player, size int) {
 	inside := previewPanel(c, "NEXT", size)
 	for i, kind := range p.Next {
 		drawPreview(inside.Sub(0, i*(size+size/2), inside.W, size), kind, upcoming, size)
+	}
+	if p.Chained {
+		c.TextCenter(c.H-1, c.Format(" {} ", cell.Msg("B2B")), cell.Style{FG: cell.Accent})
 	}
 }
 
@@ -121,7 +125,7 @@ func (v *view) drawScore(c cell.Canvas) {
 func (v *view) drawStats(c cell.Canvas) {
 	p := v.state.Player(0)
 	stats := [...]figure{
-		{"Pieces/s", c.Format("{h}", v.state.Pace(0))},
+		{"Pieces/s", c.Format("{h}", p.Pace(p.Last.Time))}, // it changes only with a piece
 		{"Faults", c.Format("{}", p.Faults)},
 		{"Fours", c.Format("{}", p.Fours)},
 		{"T-spins", c.Format("{}", p.Spins)},

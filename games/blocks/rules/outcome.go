@@ -2,10 +2,10 @@ package rules
 
 import "github.com/runecade/runecade/games"
 
-// Pace returns the pieces that a seat has placed a second, in hundredths.
-func (s *State) Pace(seat int) int {
+// Pace returns the pieces placed a second over some ticks, in hundredths.
+func (t *Tally) Pace(ticks int) int {
 	// Under a second the figure would mean nothing, and could overflow.
-	return int(int64(s.players[seat].Pieces) * 100 * games.Second / int64(max(s.Time, games.Second)))
+	return int(int64(t.Pieces) * 100 * games.Second / int64(max(ticks, games.Second)))
 }
 
 // Outcome implements [games.State].
@@ -14,7 +14,7 @@ func (s *State) Outcome() games.Outcome {
 	figures := []games.Figure{
 		{Name: "time", Label: "Time", Format: "{T}", Value: s.Time},
 		{Name: "lines", Label: "Lines", Value: p.Lines},
-		{Name: "pieces_per_100s", Label: "Pieces a second", Format: "{h}", Value: s.Pace(0)},
+		{Name: "pieces_per_100s", Label: "Pieces a second", Format: "{h}", Value: p.Pace(s.Time)},
 		{Name: "faults", Label: "Finesse faults", Value: p.Faults},
 		{Name: "pieces", Label: "Pieces", Value: p.Pieces},
 	}

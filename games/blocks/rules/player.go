@@ -31,6 +31,7 @@ const (
 type Lock struct {
 	Clear
 	Piece   Piece
+	Time    int     // of the state
 	Dropped int     // rows of hard drop
 	Full    [4]bool // which of the piece's rows it completed, from its lowest
 	Gain    int     // points, apart from the drop's

@@ -170,6 +170,9 @@ func (s *State) referee() {
 			p.catchUp()
 			s.relevel(p)
 		}
+		if p.Events&Locked != 0 {
+			p.Last.Time = s.Time
+		}
 	}
 	switch p := &s.players[0]; {
 	case s.Mode == Versus:

@@ -1,0 +1,19 @@
+//go:build !race
+
+// The race detector would make this long run ten times longer, and it has only
+// one goroutine.
+
+package bot
+
+import (
+	"testing"
+
+	"github.com/runecade/runecade/games/blocks/rules"
+)
+
+func TestSurvivesTenThousandLinesOfRelaxed(t *testing.T) {
+	s := start(t, rules.Relaxed, 1, "")
+	if play(s, 10_000); s.Over() {
+		t.Errorf("topped out after %d lines", s.Player(0).Lines)
+	}
+}
