@@ -54,13 +54,13 @@ func (v *view) drawWell(c cell.Canvas, x int, l layout, seat int, banners bool) 
 		w.piece(p.Stack.Land(p.Piece), shadow)
 	}
 
-	plane := fx.Plane{Y: float64(w.top(-1)) / 2, ScaleX: float64(l.size), ScaleY: float64(l.size) / 2}
+	plane := fx.Plane{X: float64(x + 1), Y: float64(w.top(-1)) / 2, ScaleX: float64(l.size), ScaleY: float64(l.size) / 2}
+	e.sparks.Draw(c, plane, v.now)
+	plane.X = 0
 	e.popups.Draw(w.Canvas, plane, v.now)
 	if banners {
 		v.drawBanners(w.Sub(0, l.sky+l.size, w.W, 6), seat)
 	}
-	plane.X = float64(x + 1)
-	e.sparks.Draw(c, plane, v.now)
 	v.drawNotice(w, seat)
 	switch { // last, so that nothing ever hides it
 	case inPlay && p.Grounded():

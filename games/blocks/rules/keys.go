@@ -55,9 +55,16 @@ func Verbs() []string {
 // The defaults and limits of handling. DAS is the milliseconds before a held
 // move repeats, and ARR those between repeats; soft drop multiplies gravity.
 const (
-	DefaultDAS, MinDAS, MaxDAS                    = 167, 17, 497
-	DefaultARR, MaxARR                            = 33, 198
-	DefaultSoftDrop, MinSoftDrop, InstantSoftDrop = 20, 2, 60
+	DefaultDAS = 167
+	MinDAS     = 17
+	MaxDAS     = 497
+
+	DefaultARR = 33
+	MaxARR     = 198
+
+	DefaultSoftDrop = 20
+	MinSoftDrop     = 2
+	InstantSoftDrop = 60
 )
 
 // keys is what a player's hands are doing.

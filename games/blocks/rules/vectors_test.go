@@ -101,12 +101,14 @@ func reachable(f *Field, kind Kind, turns ...Rotation) []Piece {
 		}
 	}
 	visit(first)
-	for i := 0; i < len(all); i++ {
-		visit(all[i].Moved(-1, 0))
-		visit(all[i].Moved(1, 0))
-		visit(all[i].Moved(0, -1))
+	for done := 0; done < len(all); {
+		p := all[done]
+		done++
+		visit(p.Moved(-1, 0))
+		visit(p.Moved(1, 0))
+		visit(p.Moved(0, -1))
 		for _, by := range turns {
-			turned, _ := f.Turn(all[i], by)
+			turned, _ := f.Turn(p, by)
 			visit(turned)
 		}
 	}
