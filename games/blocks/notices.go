@@ -13,6 +13,9 @@ var clearNames = [...][5]cell.Msg{
 	rules.FullSpin: {"T-SPIN", "T-SPIN SINGLE", "T-SPIN DOUBLE", "T-SPIN TRIPLE"},
 }
 
+// bannerRows is the most that drawBanners needs.
+const bannerRows = 6
+
 // drawBanners announces what a seat has just achieved, a line for each thing.
 func (v *view) drawBanners(c cell.Canvas, seat int) {
 	e, y := &v.effects[seat], 1

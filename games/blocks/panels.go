@@ -132,8 +132,8 @@ func (v *view) drawStats(c cell.Canvas) {
 		{"Best combo", c.Format("{}", p.BestCombo)},
 		{"Pieces", c.Format("{}", p.Pieces)},
 	}
-	rows := min(c.H, len(stats)+2)
-	c = ui.Inset(ui.Panel(c.Sub(0, c.H-rows, c.W, rows), "", cell.Line), 1)
+	c = ui.Inset(ui.Panel(c, "", cell.Line), 1)
+	c = c.Centered(c.W, min(c.H, len(stats)))
 	for y, f := range stats {
 		ui.Stat(c, y, f.label, f.value)
 	}

@@ -56,16 +56,17 @@ func newTile(c cell.Canvas, kind rules.Kind, coat coat) tile {
 	return t
 }
 
+// shadedTile uses blends at which every hue stays itself in 256 colours.
 func shadedTile(c cell.Canvas, hue cell.Color, coat coat) tile {
 	switch coat {
 	case settled:
-		return tile{color: c.Mix(hue, cell.Back, 24)}
+		return tile{color: c.Mix(hue, cell.Back, 14)}
 	case falling:
-		return tile{color: hue, flat: true}
+		return tile{color: c.Mix(hue, cell.Shine, 12), flat: true}
 	case resting:
-		return tile{color: c.Mix(hue, cell.Shine, 35), flat: true}
+		return tile{color: c.Mix(hue, cell.Shine, 42), flat: true}
 	case shadow:
-		return tile{color: c.Mix(hue, cell.Back, 68), flat: true}
+		return tile{color: c.Mix(hue, cell.Back, 60), flat: true}
 	case glowing:
 		return tile{color: c.Mix(hue, cell.Shine, 70)}
 	case spent:
@@ -97,7 +98,7 @@ func (t tile) draw(c cell.Canvas, x, y, size int) {
 func (t tile) drawPixels(c cell.Canvas, x, y, size int) {
 	light, dark := t.color, t.color
 	if !t.flat {
-		dark = c.Mix(t.color, cell.Back, 26)
+		dark = c.Mix(t.color, cell.Back, 25)
 		if size > 4 {
 			light = c.Mix(t.color, cell.Shine, 22)
 		}

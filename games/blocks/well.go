@@ -59,7 +59,12 @@ func (v *view) drawWell(c cell.Canvas, x int, l layout, seat int, banners bool) 
 	plane.X = 0
 	e.popups.Draw(w.Canvas, plane, v.now)
 	if banners {
-		v.drawBanners(w.Sub(0, l.sky+l.size, w.W, 6), seat)
+		// They keep away from the top of the stack, where the play is.
+		y := rules.Visible - 3
+		if p.Stack.Top > rules.Visible/2 {
+			y = bannerRows
+		}
+		v.drawBanners(w.Sub(0, w.top(y)/2, w.W, bannerRows), seat)
 	}
 	v.drawNotice(w, seat)
 	switch { // last, so that nothing ever hides it
@@ -88,7 +93,7 @@ func drawWalls(c cell.Canvas, l layout, danger, jolted bool) {
 
 // drawGrid marks the empty field, to help the eye down a column.
 func (w well) drawGrid() {
-	if inPixels(w.Canvas, w.size) {
+	if w.size > minSize && w.Shaded() {
 		stripe := cell.Style{BG: w.Mix(cell.Back, cell.Surface, 36)}
 		for x := 0; x < rules.Width; x += 2 {
 			w.Fill(x*w.size, w.sky, w.size, w.fieldRows(), " ", stripe)
