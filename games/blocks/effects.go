@@ -10,7 +10,7 @@ import (
 // How long the effects last.
 const (
 	lockTicks   = 6  // a locked piece glows, and a dropped one leaves a trail
-	sweepTicks  = 12 // where rows went with no wait
+	streakTicks = 8  // where rows went with no wait
 	joltTicks   = 12 // the walls, when garbage rises
 	bannerTicks = 2 * games.Second
 	greyTicks   = 40 // a lost stack, from the bottom up
@@ -34,7 +34,7 @@ func (e *effects) follow(s *rules.State, seat, now int) {
 		e.lock, e.locked = p.Last, at(now)
 		if p.Last.Lines > 0 || p.Last.Spin != rules.NoSpin {
 			e.banner, e.announced = p.Last, at(now)
-			e.reward(s.Mode, now)
+			e.reward(s.Mode, p.Stack.Top, now)
 		}
 	}
 	if p.Events&rules.LevelledUp != 0 {
@@ -48,17 +48,17 @@ func (e *effects) follow(s *rules.State, seat, now int) {
 	}
 }
 
-func (e *effects) reward(mode rules.Mode, now int) {
+func (e *effects) reward(mode rules.Mode, stackTop, now int) {
 	low, high := e.lock.Piece.Bounds()
 	color := hues[e.lock.Piece.Kind]
 	for i, full := range e.lock.Full {
 		if y := -float64(low.Y+i) - 0.5; full {
-			e.sparks.Burst(now, 0, y, 3, 3+e.lock.Lines, color)
-			e.sparks.Burst(now, rules.Width, y, 3, 3+e.lock.Lines, color)
+			e.sparks.Burst(now, 2, y, 3, 3+e.lock.Lines, color)
+			e.sparks.Burst(now, rules.Width-2, y, 3, 3+e.lock.Lines, color)
 		}
 	}
 	// A race has no use for points, and no time to read past them.
-	x, y := float64(low.X+high.X+1)/2, -float64(high.Y)-2.5
+	x, y := float64(low.X+high.X+1)/2, -float64(stackTop)-2.5
 	switch {
 	case mode == rules.Versus && e.lock.Sent > 0:
 		e.popups.Add(now, x, y, "{} sent", e.lock.Sent, cell.Red)
@@ -80,8 +80,8 @@ func (e *effects) celebrate(now int) {
 // idle returns the ticks until an effect next changes.
 func (e *effects) idle(now int) int {
 	const frame = 2
-	sweeping := e.lock.Lines > 0 && e.locked.within(now, sweepTicks)
-	if sweeping || e.toppedOut.within(now, greyTicks) || e.sparks.Active(now) || e.popups.Active(now) {
+	streaking := e.lock.Lines > 0 && e.locked.within(now, streakTicks)
+	if streaking || e.toppedOut.within(now, greyTicks) || e.sparks.Active(now) || e.popups.Active(now) {
 		return frame
 	}
 	return min(e.locked.until(now, lockTicks/2), e.locked.until(now, lockTicks), e.raised.until(now, joltTicks),

@@ -180,7 +180,7 @@ func (v *view) drawSeat(c cell.Canvas, seat int) {
 		if round < p.Wins {
 			c.Put(x+2*round, y, "●■*", cell.Style{FG: cell.Green})
 		} else {
-			c.Put(x+2*round, y, "○·.", ui.Label())
+			c.Put(x+2*round, y, "○-", ui.Label())
 		}
 	}
 	ui.Stat(c, 2, "Sent", c.Format("{}", p.Sent))

@@ -32,8 +32,8 @@ func (w well) piece(p rules.Piece, coat coat) {
 	}
 }
 
-// drawWell draws a seat's field in its frame, from column x of c. Sparks fly over
-// all of c. With banners, announcements are made inside the well.
+// drawWell draws a seat's field in its frame, from column x of c. With banners,
+// announcements are made inside the well.
 func (v *view) drawWell(c cell.Canvas, x int, l layout, seat int, banners bool) {
 	p, e := v.state.Player(seat), &v.effects[seat]
 	frame := c.Sub(x, 0, l.wellWidth(), c.H)
@@ -46,17 +46,19 @@ func (v *view) drawWell(c cell.Canvas, x int, l layout, seat int, banners bool) 
 	danger := p.Stack.Top+p.Incoming >= dangerRows
 	drawWalls(frame, l, danger, e.raised.within(v.now, joltTicks))
 	w.drawGrid()
-	if !c.Calm {
-		w.drawAfterglow(e, v.now, p.Stage == rules.Clearing)
+	if e.locked.within(v.now, lockTicks) && c.Shaded() && !c.Calm {
+		w.drawTrail(&e.lock, v.now-e.locked.tick)
 	}
 	v.drawStack(w, p, e)
 	if inPlay {
 		w.piece(p.Stack.Land(p.Piece), shadow)
 	}
+	if e.locked.within(v.now, streakTicks) && v.state.Tuning.Clear == 0 && !c.Calm {
+		w.drawStreaks(&e.lock, v.now-e.locked.tick)
+	}
 
-	plane := fx.Plane{X: float64(x + 1), Y: float64(w.top(-1)) / 2, ScaleX: float64(l.size), ScaleY: float64(l.size) / 2}
-	e.sparks.Draw(c, plane, v.now)
-	plane.X = 0
+	plane := fx.Plane{Y: float64(w.top(-1)) / 2, ScaleX: float64(l.size), ScaleY: float64(l.size) / 2}
+	e.sparks.Draw(w.Canvas, plane, v.now)
 	e.popups.Draw(w.Canvas, plane, v.now)
 	if banners {
 		// They keep away from the top of the stack, where the play is.
@@ -111,28 +113,25 @@ func (w well) drawGrid() {
 	}
 }
 
-// drawAfterglow draws, behind the stack, the trail of a hard drop and the place
-// of rows that went with no wait.
-func (w well) drawAfterglow(e *effects, now int, clearing bool) {
-	if !w.Shaded() {
-		return
-	}
-	hue, age := hues[e.lock.Piece.Kind], now-e.locked.tick
-	if e.locked.within(now, lockTicks) {
-		length := min(e.lock.Dropped, 6>>(2*age/lockTicks))
-		trail := tile{color: w.Mix(hue, cell.Back, 84), flat: true}
-		for _, c := range e.lock.Piece.Cells() {
-			for y := c.Y + 1; y <= c.Y+length; y++ {
-				w.block(c.X, y, trail)
-			}
+// drawTrail draws the path of a hard drop, shrinking as it ages.
+func (w well) drawTrail(lock *rules.Lock, age int) {
+	length := min(lock.Dropped, 6>>(2*age/lockTicks))
+	trail := tile{color: w.Mix(hues[lock.Piece.Kind], cell.Back, 84), flat: true}
+	for _, c := range lock.Piece.Cells() {
+		for y := c.Y + 1; y <= c.Y+length; y++ {
+			w.block(c.X, y, trail)
 		}
 	}
-	if !clearing && e.locked.within(now, sweepTicks) {
-		low, _ := e.lock.Piece.Bounds()
-		light := tile{color: w.Mix(cell.Shine, cell.Back, 40+55*age/sweepTicks), flat: true}
-		for i, full := range e.lock.Full {
-			for x := 0; full && x < rules.Width; x++ {
-				w.block(x, low.Y+i, light)
+}
+
+// drawStreaks marks where rows went with no wait. Play has already moved on, so
+// they are thin lines, which nobody will take for blocks.
+func (w well) drawStreaks(lock *rules.Lock, age int) {
+	low, _ := lock.Piece.Bounds()
+	for i, full := range lock.Full {
+		for x := 0; full && x < w.W; x++ {
+			if y := (w.top(low.Y+i) + w.size/2) / 2; !wipe(age).gone(x / w.size) {
+				w.Put(x, y, "━═=", cell.Style{FG: cell.Shine})
 			}
 		}
 	}
