@@ -1,0 +1,154 @@
+// Package bot plays the maze with a player's four actions, and knows only what
+// the screen shows.
+//
+// On each new tile it works out how soon a ghost could be anywhere nearby. It then
+// explores each way out, over the tiles that it would reach first, and takes the
+// way with the nearest prize among those that leave room to escape.
+package bot
+
+import (
+	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/maze/rules"
+	"github.com/runecade/runecade/maps/mazes"
+)
+
+// Distances, in tiles.
+const (
+	horizon    = 40 // how far ahead it looks
+	escapeRoom = 16 // a way that stays safe for this long is no trap
+	margin     = 1  // the lead that it keeps over any ghost
+	ghostLure  = 10 // how much nearer than a dot a scared ghost seems
+	fruitLure  = 8
+	momentum   = 4 // what turning back must gain
+)
+
+// rethinkTicks is how long the bot keeps to a choice while it stays on one tile.
+const rethinkTicks = 10
+
+type bot struct {
+	state *rules.State
+	tile  mazes.Point
+	wait  int
+
+	threat, mine, food field
+}
+
+// New returns a player for a state.
+func New(state *rules.State) games.Bot { return &bot{state: state} }
+
+// Play implements [games.Bot].
+func (b *bot) Play(act func(games.Action)) {
+	s := b.state
+	if s.Phase != rules.Playing {
+		b.wait = 0
+		return
+	}
+	if b.wait--; b.wait > 0 && b.tile == s.Hero.Tile() {
+		return
+	}
+	b.tile, b.wait = s.Hero.Tile(), rethinkTicks
+	if d := b.choose(); d != s.Hero.Wish {
+		act(rules.Steer(d))
+	}
+}
+
+func (b *bot) choose() mazes.Dir {
+	s := b.state
+	b.mapThreats()
+	b.mapFood()
+	best, bestWay := s.Hero.Dir, way{room: -1}
+	for d := range mazes.Dirs {
+		if !s.Board.Open(b.tile, d) {
+			continue
+		}
+		w := b.explore(d)
+		if d == s.Hero.Dir.Back() {
+			w.cost += momentum
+		}
+		if w.room > bestWay.room || w.room == bestWay.room && w.cost < bestWay.cost {
+			best, bestWay = d, w
+		}
+	}
+	return best
+}
+
+// mapThreats finds how soon a dangerous ghost could be on each tile.
+func (b *bot) mapThreats() {
+	s := b.state
+	b.threat.reset(s.Board.Maze)
+	for i := range s.Ghosts {
+		g := &s.Ghosts[i]
+		if g.Phase != rules.Waiting && g.Phase != rules.Eyes && !b.edible(g, 0) {
+			b.threat.add(visit{g.Tile(), g.Dir, 0})
+		}
+	}
+	b.threat.spread(func(v visit) bool {
+		return s.Board.At(v.tile).Ground != mazes.Wall && v.steps <= horizon
+	})
+}
+
+// mapFood finds how far the nearest dot is from each tile, ghosts or no ghosts.
+func (b *bot) mapFood() {
+	board := b.state.Board
+	b.food.reset(board.Maze)
+	for i, food := range b.state.Food {
+		if food != mazes.Nothing {
+			b.food.add(visit{board.Point(i), anyWay, 0})
+		}
+	}
+	b.food.spread(func(v visit) bool { return board.At(v.tile).Ground == mazes.Floor })
+}
+
+// edible reports whether a ghost will still be scared after some steps.
+func (b *bot) edible(g *rules.Ghost, steps int) bool {
+	const spareSteps = 4
+	return g.Scared && b.state.FrightLeft > (steps+spareSteps)*rules.TileSize
+}
+
+// way is what lies along one exit from the hero's tile.
+type way struct {
+	room int // safe steps, up to escapeRoom
+	cost int // steps to the best prize, less its lure
+}
+
+func (b *bot) explore(d mazes.Dir) way {
+	s := b.state
+	first := visit{s.Board.Next(b.tile, d), d, 1}
+	w := way{cost: 2*horizon + b.food.steps(first.tile)}
+	safe := func(v visit) bool {
+		if s.Board.At(v.tile).Ground != mazes.Floor || v.steps > horizon || v.tile == b.tile ||
+			v.steps+margin > b.threat.steps(v.tile) {
+			return false
+		}
+		w.room = max(w.room, min(v.steps, escapeRoom))
+		if s.Food[s.Board.Index(v.tile)] == mazes.Energizer && s.Tuning.Fright > 0 {
+			w.room = escapeRoom
+		}
+		if lure, ok := b.prize(v); ok {
+			w.cost = min(w.cost, v.steps-lure)
+		}
+		return true
+	}
+	b.mine.reset(s.Board.Maze)
+	if !safe(first) {
+		// With no safe way, the one furthest from a ghost is best, even if it is back.
+		return way{cost: -b.threat.steps(first.tile) * (momentum + 1)}
+	}
+	b.mine.add(first)
+	b.mine.spread(safe)
+	return w
+}
+
+// prize reports whether a visit wins anything, and how many steps that is worth.
+func (b *bot) prize(v visit) (lure int, ok bool) {
+	s := b.state
+	for i := range s.Ghosts {
+		if g := &s.Ghosts[i]; g.Tile() == v.tile && b.edible(g, v.steps) {
+			return ghostLure, true
+		}
+	}
+	if v.tile == s.Board.Fruit && s.FruitLeft > v.steps*rules.TileSize {
+		return fruitLure, true
+	}
+	return 0, s.Food[s.Board.Index(v.tile)] != mazes.Nothing
+}

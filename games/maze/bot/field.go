@@ -1,0 +1,57 @@
+package bot
+
+import "github.com/runecade/runecade/maps/mazes"
+
+// anyWay is the heading of a visit that may go on in every direction.
+const anyWay = mazes.Dirs
+
+// visit is an arrival at a tile.
+type visit struct {
+	tile    mazes.Point
+	heading mazes.Dir
+	steps   int
+}
+
+// field is a breadth-first search that never turns straight back, like a ghost,
+// and keeps its memory from one use to the next.
+type field struct {
+	maze    *mazes.Maze
+	reached []int // by tile: steps plus one, or 0
+	queue   []visit
+}
+
+func (f *field) reset(maze *mazes.Maze) {
+	if f.maze != maze {
+		*f = field{maze: maze, reached: make([]int, len(maze.Tiles))}
+	}
+	for _, v := range f.queue {
+		f.reached[maze.Index(v.tile)] = 0
+	}
+	f.queue = f.queue[:0]
+}
+
+func (f *field) add(v visit) {
+	f.reached[f.maze.Index(v.tile)] = v.steps + 1
+	f.queue = append(f.queue, v)
+}
+
+// spread extends what was added over every tile that allow admits.
+func (f *field) spread(allow func(visit) bool) {
+	for head := 0; head < len(f.queue); head++ {
+		from := f.queue[head]
+		for d := range mazes.Dirs {
+			next := visit{f.maze.Next(from.tile, d), d, from.steps + 1}
+			if d.Back() != from.heading && f.reached[f.maze.Index(next.tile)] == 0 && allow(next) {
+				f.add(next)
+			}
+		}
+	}
+}
+
+// steps returns the distance to a tile, or [mazes.Far].
+func (f *field) steps(tile mazes.Point) int {
+	if n := f.reached[f.maze.Index(tile)]; n > 0 {
+		return n - 1
+	}
+	return mazes.Far
+}

@@ -1,0 +1,50 @@
+package rules
+
+import "github.com/runecade/runecade/maps/mazes"
+
+// pixelCost is the speed, in percent, that moves one pixel a tick.
+const pixelCost = 80
+
+// Actor is what the hero and the ghosts have in common.
+type Actor struct {
+	Pos mazes.Point // in pixels
+	Dir mazes.Dir
+
+	credit int // speed saved up towards the next pixel
+}
+
+// Tile returns the tile that holds the actor's centre.
+func (a *Actor) Tile() mazes.Point { return mazes.Point{X: a.Pos.X / TileSize, Y: a.Pos.Y / TileSize} }
+
+// pixelsDue spends a tick at a speed, and returns how many pixels it buys.
+func (a *Actor) pixelsDue(speed int) int {
+	a.credit += speed
+	pixels := a.credit / pixelCost
+	a.credit %= pixelCost
+	return pixels
+}
+
+// nudge moves one pixel, wrapping around the maze.
+func (a *Actor) nudge(b *Board, d mazes.Dir) {
+	a.Pos = mazes.Wrap(a.Pos.Plus(d.Vector(), 1), b.W*TileSize, b.H*TileSize)
+}
+
+// pastCenter returns how many pixels beyond its tile's centre the actor is, seen
+// along d. It is negative before the centre.
+func (a *Actor) pastCenter(d mazes.Dir) int {
+	center, v := Center(a.Tile()), d.Vector()
+	return (a.Pos.X-center.X)*v.X + (a.Pos.Y-center.Y)*v.Y
+}
+
+// intoLane returns the way to the middle of the lane that runs along d, or false
+// if the actor is there.
+func (a *Actor) intoLane(d mazes.Dir) (mazes.Dir, bool) {
+	side := d.Clockwise()
+	off := a.pastCenter(side)
+	if off > 0 {
+		side = side.Back()
+	}
+	return side, off != 0
+}
+
+func abs(n int) int { return max(n, -n) }

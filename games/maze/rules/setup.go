@@ -1,0 +1,96 @@
+package rules
+
+import (
+	"fmt"
+
+	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/maps/mazes"
+)
+
+// The modes.
+const (
+	ModeArcade = "arcade"
+	ModeRandom = "random"
+	ModeStudy  = "study"
+)
+
+// OptionQuirk is "on" to keep the facing-up quirk; see [State.Target].
+const OptionQuirk = "quirk"
+
+const maxMazes = 32
+
+// The streams of a run's seed. Each level has one of each.
+const (
+	frightStream = iota
+	fruitStream
+	mazeStream
+	streams
+)
+
+// Prepare adds the tuning tables and, if the run needs them, the shipped mazes.
+func Prepare(setup *games.Setup) {
+	setup.Files = []games.File{{Name: levelsFile, Text: levelsText}, {Name: wavesFile, Text: wavesText}}
+	if setup.Map == nil && setup.Mode != ModeRandom {
+		setup.Files = append(setup.Files, mazes.Shipped()...)
+	}
+}
+
+// New starts a run.
+func New(setup games.Setup) (*State, error) {
+	tables, err := readTables(setup)
+	if err != nil {
+		return nil, err
+	}
+	s := &State{
+		Mode: setup.Mode, Level: setup.Level, Lives: startingLives,
+		seed: setup.Seed, quirk: setup.Options[OptionQuirk] == "on", tables: tables,
+	}
+	if setup.Mode != ModeRandom {
+		if s.rotation, err = readBoards(setup); err != nil {
+			return nil, err
+		}
+	}
+	s.startLevel()
+	return s, nil
+}
+
+// readBoards returns the player's map, or else every file that is not a table.
+func readBoards(setup games.Setup) ([]*Board, error) {
+	var files []games.File
+	for _, file := range setup.Files {
+		if file.Name != levelsFile && file.Name != wavesFile {
+			files = append(files, file)
+		}
+	}
+	if setup.Map != nil {
+		files = []games.File{*setup.Map}
+	}
+	if len(files) == 0 || len(files) > maxMazes {
+		return nil, fmt.Errorf("a run has from 1 to %d mazes, not %d", maxMazes, len(files))
+	}
+	boards := make([]*Board, len(files))
+	for i, file := range files {
+		maze, err := mazes.Parse(file.Text)
+		if err != nil {
+			return nil, fmt.Errorf("maze %q: %w", file.Name, err)
+		}
+		boards[i] = newBoard(file.Name, maze)
+	}
+	return boards, nil
+}
+
+func (s *State) boardOfLevel() *Board {
+	if s.Mode != ModeRandom {
+		return s.rotation[(s.Level-1)%len(s.rotation)]
+	}
+	random := s.stream(mazeStream)
+	maze, err := mazes.Parse(mazes.Generate(&random))
+	if err != nil {
+		panic(fmt.Sprintf("seed %d, level %d: the generated maze is faulty: %v", s.seed, s.Level, err))
+	}
+	return newBoard("", maze)
+}
+
+func (s *State) stream(kind uint64) games.Rand {
+	return games.NewRand(s.seed, uint64(s.Level)*streams+kind)
+}

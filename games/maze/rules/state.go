@@ -1,0 +1,205 @@
+// Package rules is the maze chase as a pure state machine, after the arcade game
+// of 1980. Actors move by whole pixels, eight to a tile, and a speed is the share
+// of a pixel that each tick earns. docs/maze.md lists the departures.
+package rules
+
+import (
+	"slices"
+
+	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/maps/mazes"
+)
+
+// Steer returns the action of asking for a direction. There are no other verbs.
+func Steer(d mazes.Dir) games.Action { return games.Action{Verb: games.Verb(d)} }
+
+// Phase is what the game as a whole is doing.
+type Phase uint8
+
+// The phases.
+const (
+	Ready Phase = iota
+	Playing
+	Feasting // a ghost has been eaten; only earlier eyes move
+	Dying
+	Cleared
+	GameOver
+)
+
+// The lengths of the phases that end by themselves.
+const (
+	ReadyTicks    = 2 * games.Second
+	FeastingTicks = games.Second
+	DyingTicks    = 2 * games.Second
+	ClearedTicks  = 2 * games.Second
+)
+
+const startingLives = 3
+
+// EventKind is a kind of thing that happens.
+type EventKind uint8
+
+// The kinds of event.
+const (
+	AteDot EventKind = iota
+	AteEnergizer
+	AteFruit
+	AteGhost
+	ExtraLife
+	Caught
+	LevelCleared
+)
+
+// Event is something that happened at a pixel.
+type Event struct {
+	Kind   EventKind
+	At     mazes.Point
+	Points int
+}
+
+// Meal is an eaten ghost and what it was worth.
+type Meal struct{ Ghost, Points int }
+
+// State is a run. Views and bots read its fields; only the rules write them.
+type State struct {
+	Mode                string
+	Level, Score, Lives int // Lives counts the one in play
+	Phase               Phase
+	PhaseTicks          int // since the phase began
+	Tuning              Tuning
+	Board               *Board
+	Food                []mazes.Food // what is left, by tile
+	DotsLeft            int
+	Hero                Hero
+	Ghosts              []Ghost
+	FrightLeft          int     // ticks
+	FruitLeft           int     // ticks; 0 when none is out
+	Meal                Meal    // the latest
+	Events              []Event // of the latest Apply or Tick
+
+	seed     uint64
+	quirk    bool
+	tables   tables
+	rotation []*Board
+
+	whim, fruitLuck games.Rand
+	wave, waveTicks int
+	ladder          int  // ghosts eaten on this energizer
+	rageHeld        bool // from a death until the last ghost is out
+	house           house
+	eaten           struct{ dots, ghosts, fruit, mazes int }
+}
+
+func (s *State) startLevel() {
+	s.Board, s.Tuning, s.fruitLuck = s.boardOfLevel(), s.tables.tuning(s.Level), s.stream(fruitStream)
+	s.Food, s.DotsLeft = append(s.Food[:0], s.Board.food...), s.Board.Dots
+	s.Ghosts = make([]Ghost, len(s.Board.Ghosts))
+	s.startLife(false)
+}
+
+func (s *State) startLife(afterDeath bool) {
+	b := s.Board
+	s.house, s.rageHeld = house{shared: afterDeath}, afterDeath
+	s.wave, s.waveTicks, s.FrightLeft, s.FruitLeft = 0, 0, 0, 0
+	s.whim = s.stream(frightStream)
+	s.Hero = Hero{Actor: Actor{Pos: b.Spot(b.Hero), Dir: mazes.Left}, Wish: mazes.Left}
+	for i, start := range b.Ghosts {
+		s.Ghosts[i] = Ghost{Actor: Actor{Pos: b.Spot(start), Dir: mazes.Up}, Phase: Waiting, dots: s.Ghosts[i].dots}
+		if !b.indoors(start) {
+			s.setOff(i, mazes.Left)
+		}
+	}
+	s.enter(Ready)
+}
+
+func (s *State) enter(phase Phase) { s.Phase, s.PhaseTicks = phase, 0 }
+
+func (s *State) emit(e Event) { s.Events = append(s.Events, e) }
+
+// Apply implements [games.State].
+func (s *State) Apply(action games.Action) {
+	s.Events = s.Events[:0]
+	if action.Seat != 0 || action.Verb >= games.Verb(mazes.Dirs) {
+		return
+	}
+	s.Hero.Wish = mazes.Dir(action.Verb)
+	if s.Phase == Ready || s.Phase == Playing {
+		s.turnHero()
+	}
+}
+
+// Tick implements [games.State].
+func (s *State) Tick() {
+	s.Events = s.Events[:0]
+	s.PhaseTicks++
+	switch s.Phase {
+	case Ready:
+		if s.PhaseTicks == ReadyTicks {
+			s.enter(Playing)
+		}
+	case Playing:
+		s.play()
+	case Feasting:
+		s.feast()
+	case Dying:
+		if s.PhaseTicks == DyingTicks && s.Lives == 0 {
+			s.enter(GameOver)
+		} else if s.PhaseTicks == DyingTicks {
+			s.startLife(true)
+		}
+	case Cleared:
+		if s.PhaseTicks == ClearedTicks {
+			s.Level++
+			s.startLevel()
+		}
+	}
+}
+
+func (s *State) play() {
+	s.tickMoods()
+	s.FruitLeft = max(s.FruitLeft-1, 0)
+	s.moveHero()
+	if s.DotsLeft == 0 {
+		s.eaten.mazes++
+		s.emit(Event{Kind: LevelCleared, At: s.Hero.Pos})
+		s.enter(Cleared)
+		return
+	}
+	s.tickHouse()
+	for i := range s.Ghosts {
+		s.moveGhost(i)
+	}
+	s.collide()
+}
+
+func (s *State) feast() {
+	for i := range s.Ghosts {
+		if i != s.Meal.Ghost && s.Ghosts[i].Phase == Eyes {
+			s.moveGhost(i)
+		}
+	}
+	if s.PhaseTicks == FeastingTicks {
+		s.enter(Playing)
+		s.collide() // a second ghost may be on the same tile
+	}
+}
+
+// Over implements [games.State].
+func (s *State) Over() bool { return s.Phase == GameOver }
+
+// Outcome implements [games.State].
+func (s *State) Outcome() games.Outcome {
+	return games.Outcome{Score: s.Score, Level: s.Level, Figures: []games.Figure{
+		{Name: "cleared", Label: "Mazes cleared", Value: s.eaten.mazes},
+		{Name: "dots", Label: "Dots eaten", Value: s.eaten.dots},
+		{Name: "ghosts", Label: "Ghosts eaten", Value: s.eaten.ghosts},
+		{Name: "fruit", Label: "Fruit eaten", Value: s.eaten.fruit},
+	}}
+}
+
+// Clone implements [games.State].
+func (s *State) Clone() games.State {
+	clone := *s
+	clone.Food, clone.Ghosts, clone.Events = slices.Clone(s.Food), slices.Clone(s.Ghosts), slices.Clone(s.Events)
+	return &clone
+}

@@ -1,0 +1,110 @@
+package rules
+
+import (
+	"math"
+
+	"github.com/runecade/runecade/maps/mazes"
+)
+
+// shyness is the square of the distance at which the orange ghost loses its nerve.
+const shyness = 8 * 8
+
+// Target returns the tile that a roaming ghost steers for, which may be in a wall
+// or off the maze.
+func (s *State) Target(ghost int) mazes.Point {
+	w, h := s.Board.W, s.Board.H
+	corner := [...]mazes.Point{Red: {X: w - 3, Y: -4}, Pink: {X: 2, Y: -4}, Cyan: {X: w - 1, Y: h}, Orange: {Y: h}}[ghost]
+	if s.Scattering() && (ghost != Red || s.Rage() == 0) {
+		return corner
+	}
+	hero, facing := s.Hero.Tile(), s.Hero.Dir.Vector()
+	if s.quirk && s.Hero.Dir == mazes.Up {
+		facing.X = -1 // an overflow in the 1980 machine made up mean up and left
+	}
+	switch ghost {
+	case Pink:
+		return hero.Plus(facing, 4)
+	case Cyan:
+		pivot := hero.Plus(facing, 2)
+		return pivot.Plus(pivot, 1).Plus(s.Ghosts[Red].Tile(), -1)
+	case Orange:
+		if distanceSquared(s.Ghosts[Orange].Tile(), hero) < shyness {
+			return corner
+		}
+	}
+	return hero
+}
+
+// chooseExit picks the way out of a tile that a ghost will enter with a heading.
+func (s *State) chooseExit(ghost int, tile mazes.Point, heading mazes.Dir) mazes.Dir {
+	if !s.Ghosts[ghost].Scared {
+		return s.Board.nearestExit(tile, heading, s.Target(ghost))
+	}
+	d := mazes.Dir(s.whim.Intn(int(mazes.Dirs)))
+	for range mazes.Dirs {
+		if d != heading.Back() && s.Board.Open(tile, d) {
+			return d
+		}
+		d = d.Clockwise()
+	}
+	return heading.Back()
+}
+
+// nearestExit returns the exit that leads nearest to a target as the crow flies.
+// Going up from a no-up tile, and going back, are only for want of another way.
+func (b *Board) nearestExit(tile mazes.Point, heading mazes.Dir, target mazes.Point) mazes.Dir {
+	best, least := heading.Back(), math.MaxInt32
+	for d := range mazes.Dirs {
+		if d == heading.Back() || !b.Open(tile, d) {
+			continue
+		}
+		distance := distanceSquared(tile.Plus(d.Vector(), 1), target)
+		if d == mazes.Up && b.At(tile).NoUp {
+			distance = math.MaxInt32 - 1
+		}
+		if distance < least {
+			best, least = d, distance
+		}
+	}
+	return best
+}
+
+func distanceSquared(a, b mazes.Point) int { return (a.X-b.X)*(a.X-b.X) + (a.Y-b.Y)*(a.Y-b.Y) }
+
+// Leg is a tile on a ghost's way, and the exit that it takes there.
+type Leg struct {
+	Tile mazes.Point
+	Exit mazes.Dir
+}
+
+// Forecast fills legs with the way that a ghost will go from its tile if its
+// target stays put, and returns as many as can be known.
+func (s *State) Forecast(ghost int, legs []Leg) []Leg {
+	g, b := &s.Ghosts[ghost], s.Board
+	tile, heading, target := g.Tile(), g.Dir, s.Target(ghost)
+	for i := range legs {
+		known := true
+		switch {
+		case g.Phase == Eyes:
+			heading, known = b.downhill(b.wayHome[ghost], tile)
+		case g.Phase == Leaving:
+			heading, known = b.downhill(b.wayOut, tile)
+		case g.Phase != Roaming:
+			known = false
+		case i == 0:
+			heading = g.exit
+		case i == 1 && g.reverse:
+			heading = heading.Back()
+		case i == 1:
+			heading = g.nextExit
+		default:
+			heading, known = b.nearestExit(tile, heading, target), !g.Scared
+		}
+		if !known {
+			return legs[:i]
+		}
+		legs[i] = Leg{tile, heading}
+		tile = b.Next(tile, heading)
+	}
+	return legs
+}

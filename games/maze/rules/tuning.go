@@ -1,0 +1,114 @@
+package rules
+
+import (
+	_ "embed"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/runecade/runecade/games"
+)
+
+// The tuning tables. Each has a heading, then rows of numbers; a row holds from
+// the level in its first column until the next row's.
+var (
+	//go:embed levels.txt
+	levelsText string
+	//go:embed waves.txt
+	wavesText string
+)
+
+// The names of the tables among a set-up's files.
+const (
+	levelsFile = "levels"
+	wavesFile  = "waves"
+)
+
+// FruitKinds is the number of kinds of fruit.
+const FruitKinds = 8
+
+// Tuning is what changes from level to level. Speeds are percentages of 1.25
+// pixels a tick, times are ticks, and counts of dots are for a maze of 244.
+type Tuning struct {
+	Fruit, FruitPoints                 int
+	HeroSpeed, GhostSpeed, TunnelSpeed int
+	BoldSpeed, ScaredSpeed             int // of hero and ghosts during fright
+	Fright, Flashes                    int
+	Rage                               [2]Rage
+	// DotLimits is how many dots each ghost waits for in the house.
+	DotLimits [4]int
+	// Patience is how long the house waits for a dot before it lets a ghost out.
+	Patience int
+	// Waves is the lengths of scatter and chase by turns. The last chase never ends.
+	Waves [7]int
+}
+
+// Rage is a speed that the red ghost takes on when few dots are left.
+type Rage struct{ DotsLeft, Speed int }
+
+type bounds struct{ low, high int }
+
+type table [][]int
+
+type tables struct{ levels, waves table }
+
+func readTables(setup games.Setup) (t tables, err error) {
+	level, speed, dots, ticks := bounds{1, 9999}, bounds{10, 160}, bounds{0, classicDots}, bounds{1, 1 << 20}
+	t.levels, err = readTable(setup, levelsFile, level, bounds{0, FruitKinds - 1}, bounds{0, 10_000},
+		speed, speed, speed, speed, speed, bounds{0, 60}, bounds{0, 20}, dots, speed, dots, speed)
+	if err != nil {
+		return t, err
+	}
+	t.waves, err = readTable(setup, wavesFile, level, dots, dots, dots,
+		ticks, ticks, ticks, ticks, ticks, ticks, ticks, ticks)
+	return t, err
+}
+
+func readTable(setup games.Setup, name string, columns ...bounds) (table, error) {
+	const maxRows = 256
+	text, err := setup.File(name)
+	if err != nil {
+		return nil, err
+	}
+	lines := strings.Split(strings.TrimSpace(text), "\n")[1:]
+	if len(lines) == 0 || len(lines) > maxRows {
+		return nil, fmt.Errorf("%s: a table has from 1 to %d rows", name, maxRows)
+	}
+	rows := make(table, len(lines))
+	for i, line := range lines {
+		words := strings.Fields(line)
+		if len(words) != len(columns) {
+			return nil, fmt.Errorf("%s: line %d: want %d numbers", name, i+2, len(columns))
+		}
+		for j, limit := range columns {
+			n, err := strconv.Atoi(words[j])
+			if err != nil || n < limit.low || n > limit.high {
+				return nil, fmt.Errorf("%s: line %d: number %d must be from %d to %d", name, i+2, j+1, limit.low, limit.high)
+			}
+			rows[i] = append(rows[i], n)
+		}
+	}
+	return rows, nil
+}
+
+// row returns the numbers that hold at a level, without the first column.
+func (t table) row(level int) []int {
+	found := t[0]
+	for _, row := range t {
+		if row[0] <= level {
+			found = row
+		}
+	}
+	return found[1:]
+}
+
+func (t tables) tuning(level int) Tuning {
+	l, w := t.levels.row(level), t.waves.row(level)
+	return Tuning{
+		Fruit: l[0], FruitPoints: l[1],
+		HeroSpeed: l[2], GhostSpeed: l[3], TunnelSpeed: l[4], BoldSpeed: l[5], ScaredSpeed: l[6],
+		Fright: l[7] * games.Second, Flashes: l[8],
+		Rage:      [2]Rage{{l[9], l[10]}, {l[11], l[12]}},
+		DotLimits: [4]int{0, w[0], w[1], w[2]}, Patience: w[3], Waves: [7]int(w[4:]),
+	}
+}

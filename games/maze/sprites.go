@@ -1,0 +1,144 @@
+package maze
+
+import (
+	"github.com/runecade/runecade/games/maze/rules"
+	"github.com/runecade/runecade/maps/mazes"
+	"github.com/runecade/runecade/term/cell"
+	"github.com/runecade/runecade/term/fx"
+	"github.com/runecade/runecade/term/ui"
+)
+
+// paint draws a bitmap that faces right, turned to face another way.
+func (b bitmap) paint(c cell.Canvas, left, top int, facing mazes.Dir, body cell.Color) {
+	for row, pixels := range b {
+		for col := range len(pixels) {
+			x, y := col, row
+			if facing == mazes.Left || facing == mazes.Up {
+				x = len(pixels) - 1 - col
+			}
+			if !facing.Sideways() {
+				x, y = y, x
+			}
+			switch pixels[col] {
+			case 'X':
+				fx.Pixel(c, left+x, top+y, body)
+			case 'o':
+				fx.Pixel(c, left+x, top+y, cell.Back)
+			case '+':
+				fx.Pixel(c, left+x, top+y, cell.Green)
+			}
+		}
+	}
+}
+
+func (b bitmap) draw(c cell.Canvas, left, top int, body cell.Color) {
+	b.paint(c, left, top, mazes.Right, body)
+}
+
+// cutOut is the style of a character cut out of a body. Reverse video works at
+// every colour depth, and one style for a whole sprite keeps the output small.
+func cutOut(body cell.Color) cell.Style {
+	return cell.Style{FG: body, BG: cell.Back, Attr: cell.Reverse}
+}
+
+// drawLean stretches a flat sprite half a row towards where it leans.
+func drawLean(c cell.Canvas, p place, body cell.Color) {
+	if p.lean == 0 || !c.HalfBlocks() {
+		return
+	}
+	y := p.y - 1
+	if p.lean > 0 {
+		y = p.y + 2
+	}
+	fx.Pixel(c, p.x+1, y, body)
+	fx.Pixel(c, p.x+2, y, body)
+}
+
+// drawHero draws the hero with its mouth open by 0, 1 or 2.
+func drawHero(c cell.Canvas, z zoom, p place, facing mazes.Dir, gape int) {
+	switch {
+	case z.large():
+		largeHero[gape].paint(c, p.x, p.y, facing, heroColor)
+	case !z.flat():
+		tallHero[gape].paint(c, p.x, p.y, facing, heroColor)
+	default:
+		drawLean(c, p, heroColor)
+		for i, glyph := range flatHero[facing][min(gape, 1)] {
+			style := cutOut(heroColor)
+			if i == 0 && facing != mazes.Left || i == 3 && facing != mazes.Right {
+				style.Attr = 0
+			}
+			c.Put(p.x+i, p.y>>1, glyph, style)
+		}
+	}
+}
+
+// pose is a ghost as it looks at one moment.
+type pose struct {
+	*character
+	body   cell.Color // 0 if only the eyes are left
+	eye    cell.Glyph
+	facing mazes.Dir
+	scared bool
+	step   int // of its shuffle: 0 or 1
+}
+
+func poseOf(s *rules.State, ghost int, calm bool) pose {
+	g := &s.Ghosts[ghost]
+	p := pose{character: &cast[ghost], body: cast[ghost].color, eye: eyeGlyphs[g.Dir], facing: g.Dir, scared: g.Scared}
+	p.step = (g.Pos.X + g.Pos.Y) / rules.TileSize % 2
+	switch warning, pale := s.FrightEnding(); {
+	case g.Bodiless():
+		p.body = 0
+	case g.Scared && (pale || warning && calm):
+		p.body, p.eye = cell.Text, warningEye
+	case g.Scared:
+		p.body, p.eye = cell.Blue, scaredEye
+	}
+	return p
+}
+
+func (g pose) draw(c cell.Canvas, z zoom, p place) {
+	if z.large() {
+		g.drawLarge(c, p)
+		return
+	}
+	row, face := (p.y+z.sprite.Y/2)>>1, cutOut(g.body)
+	switch {
+	case g.body == 0:
+		face = ui.Strong(g.color)
+	case z.flat():
+		drawLean(c, p, g.body)
+		c.Put(p.x, row, g.flanks[0], face)
+		c.Put(p.x+3, row, g.flanks[1], face)
+	default:
+		bitmap{g.tallCrown}.draw(c, p.x, p.y, g.body)
+		tallGhost[g.step].draw(c, p.x, p.y+1, g.body)
+	}
+	c.Fill(p.x+1, row, 2, 1, g.eye, face)
+}
+
+func (g pose) drawLarge(c cell.Canvas, p place) {
+	if g.body != 0 {
+		g.largeCrown.draw(c, p.x, p.y, g.body)
+		largeGhost[g.step].draw(c, p.x, p.y+len(g.largeCrown), g.body)
+	}
+	switch {
+	case g.scared:
+		largeScaredFace.draw(c, p.x, p.y, cell.Back)
+	case g.body == 0:
+		largeEyes[g.facing].draw(c, p.x, p.y, g.color)
+	default:
+		largeEyes[g.facing].draw(c, p.x, p.y, cell.Shine)
+	}
+}
+
+func (t treat) draw(c cell.Canvas, z zoom, p place) {
+	if z.large() {
+		t.large.draw(c, p.x+1, p.y+1, t.color)
+		return
+	}
+	row := (p.y + z.sprite.Y/2) >> 1
+	c.Put(p.x+1, row, t.glyph, ui.Strong(t.color))
+	c.Put(p.x+2, row, t.glyph, ui.Strong(t.color))
+}

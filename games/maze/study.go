@@ -1,0 +1,97 @@
+package maze
+
+import (
+	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/maze/rules"
+	"github.com/runecade/runecade/maps/mazes"
+	"github.com/runecade/runecade/term/cell"
+	"github.com/runecade/runecade/term/ui"
+)
+
+const (
+	forecastTiles = 24
+	forecastTurns = 3
+)
+
+var arrows = [mazes.Dirs]cell.Glyph{mazes.Up: "↑^", mazes.Left: "←<", mazes.Down: "↓v", mazes.Right: "→>"}
+
+// nextTurns returns the first places where a ghost will change its heading. They
+// are only good until the next call.
+func (v *view) nextTurns(ghost int) []rules.Leg {
+	heading, turns := v.state.Ghosts[ghost].Dir, v.legs[:0]
+	for _, leg := range v.state.Forecast(ghost, v.legs[:]) {
+		if leg.Exit != heading && len(turns) < forecastTurns {
+			heading, turns = leg.Exit, append(turns, leg)
+		}
+	}
+	return turns
+}
+
+func (v *view) hunting(ghost int) bool {
+	g := &v.state.Ghosts[ghost]
+	return g.Phase == rules.Roaming && !g.Scared
+}
+
+// drawPlans marks each ghost's next turns and its target on the maze. A target
+// that is out of sight is marked on the nearest edge.
+func (v *view) drawPlans(c cell.Canvas, seen cell.Rect) {
+	s, g := v.state, &v.layout.picture
+	for i := range s.Ghosts {
+		style := cell.Style{FG: cast[i].color, BG: cell.Back, Attr: cell.Bold}
+		for _, turn := range v.nextTurns(i) {
+			col, row := g.cell(turn.Tile)
+			c.Put(col, row, arrows[turn.Exit], style)
+		}
+		if v.hunting(i) {
+			target := s.Target(i)
+			target.X, target.Y = clampTo(cell.Rect{W: s.Board.W, H: len(g.rows)}, target.X, target.Y)
+			col, row := g.cell(target)
+			col, row = clampTo(cell.Rect{X: seen.X, Y: seen.Y, W: seen.W - 1, H: seen.H}, col, row)
+			c.Put(col, row, "×x", style)
+			c.Put(col+1, row, cast[i].initial, style)
+		}
+	}
+}
+
+func (v *view) mood(ghost int) cell.Msg {
+	switch s, g := v.state, &v.state.Ghosts[ghost]; {
+	case g.Bodiless():
+		return "eaten"
+	case g.Scared:
+		return "scared"
+	case g.Phase == rules.Waiting:
+		return "waiting"
+	case g.Phase == rules.Leaving:
+		return "leaving"
+	case ghost == rules.Red && s.Rage() > 0:
+		return "raging"
+	case s.Scattering():
+		return "scatter"
+	}
+	return "chase"
+}
+
+// drawPlan writes a ghost's mode, target and next turns on two rows of the panel.
+func (v *view) drawPlan(c cell.Canvas, ghost int) {
+	c.TextRight(c.W, 0, c.T(v.mood(ghost)), cell.Style{})
+	if v.hunting(ghost) {
+		target := v.state.Target(ghost)
+		c.Text(0, 1, c.Format("{} {},{}", cell.Glyph("×x"), target.X, target.Y), ui.Label())
+	}
+	turns := v.nextTurns(ghost)
+	for i, turn := range turns {
+		c.Put(c.W-len(turns)+i, 1, arrows[turn.Exit], ui.Strong(cast[ghost].color))
+	}
+}
+
+// wave describes the current wave and the time that it has left.
+func (v *view) wave(c cell.Canvas) string {
+	name := cell.Msg("chase")
+	if v.state.Scattering() {
+		name = "scatter"
+	}
+	if left, ends := v.state.WaveLeft(); ends {
+		return c.Format("{} {t}", name, left+games.Second-1)
+	}
+	return c.T(name)
+}
