@@ -6,7 +6,7 @@ import (
 	"github.com/runecade/runecade/term/cell"
 )
 
-// bitmap is a picture in pixels: X is the body, o an eye, + a leaf.
+// bitmap is a picture in pixels: X is the body, o an eye, f a fin, + a leaf.
 type bitmap []string
 
 // Nib, the hero, is a round little fish.
@@ -18,24 +18,24 @@ const (
 // The hero facing right, with its mouth shut, ajar and wide.
 var (
 	largeHero = [3]bitmap{
-		{"...XXX.", "X.XXXXX", "XXXXoXX", ".XXXXXX", "XXXXXXX", "X.XXXXX", "...XXX."},
-		{"...XXX.", "X.XXoXX", "XXXXXXX", ".XXX...", "XXXXXXX", "X.XXXXX", "...XXX."},
-		{"..XXXXX", "X.XoXX.", "XXXXX..", ".XXX...", "XXXXX..", "X.XXXX.", "..XXXXX"},
+		{"...XXX.", "f.XXoXX", "ffXXXXX", ".fXXXXX", "ffXXXXX", "f.XXXXX", "...XXX."},
+		{"...XXX.", "f.XXoXX", "ffXXXXX", ".fXXX..", "ffXXXXX", "f.XXXXX", "...XXX."},
+		{"...XXXX", "f.XoXXX", "ffXXX..", ".fXX...", "ffXXX..", "f.XXXXX", "...XXX."},
 	}
 	tallHero = [3]bitmap{
-		{".XX.", "XXXX", "XXXX", ".XX."},
-		{".XXX", "XXX.", "XXX.", ".XXX"},
-		{".XXX", "XX..", "XX..", ".XXX"},
+		{".XXX", "fXXX", "fXXX", ".XXX"},
+		{".XXX", "fXX.", "fXX.", ".XXX"},
+		{".XXX", "fX..", "fX..", ".XXX"},
 	}
 )
 
 // flatHero is the hero in four cells, by heading, with its mouth shut and open.
 // In flat sprites a character is cut out of the body, unless it is a tail or a flank.
 var flatHero = [mazes.Dirs][2][4]cell.Glyph{
-	mazes.Up:    {{"▐(", "|", "|", "▌)"}, {"▐(", "\\", "/", "▌)"}},
-	mazes.Left:  {{"-", "•o", " ", "◀◄<"}, {">", "•o", " ", "◀◄<"}},
-	mazes.Down:  {{"▐(", "|", "|", "▌)"}, {"▐(", "/", "\\", "▌)"}},
-	mazes.Right: {{"▶►>", " ", "•o", "-"}, {"▶►>", " ", "•o", "<"}},
+	mazes.Up:    {{"▜▐(", "'", "'", "▛▌)"}, {"▜▐(", "▝\\", "▘/", "▛▌)"}},
+	mazes.Left:  {{"-", "•o", " ", "◀◄<"}, {"▶>", "•o", " ", "◀◄<"}},
+	mazes.Down:  {{"▟▐(", ".", ".", "▙▌)"}, {"▟▐(", "▗/", "▖\\", "▙▌)"}},
+	mazes.Right: {{"▶►>", " ", "•o", "-"}, {"▶►>", " ", "•o", "◀<"}},
 }
 
 // character is how one ghost looks. Each has an outline of its own, so that
@@ -51,35 +51,37 @@ type character struct {
 
 var cast = [mazes.MaxGhosts]character{
 	rules.Red:    {"Ember", "follows you", cell.Red, "E", [2]cell.Glyph{"▖[", "▗]"}, "X..X", bitmap{"X.....X", "XXXXXXX"}},
-	rules.Pink:   {"Vesper", "aims ahead", cell.Pink, "V", [2]cell.Glyph{"▘(", "▝)"}, ".XX.", bitmap{".XX.XX.", ".XXXXX."}},
-	rules.Cyan:   {"Rime", "closes in", cell.Cyan, "R", [2]cell.Glyph{"▛/", "▜\\"}, ".X..", bitmap{"...X...", "..XXX.."}},
-	rules.Orange: {"Tuck", "shies away", cell.Orange, "T", [2]cell.Glyph{"▚{", "▞}"}, "XXXX", bitmap{"..XXX..", "XXXXXXX"}},
+	rules.Pink:   {"Vesper", "aims ahead", cell.Pink, "V", [2]cell.Glyph{"▘(", "▝)"}, ".XX.", bitmap{".XX.XX.", "XXXXXXX"}},
+	rules.Cyan:   {"Rime", "closes in", cell.Cyan, "R", [2]cell.Glyph{"▛/", "▜\\"}, ".X..", bitmap{"...X...", ".XXXXX."}},
+	rules.Orange: {"Tuck", "shies away", cell.Orange, "T", [2]cell.Glyph{"▞{", "▚}"}, "XXXX", bitmap{".XXXXX.", "XXXXXXX"}},
 }
 
-// The rest of a ghost, below its crown, in the two steps of its shuffle.
+// The rest of a ghost, below its crown, in the two steps of its shuffle. A tall
+// one uses its first row only while it is between two rows of the screen.
 var (
-	tallGhost  = [2]bitmap{{"XXXX", "XXXX", "X.X."}, {"XXXX", "XXXX", ".X.X"}}
+	tallGhost  = [2]bitmap{{"XXXX", "XXXX", "XXXX", "X..X"}, {"XXXX", "XXXX", "XXXX", "XXXX"}}
 	largeGhost = [2]bitmap{
-		{"XXXXXXX", "XXXXXXX", "XXXXXXX", "XXXXXXX", "X.X.X.X"},
-		{"XXXXXXX", "XXXXXXX", "XXXXXXX", "XXXXXXX", ".X.X.X."},
+		{"XXXXXXX", "XXXXXXX", "XXXXXXX", "XXXXXXX", "XX.X.XX"},
+		{"XXXXXXX", "XXXXXXX", "XXXXXXX", "XXXXXXX", "X.XXX.X"},
 	}
 )
 
 // A ghost's eyes, by the way that it looks. In largeEyes, X is the white.
 var (
-	eyeGlyphs = [mazes.Dirs]cell.Glyph{mazes.Up: "▲^", mazes.Left: "◀◄<", mazes.Down: "▼v", mazes.Right: "▶►>"}
+	eyeGlyphs = [mazes.Dirs]cell.Glyph{mazes.Up: "▴^", mazes.Left: "◂<", mazes.Down: "▾v", mazes.Right: "▸>"}
 	largeEyes = [mazes.Dirs]bitmap{
 		mazes.Up:    {"", "", ".oo.oo.", ".XX.XX."},
-		mazes.Left:  {"", "", "", "oX.oX..", "oX.oX.."},
+		mazes.Left:  {"", "", ".XX.XX.", ".oX.oX."},
 		mazes.Down:  {"", "", "", ".XX.XX.", ".oo.oo."},
-		mazes.Right: {"", "", "", "..Xo.Xo", "..Xo.Xo"},
+		mazes.Right: {"", "", ".XX.XX.", ".Xo.Xo."},
 	}
-	largeScaredFace = bitmap{"", "", "..X.X..", "", ".X.X.X.", "..X.X.."}
+	largeScaredFace = bitmap{"", "", "..X.X..", "", ".XXXXX."}
 )
 
 const (
-	scaredEye  cell.Glyph = "~"
-	warningEye cell.Glyph = "!"
+	scaredColor            = cell.Green
+	scaredEye   cell.Glyph = "~"
+	warningEye  cell.Glyph = "!"
 )
 
 // treat is one kind of fruit.
@@ -96,12 +98,12 @@ var (
 	star    = bitmap{"..X..", "XXXXX", ".XXX.", ".X.X."}
 
 	treats = [rules.FruitKinds]treat{
-		{cell.Red, "♣%", berries}, {cell.Pink, "♥%", bunch}, {cell.Orange, "♠%", orchard}, {cell.Green, "♠%", orchard},
+		{cell.Red, "♣%", berries}, {cell.Pink, "♦%", bunch}, {cell.Orange, "♠%", orchard}, {cell.Green, "♠%", orchard},
 		{cell.Purple, "♣%", bunch}, {cell.Blue, "♣%", berries}, {cell.Red, "♦%", orchard}, {cell.Yellow, "★*", star},
 	}
 )
 
 var (
-	largeEnergizer = [2]bitmap{{".XXX.", "XXXXX", "XXXXX", "XXXXX", ".XXX."}, {"", ".XXX.", ".XXX.", ".XXX."}}
+	largeEnergizer = [2]bitmap{{"XXX", "XXX", "XXX"}, {".X.", "XXX", ".X."}}
 	energizerGlyph = [2]cell.Glyph{"●■O", "◉o"}
 )

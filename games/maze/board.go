@@ -11,7 +11,6 @@ import (
 // The beats of the animations, in ticks.
 const (
 	pulseTicks = 20 // each size of an energizer
-	bobTicks   = 24 // each look of a waiting ghost
 	shockTicks = 30 // everyone freezes when the hero is caught,
 	spinTicks  = 7  // then it spins, a quarter turn at a time,
 	burstTick  = 90 // and bursts
@@ -48,7 +47,7 @@ func (v *view) drawBoard(window cell.Canvas) {
 func (v *view) drawWalls(c cell.Canvas, seen cell.Rect) {
 	s, g := v.state, &v.layout.picture
 	tints := [...]cell.Color{cell.Blue, cell.Purple, cell.Cyan, cell.Green, cell.Pink, cell.Grey}
-	wall := c.Mix(cell.Wall, tints[(s.Level-1)%len(tints)], 30)
+	wall := c.Mix(cell.Wall, tints[(s.Level-1)%len(tints)], 25)
 	plain := palette{core: c.Mix(wall, cell.Back, 60), rim: wall, air: cell.Back}
 	lit := palette{core: wall, rim: c.Mix(wall, cell.Shine, 70), air: cell.Back}
 	litUpTo := 0
@@ -75,18 +74,31 @@ func (v *view) drawTiles(c cell.Canvas, seen cell.Rect) {
 			case s.Food[i] == mazes.Energizer:
 				v.drawEnergizer(c, tile, color)
 			case s.Board.Tiles[i].Ground == mazes.Door:
-				_, line := g.cell(tile)
-				c.Fill(g.column(x)-g.pitch/2, line, g.pitch, 1, "─-", cell.Style{FG: cell.Pink})
+				v.drawDoor(c, tile)
 			}
 		}
 	}
+}
+
+func (v *view) drawDoor(c cell.Canvas, tile mazes.Point) {
+	g, style := &v.layout.picture, cell.Style{FG: cell.Pink}
+	col, row := g.cell(tile)
+	if g.maze.At(g.maze.Next(tile, mazes.Up)).Ground == mazes.Wall {
+		c.Put(col, row, "│|", style)
+		return
+	}
+	if g.large() {
+		row = (g.rows[tile.Y].y + 1) / 2
+	}
+	width := v.layout.walls.corridor.X
+	c.Fill(g.column(tile.X)-width/2, row, width, 1, "─-", style)
 }
 
 func (v *view) drawDot(c cell.Canvas, tile mazes.Point, color cell.Color) {
 	s, g := v.state, &v.layout.picture
 	col, row := g.cell(tile)
 	if g.large() {
-		fx.Pixel(c, col, g.rows[tile.Y].y, color)
+		fx.Pixel(c, col, g.rows[tile.Y].y, c.Mix(color, cell.Back, 30))
 		return
 	}
 	glyph := cell.Glyph("·.")
@@ -108,7 +120,7 @@ func (v *view) drawEnergizer(c cell.Canvas, tile mazes.Point, color cell.Color) 
 		pulse = s.PhaseTicks / pulseTicks % 2
 	}
 	if col, row := g.cell(tile); g.large() {
-		largeEnergizer[pulse].draw(c, col-2, g.rows[tile.Y].y-2, color)
+		largeEnergizer[pulse].draw(c, col-1, g.rows[tile.Y].y-1, color)
 	} else {
 		c.Put(col, row, energizerGlyph[pulse], cell.Style{FG: color})
 	}
@@ -125,9 +137,6 @@ func (v *view) drawGhosts(c cell.Canvas, seen cell.Rect) {
 		ghost, pose := &s.Ghosts[i], poseOf(s, i, c.Calm)
 		if s.Phase == rules.Feasting && i == s.Meal.Ghost {
 			continue
-		}
-		if ghost.Phase == rules.Waiting && !ghost.Scared && (s.PhaseTicks/bobTicks+i)%2 == 1 {
-			pose.facing, pose.eye, pose.step = mazes.Down, eyeGlyphs[mazes.Down], 1-pose.step
 		}
 		p := g.place(ghost.Pos)
 		pose.draw(c, g.zoom, p)
@@ -184,7 +193,7 @@ func (v *view) drawBanner(window cell.Canvas, hero place) {
 		_, row := g.cell(tile)
 		text := window.Format("  {}  ", cell.Msg("READY"))
 		width := window.Width(text)
-		x, y := clampTo(cell.Rect{W: window.W - width + 1, H: window.H}, hero.x+(g.sprite.X-width+1)/2-v.camera.X, row-v.camera.Y)
+		x, y := clampTo(cell.Rect{W: window.W - width + 1, H: window.H}, hero.x+(g.sprite.X-width)/2-v.camera.X, row-v.camera.Y)
 		window.Text(x, y, text, cell.Style{FG: cell.Accent, BG: cell.Back, Attr: cell.Bold})
 	case rules.Cleared:
 		ui.Notice(window, cell.Accent, window.Format("LEVEL {} CLEARED", s.Level))

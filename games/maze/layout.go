@@ -38,7 +38,7 @@ func newLayout(c circumstances) layout {
 	l.walls = newWalls(&l.picture)
 	if withPanel {
 		w, h := min(l.picture.w, c.w-panelGap-panelWidth), min(l.picture.h, c.h)
-		l.window = cell.Rect{X: (c.w - w - panelGap - panelWidth) / 2, Y: (c.h - h) / 2, W: w, H: h}
+		l.window = cell.Rect{X: (c.w - w - panelGap - panelWidth + 1) / 2, Y: (c.h - h) / 2, W: w, H: h}
 		l.panel = cell.Rect{X: l.window.X + w + panelGap, Y: (c.h - max(h, panelHeight)) / 2, W: panelWidth, H: panelHeight}
 	} else {
 		w, h := min(l.picture.w, c.w), min(l.picture.h, c.h-1)

@@ -67,7 +67,7 @@ func (v *view) drawRoster(c cell.Canvas) {
 	}
 	switch {
 	case s.FrightLeft > 0:
-		ui.Meter(c, c.H-1, s.FrightLeft, s.Tuning.Fright, cell.Blue)
+		ui.Meter(c, c.H-1, s.FrightLeft, s.Tuning.Fright, scaredColor)
 	case s.Mode == rules.ModeStudy:
 		ui.Stat(c, c.H-1, "Wave", v.wave(c))
 	}

@@ -24,6 +24,8 @@ func (b bitmap) paint(c cell.Canvas, left, top int, facing mazes.Dir, body cell.
 				fx.Pixel(c, left+x, top+y, body)
 			case 'o':
 				fx.Pixel(c, left+x, top+y, cell.Back)
+			case 'f':
+				fx.Pixel(c, left+x, top+y, cell.Orange)
 			case '+':
 				fx.Pixel(c, left+x, top+y, cell.Green)
 			}
@@ -63,9 +65,12 @@ func drawHero(c cell.Canvas, z zoom, p place, facing mazes.Dir, gape int) {
 		tallHero[gape].paint(c, p.x, p.y, facing, heroColor)
 	default:
 		drawLean(c, p, heroColor)
+		if p.lean != 0 && p.lean == facing.Vector().Y && c.HalfBlocks() {
+			gape = 0 // or the stretch would close over the open mouth
+		}
 		for i, glyph := range flatHero[facing][min(gape, 1)] {
 			style := cutOut(heroColor)
-			if i == 0 && facing != mazes.Left || i == 3 && facing != mazes.Right {
+			if i == 0 && facing != mazes.Left || i == 3 && facing != mazes.Right { // a tail or a flank
 				style.Attr = 0
 			}
 			c.Put(p.x+i, p.y>>1, glyph, style)
@@ -83,17 +88,24 @@ type pose struct {
 	step   int // of its shuffle: 0 or 1
 }
 
+const glanceTicks = 40
+
 func poseOf(s *rules.State, ghost int, calm bool) pose {
 	g := &s.Ghosts[ghost]
-	p := pose{character: &cast[ghost], body: cast[ghost].color, eye: eyeGlyphs[g.Dir], facing: g.Dir, scared: g.Scared}
+	p := pose{character: &cast[ghost], body: cast[ghost].color, facing: g.Dir, scared: g.Scared}
 	p.step = (g.Pos.X + g.Pos.Y) / rules.TileSize % 2
+	if g.Phase == rules.Waiting { // it fidgets, and glances from side to side
+		p.step = (s.PhaseTicks/glanceTicks + ghost) % 2
+		p.facing = [...]mazes.Dir{mazes.Left, mazes.Right}[p.step]
+	}
+	p.eye = eyeGlyphs[p.facing]
 	switch warning, pale := s.FrightEnding(); {
 	case g.Bodiless():
 		p.body = 0
 	case g.Scared && (pale || warning && calm):
 		p.body, p.eye = cell.Text, warningEye
 	case g.Scared:
-		p.body, p.eye = cell.Blue, scaredEye
+		p.body, p.eye = scaredColor, scaredEye
 	}
 	return p
 }
@@ -103,7 +115,7 @@ func (g pose) draw(c cell.Canvas, z zoom, p place) {
 		g.drawLarge(c, p)
 		return
 	}
-	row, face := (p.y+z.sprite.Y/2)>>1, cutOut(g.body)
+	row, face := (p.y+1)>>1, cutOut(g.body)
 	switch {
 	case g.body == 0:
 		face = ui.Strong(g.color)
@@ -112,8 +124,9 @@ func (g pose) draw(c cell.Canvas, z zoom, p place) {
 		c.Put(p.x, row, g.flanks[0], face)
 		c.Put(p.x+3, row, g.flanks[1], face)
 	default:
-		bitmap{g.tallCrown}.draw(c, p.x, p.y, g.body)
-		tallGhost[g.step].draw(c, p.x, p.y+1, g.body)
+		// Its eyes are characters, so between rows it stretches to keep them whole.
+		bitmap{g.tallCrown}.draw(c, p.x, 2*row-1, g.body)
+		tallGhost[g.step][p.y&1:].draw(c, p.x, 2*row, g.body)
 	}
 	c.Fill(p.x+1, row, 2, 1, g.eye, face)
 }

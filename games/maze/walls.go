@@ -24,28 +24,33 @@ type palette [shades]cell.Color
 // walls is the scenery as pixels. It starts solid, and corridors are carved out of
 // it wider than their tiles, so neighbouring walls merge and sprites have room.
 type walls struct {
-	w, h   int
-	pixels []shade
+	w, h     int
+	pixels   []shade
+	corridor mazes.Point // what is carved around a tile of floor
 }
 
 func newWalls(g *geometry) walls {
-	s := walls{w: g.w, h: 2 * g.h, pixels: make([]shade, g.w*2*g.h)}
-	m, tile, corridor := g.maze, mazes.Point{X: g.pitch, Y: g.pitch}, g.sprite
+	s := walls{w: g.w, h: 2 * g.h, pixels: make([]shade, g.w*2*g.h), corridor: g.sprite}
+	m, room := g.maze, g.pitch
+	if g.large() {
+		room |= 1 // to be centred on a pixel
+	}
 	if hasThinWalls(m) {
 		// Full corridors would leave nothing of them. Sprites overlap them instead.
-		corridor = tile
+		s.corridor = mazes.Point{X: room, Y: room}
 		if g.large() {
-			corridor = mazes.Point{X: 2*g.pitch - 1, Y: 2*g.pitch - 1}
+			s.corridor = mazes.Point{X: 2*g.pitch - 1, Y: 2*g.pitch - 1}
 		}
 	}
 	for y, row := range g.rows {
 		for x := range m.W {
-			here, folded := m.At(mazes.Point{X: x, Y: y}), m.At(mazes.Point{X: x, Y: y + row.partner})
-			switch {
-			case here.Ground == mazes.Floor:
-				s.carve(g.column(x), row.y, corridor)
-			case here.Ground != mazes.Wall && folded.Ground != mazes.Wall:
-				s.carve(g.column(x), row.y, mazes.Point{X: g.pitch | g.sprite.X&1, Y: g.pitch | g.sprite.X&1})
+			switch ground := m.At(mazes.Point{X: x, Y: y}).Ground; {
+			case ground == mazes.Floor:
+				s.carve(g.column(x), row.y, s.corridor)
+			case ground == mazes.Door:
+				s.carve(g.column(x), row.y, mazes.Point{X: s.corridor.X, Y: room})
+			case ground == mazes.House && m.At(mazes.Point{X: x, Y: y + row.partner}).Ground != mazes.Wall:
+				s.carve(g.column(x), row.y, mazes.Point{X: room, Y: room})
 			}
 		}
 	}

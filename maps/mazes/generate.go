@@ -108,6 +108,9 @@ func (l *lattice) canSpare(k link, largest int) bool {
 	if a == b || a.onMirror && b.onMirror && !crossesMirror {
 		return false
 	}
+	if (a.onMirror || b.onMirror) && k.dir == Down {
+		largest = min(largest, 2) // or its reflection would make it a long, dull wall
+	}
 	return a.blocks+b.blocks <= largest
 }
 

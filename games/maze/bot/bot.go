@@ -1,5 +1,5 @@
 // Package bot plays the maze with a player's four actions, and knows only what
-// the screen shows.
+// the study mode shows.
 //
 // On each new tile it works out how soon a ghost could be anywhere nearby. It then
 // explores each way out, over the tiles that it would reach first, and takes the

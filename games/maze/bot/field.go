@@ -37,7 +37,7 @@ func (f *field) add(v visit) {
 
 // spread extends what was added over every tile that allow admits.
 func (f *field) spread(allow func(visit) bool) {
-	for head := 0; head < len(f.queue); head++ {
+	for head := 0; head < len(f.queue); head++ { //nolint:intrange // the queue grows
 		from := f.queue[head]
 		for d := range mazes.Dirs {
 			next := visit{f.maze.Next(from.tile, d), d, from.steps + 1}

@@ -23,11 +23,17 @@ type Board struct {
 	wayOut  route
 }
 
-// route holds, for each tile, the steps that are left to a goal.
-type route []uint16
+// route is the shortest way to a goal from everywhere.
+type route struct {
+	steps []uint16 // by tile
+	ties  [mazes.Dirs]mazes.Dir
+}
 
 func newBoard(name string, m *mazes.Maze) *Board {
-	b := &Board{Maze: m, Name: name, wayOut: m.Distances(m.Find(mazes.Floor)...)}
+	// These ties take a ghost down the middle of the house, both in and out.
+	inwards := [...]mazes.Dir{mazes.Up, mazes.Down, mazes.Left, mazes.Right}
+	outwards := [...]mazes.Dir{mazes.Left, mazes.Right, mazes.Up, mazes.Down}
+	b := &Board{Maze: m, Name: name, wayOut: route{m.Distances(m.Find(mazes.Floor)...), outwards}}
 	for _, tile := range m.Tiles {
 		b.food = append(b.food, tile.Food)
 	}
@@ -38,7 +44,7 @@ func newBoard(name string, m *mazes.Maze) *Board {
 				home = other
 			}
 		}
-		b.homes, b.wayHome = append(b.homes, home), append(b.wayHome, m.Distances(home))
+		b.homes, b.wayHome = append(b.homes, home), append(b.wayHome, route{m.Distances(home), inwards})
 	}
 	return b
 }
@@ -47,8 +53,8 @@ func (b *Board) indoors(p mazes.Point) bool { return b.At(p).Ground != mazes.Flo
 
 // downhill returns the way along a route, or false at its goal.
 func (b *Board) downhill(r route, from mazes.Point) (mazes.Dir, bool) {
-	for d := range mazes.Dirs {
-		if r[b.Index(b.Next(from, d))] < r[b.Index(from)] {
+	for _, d := range r.ties {
+		if r.steps[b.Index(b.Next(from, d))] < r.steps[b.Index(from)] {
 			return d, true
 		}
 	}

@@ -1,0 +1,160 @@
+package mazes
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/runecade/runecade/maps"
+)
+
+const sample = `###########
+#o.......F#
+#.###-###.#
+#.#G G G#.#
+#.#######.#
+ ...:G^... 
+#####.#####
+#####P#####
+###########
+`
+
+func mustParse(t *testing.T, text string) *Maze {
+	t.Helper()
+	m, err := Parse(text)
+	if err != nil {
+		t.Fatalf("%v\n%s", err, text)
+	}
+	return m
+}
+
+func TestMarks(t *testing.T) {
+	m := mustParse(t, sample)
+	if m.W != 11 || m.H != 9 || m.Dots != 22 || m.Hero != (Point{5, 7}) || m.Fruit != (Point{9, 1}) {
+		t.Errorf("got %dx%d, %d dots, hero %v, fruit %v", m.W, m.H, m.Dots, m.Hero, m.Fruit)
+	}
+	if diff := cmp.Diff([]Point{{5, 5}, {5, 3}, {3, 3}, {7, 3}}, m.Ghosts); diff != "" {
+		t.Error(diff)
+	}
+	for p, want := range map[Point]Tile{
+		{0, 0}: {}, {5, 2}: {Ground: Door}, {4, 3}: {Ground: House},
+		{1, 1}:  {Ground: Floor, Food: Energizer},
+		{4, 5}:  {Ground: Floor, Food: Dot, NoUp: true},
+		{6, 5}:  {Ground: Floor, NoUp: true},
+		{10, 5}: {Ground: Floor, Tunnel: true},
+		{9, 5}:  {Ground: Floor, Food: Dot},
+	} {
+		if got := m.At(p); got != want {
+			t.Errorf("%v is %+v, want %+v", p, got, want)
+		}
+	}
+}
+
+func TestFilesAsPeopleSaveThem(t *testing.T) {
+	want := mustParse(t, sample)
+	for name, text := range map[string]string{
+		"trimmed":          strings.ReplaceAll(sample, " \n", "\n"),
+		"trailing blanks":  strings.ReplaceAll(sample, "\n", "  \t\n"),
+		"no final newline": strings.TrimSpace(sample),
+		"lower case":       strings.ToLower(sample),
+		"upper case":       strings.ToUpper(sample),
+		"title and notes":  "## My maze, v1.2\n-------\n\n" + sample + "\nHave fun.\n",
+		"indented":         "    " + strings.ReplaceAll(sample, "\n", "\n    "),
+		"double spaced":    strings.ReplaceAll(sample, "\n", "\n\n"),
+		"no-break spaces":  strings.ReplaceAll(sample, " ", "\u00a0"),
+	} {
+		t.Run(name, func(t *testing.T) {
+			if diff := cmp.Diff(want, mustParse(t, text)); diff != "" {
+				t.Error(diff)
+			}
+		})
+	}
+}
+
+func TestTrimmingKeepsOddShapes(t *testing.T) {
+	for name, text := range map[string]string{
+		"diamond":        "  ###  \n ##.## \n##P.G##\n ##.## \n  ###  \n",
+		"L":              "###    \n#P#    \n#.#    \n#.#    \n#.#####\n#....G#\n#######\n",
+		"empty corridor": "#####\n#P.G#\n#.###\n     \n###.#\n#...#\n#####\n",
+	} {
+		var trimmed string
+		for line := range strings.Lines(text) {
+			trimmed += strings.TrimRight(line, " \n") + "\n"
+		}
+		if diff := cmp.Diff(mustParse(t, text), mustParse(t, trimmed)); diff != "" {
+			t.Error(name, diff)
+		}
+	}
+}
+
+func TestFaults(t *testing.T) {
+	for _, c := range []struct{ old, new, want string }{
+		{"P", ".", "line 1, column 1: the maze has no P"},
+		{"G", " ", "line 1, column 1: the maze has no G"},
+		{"F", "P", "line 8, column 6: one P too many"},
+		{"F", "G", "line 6, column 6: one G too many"},
+		{"G G#", "G.G#", "line 4, column 7: the player cannot reach this dot"},
+		{"#####P", "#.###P", "line 8, column 2: the player cannot reach this dot"},
+		{"#o", ".o", "line 2, column 1: this hole in the edge has no opposite: close it, or open line 2, column 11"},
+		{"P#####\n######", "P#####\n##### ", "line 9, column 6: this hole in the edge"},
+		{"o", "é", "line 2, column 2: unknown mark 'é'"},
+		{"o", "\x1b", `line 2, column 2: unknown mark '\x1b'`},
+		{"o.", "o", "line 2, column 11: this row is 10 marks long, but the maze is 11 wide"},
+		{"o.", "o..", "line 2, column 12: this row is 12 marks long, but the maze is 11 wide"},
+		{"###########\n#o", "##########\n#o", "line 1, column 11: this row is 10 marks long"},
+		{"-###.#\n#.#G G G", "####.#\n#.#G    ", "line 4, column 4: this ghost is walled in"},
+		{"F#\n#.###-###.#\n#.#G ", ".#\n#.###-###.#\n#.#GF", "line 4, column 5: the player cannot reach this fruit"},
+		{sample, "#####\n#P.G#\n#####\n", "line 1: the maze is 5x3; it must be from 5x5 to 200x200"},
+		{sample, strings.Repeat(strings.Repeat("#", 201)+"\n", 5), "line 1: the maze is 201x5"},
+		{sample, "hello\n", "there is no maze here"},
+		{sample, strings.Repeat("#", maps.MaxBytes+1), "larger than the limit"},
+	} {
+		_, err := Parse(strings.ReplaceAll(sample, c.old, c.new))
+		if err == nil || !strings.HasPrefix(err.Error(), c.want) || strings.Contains(err.Error(), "\n") {
+			t.Errorf("got %v, want only %q", err, c.want)
+		}
+	}
+}
+
+func TestFaultsCountTheTitleAndMargin(t *testing.T) {
+	_, err := Parse("Title\n\n  " + strings.ReplaceAll(strings.Replace(sample, "o", "x", 1), "\n", "\n  "))
+	if fault := (maps.Fault{}); !errors.As(err, &fault) || fault.Line != 4 || fault.Column != 4 {
+		t.Errorf("got %v, want a fault at line 4, column 4", err)
+	}
+}
+
+func TestManyFaultsAreCutShort(t *testing.T) {
+	_, err := Parse(strings.Replace(Shipped()[0].Text, ":P :", "#P##", 1))
+	if lines := strings.Split(err.Error(), "\n"); len(lines) != maxFaults+1 || !strings.HasSuffix(lines[maxFaults], " more") {
+		t.Error(err)
+	}
+}
+
+func TestResembles(t *testing.T) {
+	if faulty := strings.Replace(sample, "P", "x", 1); resembles(faulty) < 90 {
+		t.Errorf("a faulty maze scores %d", resembles(faulty))
+	}
+	for _, other := range []string{"", "# A board\n1231.\n..231\n", "GPGP.\n.GGPO\nGGGGG\n", `{"name": "#1",` + "\n" + `"points": [[0.5, 1.5]]}`} {
+		if score := resembles(other); score != 0 {
+			t.Errorf("%q scores %d", other, score)
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add(sample)
+	f.Add(".....\n.P.G.\n.....\n.....\n.....")
+	f.Add(Shipped()[0].Text)
+	f.Fuzz(func(t *testing.T, text string) {
+		m, err := Parse(text)
+		if err != nil {
+			if fault := (maps.Fault{}); !errors.As(err, &fault) || strings.ContainsRune(err.Error(), '\x1b') {
+				t.Fatalf("a poor error: %q", err)
+			}
+			return
+		}
+		checkPlayable(t, m)
+	})
+}
