@@ -25,7 +25,7 @@ linters:
     depguard:
       rules:
         only-term-knows-tcell:
-          files: ["!**/term/*.go"]
+          files: ["!**/term/**"]
           deny:
             - pkg: github.com/gdamore/tcell
         term-knows-no-game:

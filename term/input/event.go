@@ -1,0 +1,45 @@
+// Package input turns the bytes that a terminal sends into events.
+//
+// tcell names the keys and reads the mouse. This package stands in front of it:
+// it cuts the bytes into whole sequences of bounded length, and takes out what
+// tcell v2 drops, which is key releases and the answers to our queries.
+package input
+
+// Kind says what an Event is.
+type Kind uint8
+
+// The kinds of event.
+const (
+	Press Kind = iota
+	// Repeat is a held key repeating. Where releases are not reported it is a
+	// guess: the same key again, very soon.
+	Repeat
+	Release
+	Point // the pointer moved
+	Click
+	RightClick
+	WheelUp
+	WheelDown
+	Focus
+	Blur
+	Paste
+
+	// The terminal's answers, which its owner keeps to itself.
+
+	CursorReport // X and Y are the cursor
+	DeviceReport
+)
+
+// Event is something that the player or the terminal did.
+type Event struct {
+	Kind Kind
+	// Key is a lower-case character or a name such as "left", "space" or "f3",
+	// perhaps after "ctrl+", "alt+" or "shift+".
+	Key string
+	// Text is what a key types or what was pasted, for text fields.
+	Text string
+	X, Y int
+}
+
+// IsKeyDown reports whether the event is a press or a repeat.
+func (e Event) IsKeyDown() bool { return e.Kind == Press || e.Kind == Repeat }

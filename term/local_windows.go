@@ -1,0 +1,27 @@
+package term
+
+import (
+	"cmp"
+	"os"
+
+	"golang.org/x/sys/windows"
+)
+
+// LocalEnv is the environment of the process's own terminal. Windows sets no
+// TERM or LANG, but its console takes Unicode and 24-bit colour.
+func LocalEnv(name string) string {
+	value := os.Getenv(name)
+	switch name {
+	case "TERM":
+		return cmp.Or(value, "ms-terminal")
+	case "LANG":
+		languages, _ := windows.GetUserPreferredUILanguages(windows.MUI_LANGUAGE_NAME)
+		return cmp.Or(value, cmp.Or(languages...)+".UTF-8")
+	}
+	return value
+}
+
+func newJobControl() *jobControl { return nil }
+
+func (*jobControl) suspend() {}
+func (*jobControl) stop()    {}

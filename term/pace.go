@@ -1,0 +1,97 @@
+package term
+
+import "time"
+
+const (
+	askCursor = "\x1b[6n"
+	askDevice = "\x1b[c"
+
+	// markEvery spares small frames the cost of a query and its answer.
+	markEvery = 512
+	// queueSlack is how much delay we let our own output add to the link's.
+	queueSlack = 40 * time.Millisecond
+	minWindow  = 2 * markEvery
+	maxWindow  = 1 << 20
+	// silence is how long an answer may take before we stop relying on them.
+	silence = 5 * time.Second
+)
+
+// pacer keeps the picture current on a slow link.
+//
+// A write does not block until about a megabyte is queued, which is seconds of
+// stale frames. So frames are followed by a cursor query, whose answer shows
+// that the terminal got that far, and no more is sent than the link has proved
+// able to deliver in one round trip and a little.
+type pacer struct {
+	enabled        bool
+	sent, received int64
+	marks          []mark // unanswered queries, oldest first
+	window         int64
+	roundTrip      time.Duration // the least seen
+}
+
+type mark struct {
+	at             time.Time
+	sent, inFlight int64
+}
+
+// wrote counts output, and reports whether to follow it with askCursor.
+func (p *pacer) wrote(n int, now time.Time) bool {
+	p.sent += int64(n)
+	marked := p.received
+	if len(p.marks) > 0 {
+		marked = p.marks[len(p.marks)-1].sent
+	}
+	if !p.enabled || p.sent-marked < markEvery {
+		return false
+	}
+	p.asked(now)
+	return true
+}
+
+// asked notes that askCursor follows the output so far.
+func (p *pacer) asked(now time.Time) {
+	p.marks = append(p.marks, mark{now, p.sent, p.sent - p.received})
+}
+
+// answered takes in the answer to the oldest query.
+func (p *pacer) answered(now time.Time) {
+	if len(p.marks) == 0 {
+		return
+	}
+	oldest := p.marks[0]
+	p.marks = append(p.marks[:0], p.marks[1:]...)
+	p.enabled, p.received = true, oldest.sent
+
+	took := max(now.Sub(oldest.at), time.Microsecond)
+	if p.roundTrip == 0 || took < p.roundTrip {
+		p.roundTrip = took
+	}
+	target := p.roundTrip + queueSlack
+	proved := oldest.inFlight * int64(target) / int64(took)
+	if took <= target { // the link was not full, so it may well carry more
+		proved = max(p.window, min(proved, 2*oldest.inFlight))
+	}
+	p.window = min(max(proved, minWindow), maxWindow)
+}
+
+// ready reports whether another frame may be sent.
+func (p *pacer) ready() bool { return !p.enabled || p.sent-p.received < p.window }
+
+// deadline returns when to give up on a silent terminal, or the zero time.
+func (p *pacer) deadline() time.Time {
+	if p.ready() || len(p.marks) == 0 {
+		return time.Time{}
+	}
+	return p.marks[0].at.Add(silence)
+}
+
+// giveUp stops pacing. Late answers no longer match their queries, so it only
+// starts again, with restart, once an answer of another kind has flushed them.
+func (p *pacer) giveUp() { p.enabled, p.marks = false, p.marks[:0] }
+
+func (p *pacer) restart() {
+	if !p.enabled && p.window > 0 {
+		p.enabled, p.received = true, p.sent
+	}
+}

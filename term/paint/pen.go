@@ -1,0 +1,82 @@
+package paint
+
+import (
+	"strconv"
+
+	"github.com/runecade/runecade/term/cell"
+)
+
+// ink is a colour as the terminal is told it: an index from 0 to 255, rgbInk
+// with a 24-bit value, or one of the two below.
+type ink int32
+
+const (
+	rgbInk   ink = 1 << 24
+	native   ink = -1 // the terminal's own
+	anyColor ink = -2 // the text colour of a blank, which nobody sees
+)
+
+// pen is the terminal's drawing state, or the state that a cell needs.
+type pen struct {
+	fg, bg ink
+	attr   cell.Attr
+}
+
+// adopt reports whether one pen can do the work of both p and other, and if so
+// makes p that pen.
+func (p *pen) adopt(other pen) bool {
+	if p.bg != other.bg || p.attr != other.attr || p.fg != other.fg && p.fg != anyColor && other.fg != anyColor {
+		return false
+	}
+	p.fg = max(p.fg, other.fg)
+	return true
+}
+
+// change appends one sequence that sets only what differs.
+func (p *pen) change(buf []byte, to pen) []byte {
+	start := len(buf)
+	buf = append(buf, "\x1b["...)
+	if p.attr&^to.attr != 0 { // a VT100 turns attributes off only all at once
+		buf, *p = append(buf, "0;"...), pen{fg: native, bg: native}
+	}
+	for i, code := range [...]string{"1;", "4;", "7;"} {
+		if (to.attr&^p.attr)&(cell.Bold<<i) != 0 {
+			buf = append(buf, code...)
+		}
+	}
+	p.attr = to.attr
+	if to.fg != anyColor && to.fg != p.fg {
+		buf, p.fg = appendInk(buf, to.fg, 30), to.fg
+	}
+	if to.bg != p.bg {
+		buf, p.bg = appendInk(buf, to.bg, 40), to.bg
+	}
+	if buf[len(buf)-1] != ';' {
+		return buf[:start]
+	}
+	buf[len(buf)-1] = 'm'
+	return buf
+}
+
+// appendInk appends a colour's parameters: base is 30 for text and 40 for the
+// background.
+func appendInk(buf []byte, c ink, base ink) []byte {
+	switch {
+	case c == native:
+		return appendParams(buf, base+9)
+	case c < 8:
+		return appendParams(buf, base+c)
+	case c < 16:
+		return appendParams(buf, base+60+c-8)
+	case c < rgbInk:
+		return appendParams(buf, base+8, 5, c)
+	}
+	return appendParams(buf, base+8, 2, c>>16&0xff, c>>8&0xff, c&0xff)
+}
+
+func appendParams(buf []byte, params ...ink) []byte {
+	for _, n := range params {
+		buf = append(strconv.AppendInt(buf, int64(n), 10), ';')
+	}
+	return buf
+}
