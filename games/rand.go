@@ -28,3 +28,7 @@ func Shuffle[T any](r *Rand, items []T) {
 		items[i], items[j] = items[j], items[i]
 	}
 }
+
+// SeedRange bounds the seeds that the arcade picks: short enough to type, and
+// exact in any JSON reader.
+const SeedRange = 1e12

@@ -4,6 +4,7 @@
 package maps
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -81,4 +82,20 @@ func (f Fault) Error() string {
 		return fmt.Sprintf("line %d: %s", f.Line, f.Cause)
 	}
 	return fmt.Sprintf("line %d, column %d: %s", f.Line, f.Column, f.Cause)
+}
+
+// InFile puts a file's name before an error, or before each of several joined
+// ones.
+func InFile(name string, err error) error {
+	if joined, ok := err.(interface{ Unwrap() []error }); ok {
+		var named []error
+		for _, each := range joined.Unwrap() {
+			named = append(named, InFile(name, each))
+		}
+		return errors.Join(named...)
+	}
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%s: %w", name, err)
 }

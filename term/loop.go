@@ -96,6 +96,7 @@ func (l *loop) catchUp() {
 		w, h := l.device.Size()
 		l.w, l.h = min(max(w, 0), MaxWidth), min(max(h, 0), MaxHeight)
 		l.painter.Invalidate()
+		l.app.Handle(input.Event{Kind: input.Resize, X: l.w, Y: l.h})
 	}
 	ticks := l.scheduler.Due(time.Now())
 	l.Stats.Ticks += int64(ticks)

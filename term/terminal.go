@@ -212,9 +212,6 @@ func (t *Terminal) Bell() {
 	}
 }
 
-// Size returns the size of the picture.
-func (t *Terminal) Size() (w, h int) { return t.w, t.h }
-
 // Wake makes the loop go round once, soon. It never blocks.
 func (t *Terminal) Wake() {
 	select {

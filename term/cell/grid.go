@@ -43,6 +43,9 @@ const maxClusters = 4096
 type Grid struct {
 	W, H  int
 	Cells []Cell // row by row
+	// Clipped counts the characters of this frame's text that ran off the side of
+	// their canvas, which is how tests find a translation that is too long.
+	Clipped int
 
 	clusters   []string
 	clusterIDs map[string]rune
@@ -62,7 +65,7 @@ func (g *Grid) Begin(w, h int, look *Look) Canvas {
 			copy(g.Cells[filled:], g.Cells[:filled])
 		}
 	}
-	g.scratch = g.scratch[:0]
+	g.scratch, g.Clipped = g.scratch[:0], 0
 	return Canvas{Look: look, W: g.W, H: g.H, grid: g, clip: Rect{W: g.W, H: g.H}}
 }
 

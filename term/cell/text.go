@@ -32,6 +32,9 @@ func (c Canvas) Text(x, y int, s string, style Style) int {
 		case width == 2:
 			c.Fill(x, y, 2, 1, " ", style)
 		}
+		if cluster != " " && (x < 0 || x+width > c.W) {
+			c.grid.Clipped++
+		}
 		x += width
 	}
 	return x

@@ -23,6 +23,7 @@ const (
 	Focus
 	Blur
 	Paste
+	Resize // X and Y are the new width and height
 
 	// The terminal's answers, which its owner keeps to itself.
 

@@ -1,5 +1,5 @@
 // Package ui holds the pieces that make the games and the arcade look like one
-// family: panels, rows of figures, meters, notices and lists.
+// family: panels, rows of figures, meters and notices.
 package ui
 
 import "github.com/runecade/runecade/term/cell"

@@ -1,0 +1,85 @@
+package arcade
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/term/cell"
+	"github.com/runecade/runecade/term/input"
+	"github.com/runecade/runecade/term/ui"
+)
+
+// card is the dialog that sums up a finished run or match, over its last picture.
+type card struct {
+	s       *Session
+	stage   *stage
+	outcome games.Outcome
+	list    list
+	age     int // ticks on screen
+}
+
+func newCard(st *stage) *card { return &card{s: st.s, stage: st, outcome: st.run.State.Outcome()} }
+
+// choose works the list. Keys meant for the game may still be coming, so Space,
+// and at first Enter and the mouse, choose nothing.
+func (d *card) choose(e input.Event, items []item) bool {
+	const settling = games.Second / 3
+	if e.Key == "space" || d.age < settling {
+		return false
+	}
+	return d.list.handle(e, items)
+}
+
+func (d *card) drawBackdrop(c cell.Canvas) {
+	if !d.stage.cramped(c.W, c.H) && c.Shaded() {
+		d.stage.draw(c)
+		c.Fade(60)
+	}
+}
+
+func (d *card) draw(c cell.Canvas, title string, color cell.Color, note string, extra []games.Figure, items []item) {
+	c.Look = d.s.look(d.stage.game())
+	figures := slices.Concat(headline(d.stage.run.Mode(), d.outcome, d.stage.seat), extra)
+	for _, f := range d.outcome.Figures {
+		if !slices.Contains(figures, f) && d.stage.seat == 0 { // an outcome speaks of seat 0
+			figures = append(figures, f)
+		}
+	}
+	const wide, figuresWidth = 64, 34
+	inside := dialog(c, wide, max(len(figures), len(items))+7, title, color)
+	body := inside.Sub(2, 4, figuresWidth, inside.H-4)
+	choices := inside.Sub(figuresWidth+4, 4, inside.W-figuresWidth-5, body.H)
+	top := 1
+	if c.W < wide { // one column, with as many figures as there is room for
+		inside = dialog(c, 40, max(len(figures)+len(items)+5, inside.H+2), title, color)
+		top, body = 0, inside.Sub(2, 2, inside.W-4, max(min(len(figures), inside.H-2-min(len(items), 3)), 0))
+		choices = inside.Sub(0, 2+body.H, inside.W, inside.H-2-body.H)
+	}
+	inside.TextCenter(top, d.stage.title(), ui.Strong(cell.Text))
+	inside.TextCenter(top+1, note, ui.Label())
+	for y, f := range figures {
+		ui.Stat(body, y, f.Label, "")
+		style := cell.Style{}
+		if y == 0 {
+			style = ui.Strong(cell.Accent)
+		}
+		body.TextRight(body.W, y, c.Format(cmp.Or(f.Format, "{}"), f.Value), style)
+	}
+	d.list.draw(choices, items, true)
+}
+
+// headline returns the figures that every run has, the one that ranks it first.
+func headline(mode games.Mode, outcome games.Outcome, seat int) []games.Figure {
+	if seat != 0 || mode.Versus {
+		return nil
+	}
+	figures := []games.Figure{{Name: "score", Label: "Score", Value: outcome.Score}}
+	if mode.MaxLevel > 1 || outcome.Level > 1 {
+		figures = append(figures, games.Figure{Name: "level", Label: "Level", Value: outcome.Level})
+	}
+	if i := slices.IndexFunc(outcome.Figures, func(f games.Figure) bool { return f.Name == "time" }); i >= 0 && mode.Race {
+		figures = slices.Insert(figures, 0, outcome.Figures[i])
+	}
+	return figures
+}

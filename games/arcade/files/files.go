@@ -1,0 +1,101 @@
+// Package files says where the arcade keeps things, and writes a file so that
+// a crash leaves either the old one or the new.
+package files
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/adrg/xdg"
+)
+
+// Paths are the places of the player's files. None of them need exist.
+type Paths struct {
+	Settings string
+	Store    string
+	Maps     string
+	Replays  string
+	HostKey  string
+}
+
+// Locate follows the platform's convention, or RUNECADE_HOME if that is set.
+func Locate() Paths {
+	config, data := filepath.Join(xdg.ConfigHome, "runecade"), filepath.Join(xdg.DataHome, "runecade")
+	if home := os.Getenv("RUNECADE_HOME"); home != "" {
+		config, data = home, home
+	}
+	return Paths{
+		Settings: filepath.Join(config, "settings.toml"),
+		Store:    filepath.Join(data, "runecade.db"),
+		Maps:     filepath.Join(data, "maps"),
+		Replays:  filepath.Join(data, "replays"),
+		HostKey:  filepath.Join(data, "host_key"),
+	}
+}
+
+// MakeFolderFor creates the folder that holds path, private to the user.
+func MakeFolderFor(path string) error { return os.MkdirAll(filepath.Dir(path), 0o700) }
+
+// Replace writes a file whole or not at all. An existing file keeps its
+// permissions, and a link to it stays a link.
+func Replace(path string, data []byte) error {
+	temp, target, err := begin(path)
+	if err != nil {
+		return err
+	}
+	if temp == nil {
+		return os.WriteFile(path, data, 0o644)
+	}
+	defer os.Remove(temp.Name()) //nolint:errcheck // already gone if all went well
+	_, err = temp.Write(data)
+	if err = errors.Join(err, temp.Sync(), temp.Close()); err == nil {
+		err = os.Rename(temp.Name(), target)
+	}
+	return blame(path, err)
+}
+
+// CheckWritable reports whether Replace would work, and changes nothing.
+func CheckWritable(path string) error {
+	temp, _, err := begin(path)
+	if temp == nil {
+		return err
+	}
+	return errors.Join(temp.Close(), os.Remove(temp.Name()))
+}
+
+// begin opens a temporary file beside the target. For a device or a pipe, which
+// must be written in place, it returns none.
+func begin(path string) (temp *os.File, target string, err error) {
+	target, mode := path, fs.FileMode(0o644)
+	if info, err := os.Stat(path); err == nil {
+		switch mode = info.Mode().Perm(); {
+		case info.IsDir():
+			return nil, "", blame(path, errors.New("is a folder"))
+		case !info.Mode().IsRegular():
+			return nil, path, nil
+		case mode&0o200 == 0:
+			return nil, "", blame(path, fs.ErrPermission)
+		}
+		if target, err = filepath.EvalSymlinks(path); err != nil {
+			return nil, "", err
+		}
+	}
+	if temp, err = os.CreateTemp(filepath.Dir(target), ".runecade-*"); err != nil {
+		return nil, "", blame(path, err)
+	}
+	_ = temp.Chmod(mode) // some file systems have no permissions to set
+	return temp, target, nil
+}
+
+// blame names the file that the player knows, not the temporary one.
+func blame(path string, err error) error {
+	if err == nil {
+		return nil
+	}
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return &fs.PathError{Op: "write", Path: path, Err: err}
+}

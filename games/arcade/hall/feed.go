@@ -1,0 +1,62 @@
+package hall
+
+import (
+	"sync"
+
+	"github.com/runecade/runecade/games/arcade/replay"
+)
+
+// Feed is a run as it happens. Watchers get its record, not its pictures: each
+// plays the record on a state of their own, and draws it for their own terminal.
+type Feed struct {
+	// Daily is the date of the board, if it is a daily one.
+	Daily string
+
+	mu       sync.Mutex
+	news     News
+	watchers map[*Visitor]bool
+}
+
+// News is how a feed stands.
+type News struct {
+	Record replay.Record
+	Paused bool
+	Closed bool
+}
+
+// Publish replaces the news. Steps are only ever added, so watchers can share
+// them.
+func (f *Feed) Publish(news News) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.news = news
+	f.wakeWatchers()
+}
+
+func (f *Feed) wakeWatchers() {
+	for watcher := range f.watchers {
+		watcher.client.Wake()
+	}
+}
+
+// Read returns the latest news.
+func (f *Feed) Read() News {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.news
+}
+
+// Watch has a visitor woken by each piece of news, until it calls stop.
+func (f *Feed) Watch(v *Visitor) (stop func()) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if f.watchers == nil {
+		f.watchers = map[*Visitor]bool{}
+	}
+	f.watchers[v] = true
+	return func() {
+		f.mu.Lock()
+		defer f.mu.Unlock()
+		delete(f.watchers, v)
+	}
+}

@@ -1,0 +1,187 @@
+package hall
+
+import (
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/arcade/replay"
+	"github.com/runecade/runecade/games/arcade/store"
+)
+
+// ReturnTime is how long a player who has dropped out of a match has to come
+// back.
+const ReturnTime = 15 * time.Second
+
+// Match is a game between two people. It runs no rules: it only stamps their
+// actions with its clock and puts them in one order. Each player follows that
+// record on a state of their own, so a slow one cannot hold the other up.
+type Match struct {
+	Feed
+
+	hall   *Hall
+	began  time.Time
+	record replay.Record
+	over   bool
+	seats  [2]*Seat
+}
+
+// Seat is one player's place in a match.
+type Seat struct {
+	Match  *Match
+	Number int
+	Player store.Player
+
+	visitor    *Visitor
+	awayFrom   time.Time // zero while present
+	left       bool
+	wantsAgain bool
+}
+
+// Status is how a match stands for one seat.
+type Status struct {
+	Record replay.Record
+	// Taken says that the seat has gone to a newer session of its player.
+	Taken bool
+	// RivalDue is how long a rival who has dropped out still has; else 0.
+	RivalDue                   time.Duration
+	RivalLeft, RivalWantsAgain bool
+}
+
+func (h *Hall) startMatch(game *games.Game, setup games.Setup, visitors [2]*Visitor) {
+	setup.Seed = rand.Uint64N(games.SeedRange)
+	m := &Match{hall: h, began: h.now(), record: replay.Record{Game: game, Setup: setup}}
+	for i, v := range visitors {
+		m.seats[i] = &Seat{Match: m, Number: i, Player: v.Player, visitor: v}
+		m.record.Players = append(m.record.Players, v.card.Name)
+		v.client.Wake()
+	}
+	m.Publish(News{Record: m.record})
+	h.matches = append(h.matches, m)
+}
+
+// sweep forgets matches that nobody can return to.
+func (h *Hall) sweep() {
+	h.matches = slices.DeleteFunc(h.matches, func(m *Match) bool {
+		m.keepTime()
+		return m.seats[0].left && m.seats[1].left
+	})
+}
+
+// Seat returns the visitor's place in a match that is being played, or nil. A
+// seat that another session of the same player holds passes to this one.
+func (v *Visitor) Seat() *Seat {
+	h := v.hall
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.sweep()
+	for _, m := range h.matches {
+		for _, s := range m.seats {
+			if s.Player == v.Player && !s.left && (!m.over || !s.awayFrom.IsZero()) {
+				s.visitor.client.Wake()
+				s.visitor, s.awayFrom = v, time.Time{}
+				s.rival().visitor.client.Wake()
+				return s
+			}
+		}
+	}
+	return nil
+}
+
+func (s *Seat) rival() *Seat { return s.Match.seats[1-s.Number] }
+
+// Rival returns who sits opposite.
+func (s *Seat) Rival() store.Player { return s.rival().Player }
+
+func (s *Seat) watchable() bool { return s.visitor.card.Watchable }
+
+// keepTime brings the record up to the clock, and resigns for whoever has been
+// away too long.
+func (m *Match) keepTime() {
+	now := m.hall.now()
+	if !m.over {
+		m.record.Ticks = int(now.Sub(m.began) * games.Second / time.Second)
+	}
+	for _, s := range m.seats {
+		if !s.awayFrom.IsZero() && now.Sub(s.awayFrom) >= ReturnTime {
+			s.leave()
+		}
+	}
+}
+
+func (s *Seat) add(action games.Action) {
+	if m := s.Match; !m.over {
+		action.Seat = uint8(s.Number)
+		m.record.Steps = append(m.record.Steps, games.Step{Tick: m.record.Ticks, Action: action})
+		s.rival().visitor.client.Wake()
+	}
+}
+
+func (s *Seat) leave() {
+	if !s.left {
+		s.add(games.Action{Verb: s.Match.record.Game.Resign})
+		s.left, s.awayFrom = true, time.Time{}
+		s.rival().visitor.client.Wake()
+	}
+}
+
+// as runs f under the hall's lock if v still holds the seat, and returns how the
+// match then stands.
+func (s *Seat) as(v *Visitor, f func()) Status {
+	m := s.Match
+	m.hall.mu.Lock()
+	defer m.hall.mu.Unlock()
+	m.keepTime()
+	if s.visitor == v {
+		f()
+	}
+	m.Publish(News{Record: m.record})
+	rival := s.rival()
+	status := Status{Record: m.record, Taken: s.visitor != v, RivalLeft: rival.left, RivalWantsAgain: rival.wantsAgain}
+	if !rival.awayFrom.IsZero() {
+		status.RivalDue = ReturnTime - m.hall.now().Sub(rival.awayFrom)
+	}
+	return status
+}
+
+// Status returns how the match stands now.
+func (s *Seat) Status(v *Visitor) Status { return s.as(v, func() {}) }
+
+// Act adds an action to the record.
+func (s *Seat) Act(v *Visitor, action games.Action) Status { return s.as(v, func() { s.add(action) }) }
+
+// SetAway starts or stops the time that the player has to return.
+func (s *Seat) SetAway(v *Visitor, away bool) {
+	s.as(v, func() {
+		if !away {
+			s.awayFrom = time.Time{}
+		} else if s.awayFrom.IsZero() && !s.left {
+			s.awayFrom = s.Match.hall.now()
+		}
+		s.rival().visitor.client.Wake()
+	})
+}
+
+// Finish says that the rules have ended the match.
+func (s *Seat) Finish(v *Visitor) { s.as(v, func() { s.Match.over = true }) }
+
+// Leave gives the seat up, and with it a match that is not over.
+func (s *Seat) Leave(v *Visitor) Status { return s.as(v, s.leave) }
+
+// Rematch asks for another match. It starts, and shows up in [Visitor.Seat], once
+// both have asked.
+func (s *Seat) Rematch(v *Visitor) {
+	s.as(v, func() {
+		m, rival := s.Match, s.rival()
+		if !m.over || s.left {
+			return
+		}
+		s.wantsAgain = true
+		rival.visitor.client.Wake()
+		if rival.wantsAgain && !rival.left && rival.awayFrom.IsZero() {
+			s.left, rival.left = true, true
+			m.hall.startMatch(m.record.Game, m.record.Setup, [2]*Visitor{m.seats[0].visitor, m.seats[1].visitor})
+		}
+	})
+}

@@ -1,0 +1,104 @@
+package arcade
+
+import (
+	"strings"
+
+	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/arcade/config"
+	"github.com/runecade/runecade/term/cell"
+	"github.com/runecade/runecade/term/input"
+)
+
+// keymap is what each key does while one game is played.
+type keymap struct {
+	paths    map[string]string // by key
+	controls map[string]games.Control
+	labels   map[string]string // by path: the name of its first key
+	prompts  []string          // by control: its first key, as the player reads it
+}
+
+// keys returns the key map of a game or, for nil, of the arcade's own screens.
+func (s *Session) keys(game *games.Game) keymap {
+	if known, ok := s.keymaps[game]; ok {
+		return known
+	}
+	k := keymap{paths: map[string]string{}, controls: map[string]games.Control{}, labels: map[string]string{}}
+	for key, paths := range s.settings.Claims(game) {
+		k.paths[key] = paths[0]
+	}
+	for _, path := range k.paths {
+		for _, key := range s.settings.Keys(path) {
+			if k.paths[key] == path && k.labels[path] == "" {
+				k.labels[path] = key
+			}
+		}
+	}
+	if game != nil {
+		for i := range game.Controls {
+			path := config.ControlPath(game, games.Control(i))
+			k.controls[path] = games.Control(i)
+			k.prompts = append(k.prompts, keyLabel(s.look(nil), k.labels[path]))
+		}
+	}
+	if s.keymaps == nil {
+		s.keymaps = map[*games.Game]keymap{}
+	}
+	s.keymaps[game] = k
+	return k
+}
+
+// path returns the setting that a key is bound under. A Shift that has no meaning
+// of its own is ignored.
+func (k keymap) path(key string) string {
+	if path, ok := k.paths[key]; ok {
+		return path
+	}
+	return k.paths[strings.TrimPrefix(key, "shift+")]
+}
+
+// pressed returns which of the arcade's own keys an event presses, or "".
+func (s *Session) pressed(e input.Event) string { return s.pressedIn(nil, e) }
+
+func (s *Session) pressedIn(game *games.Game, e input.Event) string {
+	if e.Kind == input.Press || e.Kind == input.Repeat && !s.caps.Releases {
+		return s.keys(game).path(e.Key)
+	}
+	return ""
+}
+
+// goesBack reports whether an event asks to leave one of the arcade's screens.
+func (s *Session) goesBack(e input.Event) bool {
+	return e.Kind == input.Press && e.Key == "esc" || s.pressed(e) == config.KeyMenu
+}
+
+// keyLabel returns how a key is written for the player.
+func keyLabel(look *cell.Look, key string) string {
+	base, shifted := strings.CutPrefix(key, "shift+")
+	arrow := map[string]string{"left": "←", "right": "→", "up": "↑", "down": "↓"}[base]
+	switch {
+	case arrow == "" || !look.Shows([]rune(arrow)[0]):
+		return key
+	case shifted:
+		return "shift+" + arrow
+	}
+	return arrow
+}
+
+// keyLabels writes several keys, with no gap between arrows.
+func keyLabels(look *cell.Look, keys ...string) string {
+	var text strings.Builder
+	afterArrow := false
+	for i, key := range keys {
+		label := keyLabel(look, key)
+		if label != key && look.Width(label) == 1 && afterArrow {
+			text.WriteString(label)
+			continue
+		}
+		if i > 0 {
+			text.WriteByte(' ')
+		}
+		text.WriteString(label)
+		afterArrow = label != key && look.Width(label) == 1
+	}
+	return text.String()
+}

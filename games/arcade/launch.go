@@ -1,0 +1,157 @@
+package arcade
+
+import (
+	"errors"
+	"hash/fnv"
+	"math/rand/v2"
+	"time"
+
+	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/arcade/replay"
+	"github.com/runecade/runecade/games/arcade/store"
+)
+
+// Launch is what a player asks for when starting a game.
+type Launch struct {
+	Game *games.Game
+	// Wishes may leave anything out. Its seed counts only with ChosenSeed.
+	Wishes     games.Setup
+	ChosenSeed bool
+	// Daily is the date of the daily board to play, or "".
+	Daily string
+}
+
+// Setup returns the set-up of a new run.
+func (l Launch) Setup() (games.Setup, error) {
+	if l.Daily != "" && (l.ChosenSeed || l.Wishes.Map != nil || l.Wishes.Level > 1 || len(l.Wishes.Options) > 0) {
+		return games.Setup{}, errors.New("a daily board is the same for everyone: it takes no seed, level, map or option")
+	}
+	setup, err := l.Game.Complete(l.Wishes)
+	switch {
+	case l.Daily != "":
+		hash := fnv.New64a()
+		_, _ = hash.Write([]byte(l.Daily + " " + l.Game.Name + " " + setup.Mode)) // a hash cannot fail
+		setup.Seed = hash.Sum64() % games.SeedRange
+	case !l.ChosenSeed:
+		setup.Seed = rand.Uint64N(games.SeedRange)
+	}
+	return setup, err
+}
+
+// Start begins a run.
+func (l Launch) Start(players ...string) (*replay.Run, error) {
+	setup, err := l.Setup()
+	if err != nil {
+		return nil, err
+	}
+	return replay.Start(l.Game, setup, players...)
+}
+
+// Today returns the date of today's daily boards.
+func Today() string { return store.Day(time.Now()) }
+
+// like returns the launch of another run of the same kind, with a new seed.
+func like(run *replay.Run) Launch { return Launch{Game: run.Game, Wishes: run.Setup} }
+
+func (s *Session) standingOf(l Launch, mode games.Mode) store.Standing {
+	switch {
+	case mode.Unranked || mode.Versus:
+		return store.UnrankedMode
+	case l.Wishes.Map != nil:
+		return store.CustomMap
+	case l.ChosenSeed:
+		return store.ChosenSeed
+	case l.Daily != "" && s.Player.IsGuest(): // a guest's every visit would be a first attempt
+		return store.GuestDaily
+	}
+	return store.Ranked
+}
+
+// start replaces whatever is above the menu with a new run.
+func (s *Session) start(l Launch) error {
+	run, err := l.Start(s.name())
+	if err != nil {
+		return err
+	}
+	s.popTo(1)
+	s.push(s.newPlay(l, run, &store.Ticket{Player: s.Player, Name: s.name(), Daily: l.Daily, Standing: s.standingOf(l, run.Mode())}))
+	return nil
+}
+
+func (s *Session) startOrComplain(l Launch) {
+	if err := s.start(l); err != nil {
+		s.complain(err)
+	}
+}
+
+// loaded is a stored run, played up to where it stopped.
+type loaded struct {
+	*store.Saved
+	run *replay.Run
+}
+
+func (s *Session) load(id int64) (loaded, error) {
+	saved, err := s.Store.Load(s.Player, id, s.Games)
+	if err != nil {
+		return loaded{}, err
+	}
+	run, err := saved.Claim.Resume()
+	return loaded{saved, run}, err
+}
+
+// openRun continues a stored run or, if it is finished, shows its replay.
+func (s *Session) openRun(id int64) {
+	asked := s.top()
+	fetch(s, "open", func() (loaded, error) { return s.load(id) }, func(l loaded) {
+		switch {
+		case s.top() != asked:
+		case l.Finished:
+			s.watchReplay(l.run.Record, l.Seat)
+		default:
+			s.resume(l)
+		}
+	})
+}
+
+func (s *Session) resume(l loaded) {
+	s.popTo(1)
+	p := s.newPlay(like(l.run), l.run, l.Ticket)
+	p.touched = true
+	p.releaseAll()
+	s.push(p)
+	p.pause().resumed = true
+}
+
+// Play is the opening that starts a game at once. With resume, it first looks for
+// an unfinished run of the game; a daily board always looks for its own.
+func Play(l Launch, resume bool) Opening {
+	return func(s *Session) error {
+		setup, err := l.Game.Complete(l.Wishes)
+		if err != nil {
+			return err
+		}
+		// If the store cannot be read the game starts anyway, and saving says why.
+		var unfinished *store.Entry
+		if l.Daily != "" {
+			unfinished, _ = s.Store.FirstAttempt(s.Player, store.TableOf(l.Game, setup, l.Daily))
+		} else if resume {
+			unfinished, _ = s.Store.Continuable(s.Player, l.Game.Name)
+		}
+		if unfinished != nil && !unfinished.Finished {
+			run, err := s.load(unfinished.ID)
+			if err == nil {
+				s.resume(run)
+				return nil
+			}
+			s.complain(err)
+		}
+		if mode, _ := l.Game.Mode(setup.Mode); mode.Campaign && l.Wishes.Level == 0 && l.isPlain() {
+			totals, _ := s.Store.Totals(s.Player, l.Game.Name, mode.Name, 0)
+			l.Wishes.Level = min(totals.Level, mode.MaxLevel)
+		}
+		return s.start(l)
+	}
+}
+
+// isPlain reports whether the launch is of the game as it comes.
+func (l Launch) isPlain() bool { return !l.ChosenSeed && l.Daily == "" && l.Wishes.Map == nil }

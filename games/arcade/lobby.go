@@ -1,0 +1,129 @@
+package arcade
+
+import (
+	"slices"
+
+	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/arcade/hall"
+	"github.com/runecade/runecade/term/cell"
+	"github.com/runecade/runecade/term/input"
+	"github.com/runecade/runecade/term/ui"
+)
+
+// lobby is a server's hall: ways to find an opponent, and who is playing what.
+type lobby struct {
+	still
+	s    *Session
+	list list
+	// cards stand still between refreshes, so that a key acts on what was shown.
+	cards []hall.Card
+	age   int
+}
+
+func (l *lobby) shown() { l.cards, l.age = l.s.visitor.Others(), 0 }
+
+func (l *lobby) advance(ticks int) {
+	if l.age += ticks; l.age >= games.Second {
+		l.shown()
+	}
+}
+
+func (l *lobby) idle() int { return games.Second - l.age }
+
+func (l *lobby) items() []item {
+	s := l.s
+	var items []item
+	for _, game := range s.Games {
+		if i := slices.IndexFunc(game.Modes, func(m games.Mode) bool { return m.Versus }); i >= 0 {
+			items = append(items, l.versusItems(Launch{Game: game, Wishes: games.Setup{Mode: game.Modes[i].Name}})...)
+		}
+	}
+	items = append(items, item{label: s.say("Online besides you: {}", len(l.cards)), color: cell.Accent})
+	for _, card := range l.cards {
+		row := item{label: card.Name, value: s.say("in the menu")}
+		if card.Feed != nil {
+			record := card.Feed.Read().Record
+			row.value = s.sayOf(record.Game, "{} {}", record.Game.Title, record.Mode().Title)
+			row.enter = func() { s.watchLive(card) }
+			if !card.Watchable {
+				row.value = s.say("{} (private)", row.value)
+			}
+		}
+		items = append(items, row)
+	}
+	return items
+}
+
+func (l *lobby) versusItems(launch Launch) []item {
+	s, game := l.s, launch.Game
+	setup, _ := launch.Setup() // a game's own defaults are valid
+	quick := item{label: s.say("Quick match"), mark: game.Marks[0], enter: func() {
+		s.push(&waiting{s: s})
+		s.visitor.QuickMatch(game, setup)
+	}}
+	if n := s.visitor.Waiting(); n > 0 {
+		quick.value, quick.color = s.say("{} waiting", n), cell.Green
+	}
+	return []item{
+		{label: s.sayOf(game, "{} for two", game.Title), color: cell.Accent},
+		quick,
+		{label: s.say("Open a room for a friend"), mark: game.Marks[0], enter: func() {
+			s.push(&waiting{s: s, code: s.visitor.OpenRoom(game, setup)})
+		}},
+		{label: s.say("Join a room"), mark: game.Marks[0], enter: func() {
+			s.push(&prompt{s: s, title: "ROOM CODE", width: hall.CodeLength, submit: func(code string) {
+				if err := s.visitor.JoinRoom(code); err != nil {
+					s.complain(err)
+				}
+				s.joinMatch()
+			}})
+		}},
+		{},
+	}
+}
+
+func (l *lobby) handle(e input.Event) bool {
+	if l.s.goesBack(e) {
+		l.s.back()
+		return true
+	}
+	return l.list.handle(e, l.items())
+}
+
+func (l *lobby) draw(c cell.Canvas) {
+	l.list.draw(dialog(c, 62, 32, c.T("HALL"), cell.Accent), l.items(), true)
+}
+
+func (l *lobby) hints() []hint {
+	return []hint{l.s.hint("select or watch", "enter"), l.s.hint("choose", "up", "down"), l.s.backHint()}
+}
+
+// waiting is shown until an opponent comes.
+type waiting struct {
+	still
+	s    *Session
+	code string // empty for a quick match
+}
+
+func (w *waiting) advance(int) { w.s.joinMatch() }
+func (w *waiting) closed()     { w.s.visitor.Withdraw() }
+
+func (w *waiting) handle(e input.Event) bool {
+	if !w.s.goesBack(e) {
+		return false
+	}
+	if w.s.visitor.Withdraw(); !w.s.joinMatch() { // an opponent may have come just now
+		w.s.back()
+	}
+	return true
+}
+
+func (w *waiting) draw(c cell.Canvas) {
+	if w.code == "" {
+		ui.Notice(c, cell.Accent, c.T("Waiting for an opponent"))
+		return
+	}
+	ui.Notice(c, cell.Accent, c.Format("Room code: {}", w.code), c.T("Your friend picks \"Join a room\"."))
+}
+
+func (w *waiting) hints() []hint { return []hint{w.s.backHint()} }

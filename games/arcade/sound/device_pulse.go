@@ -1,0 +1,26 @@
+//go:build !darwin && !windows
+
+package sound
+
+import (
+	"fmt"
+
+	"github.com/jfreymuth/pulse"
+)
+
+// Open starts playing a mixer through PulseAudio or PipeWire, and returns how to
+// stop. It can take a while, so it is not for the frame loop.
+func Open(m *Mixer) (stop func(), err error) {
+	client, err := pulse.NewClient(pulse.ClientApplicationName("runecade"))
+	if err != nil {
+		return nil, fmt.Errorf("no PulseAudio or PipeWire server answers (%w)", err)
+	}
+	stream, err := client.NewPlayback(pulse.Int16Reader(m.Read),
+		pulse.PlaybackMono, pulse.PlaybackSampleRate(sampleRate), pulse.PlaybackLatency(0.04))
+	if err != nil {
+		client.Close()
+		return nil, fmt.Errorf("the sound server has no device to play on (%w)", err)
+	}
+	go stream.Start() // it waits for the first sample to be heard
+	return client.Close, nil
+}

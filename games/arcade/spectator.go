@@ -1,0 +1,98 @@
+package arcade
+
+import (
+	"context"
+
+	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/arcade/hall"
+	"github.com/runecade/runecade/games/arcade/store"
+	"github.com/runecade/runecade/term/cell"
+	"github.com/runecade/runecade/term/input"
+	"github.com/runecade/runecade/term/ui"
+)
+
+// spectator watches someone else's game live.
+type spectator struct {
+	still
+	s     *Session
+	card  hall.Card
+	news  hall.News
+	stage *stage // nil until the run so far has been replayed
+	stops []func()
+}
+
+func (s *Session) watchLive(card hall.Card) {
+	if !card.Watchable {
+		s.line.tell(cell.Text, "{} would rather not be watched.", card.Name)
+		return
+	}
+	asked, record := s.top(), card.Feed.Read().Record
+	table := store.TableOf(record.Game, record.Setup, card.Feed.Daily)
+	fetch(s, "open", func() (bool, error) { return true, s.Store.CheckDaily(s.Player, table) }, func(bool) {
+		if s.top() != asked {
+			return
+		}
+		sp := &spectator{s: s, card: card}
+		sp.stops = []func(){card.Feed.Watch(s.visitor), s.think(func(context.Context) func() {
+			run, err := record.Resume()
+			return func() {
+				if err == nil { // it is being played, so it starts
+					sp.stage = s.newStage(run, 0, nil)
+					sp.advance(0)
+				}
+			}
+		})}
+		s.push(sp)
+	})
+}
+
+func (sp *spectator) closed() {
+	for _, stop := range sp.stops {
+		stop()
+	}
+}
+
+func (sp *spectator) advance(ticks int) {
+	sp.news = sp.card.Feed.Read()
+	switch now := sp.card.Visitor.Card(); {
+	case sp.news.Closed || now.Feed != sp.card.Feed || !now.Watchable:
+		sp.s.back()
+		sp.s.line.tell(cell.Text, "{} has stopped playing.", sp.card.Name)
+		if now.Feed != nil { // a new game, or a change of mind
+			sp.s.watchLive(now)
+		}
+	case sp.stage != nil:
+		sp.stage.follow(sp.news.Record, ticks)
+	}
+}
+
+// idle leaves it to the feed to wake the watcher. Only an ending, or a player who
+// has left, brings no news.
+func (sp *spectator) idle() int {
+	if sp.stage != nil && sp.stage.over() {
+		return min(sp.stage.idle(), games.Second)
+	}
+	return games.Second
+}
+
+func (sp *spectator) handle(e input.Event) bool {
+	if sp.s.goesBack(e) {
+		sp.s.back()
+		return true
+	}
+	return false
+}
+
+func (sp *spectator) draw(c cell.Canvas) {
+	switch {
+	case sp.stage == nil:
+	case sp.news.Paused: // hidden, as it is from its player
+		ui.Notice(c, cell.Accent, c.T("PAUSED"))
+	default:
+		sp.stage.draw(c)
+	}
+}
+
+func (sp *spectator) hints() []hint {
+	return []hint{{keys: sp.s.say("Watching"), label: sp.card.Name, vital: true}, sp.s.backHint()}
+}

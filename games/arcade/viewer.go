@@ -1,0 +1,176 @@
+package arcade
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/arcade/config"
+	"github.com/runecade/runecade/games/arcade/files"
+	"github.com/runecade/runecade/games/arcade/replay"
+	"github.com/runecade/runecade/games/arcade/store"
+	"github.com/runecade/runecade/term/cell"
+	"github.com/runecade/runecade/term/input"
+)
+
+const (
+	// Speeds are in quarters: 1 is 0.25x.
+	normalSpeed, topSpeed = 4, 64
+	seekStep              = 5 * games.Second
+)
+
+// viewer plays a replay.
+type viewer struct {
+	*stage
+	tape     *replay.Tape
+	paused   bool
+	speed    int
+	quarters int // of a tick, not yet played
+}
+
+// Replay is the opening that shows a record, from one seat.
+func Replay(record replay.Record, seat int) Opening {
+	return func(s *Session) error {
+		s.watchReplay(record, seat)
+		return nil
+	}
+}
+
+func (s *Session) watchReplay(record replay.Record, seat int) {
+	tape, err := replay.NewTape(record)
+	if err != nil {
+		s.complain(err)
+		return
+	}
+	s.push(&viewer{stage: s.newStage(tape.Seek(0), seat, nil), tape: tape, speed: normalSpeed})
+}
+
+func (*viewer) shown()  {}
+func (*viewer) closed() {}
+
+func (v *viewer) seek(tick int) { v.stage = v.s.newStage(v.tape.Seek(tick), v.seat, nil) }
+
+func (v *viewer) forward(ticks int) {
+	record := v.tape.Record
+	record.Ticks = min(v.run.Ticks+ticks, record.Ticks)
+	v.muted = v.speed != normalSpeed
+	v.follow(record, ticks)
+}
+
+func (v *viewer) atEnd() bool { return v.ended() || !v.over() && v.run.Ticks >= v.tape.Ticks }
+
+func (v *viewer) advance(ticks int) {
+	if !v.paused {
+		v.quarters += ticks * v.speed
+		v.forward(v.quarters / normalSpeed)
+		v.quarters %= normalSpeed
+	}
+}
+
+func (v *viewer) idle() int {
+	if v.paused || v.atEnd() {
+		return games.Never
+	}
+	return botFrame
+}
+
+func (v *viewer) handle(e input.Event) bool {
+	switch path := v.s.pressed(e); {
+	case v.s.goesBack(e):
+		v.s.back()
+	case path == config.KeyHelp:
+		v.s.push(&help{s: v.s, game: v.game(), mode: v.run.Mode()})
+	case path == config.KeyRestart:
+		v.seek(0)
+	case path == config.KeyPause, e.Kind == input.Press && e.Key == "space":
+		if v.paused = !v.paused && !v.atEnd(); v.atEnd() {
+			v.seek(0)
+		}
+	default:
+		return e.IsKeyDown() && v.transport(e.Key)
+	}
+	return true
+}
+
+func (v *viewer) transport(key string) bool {
+	jumps := map[string]int{
+		"left": -seekStep, "right": seekStep, "pgup": -12 * seekStep, "pgdn": 12 * seekStep,
+		"home": -replay.MaxTicks, "end": replay.MaxTicks,
+	}
+	switch key {
+	case "up", "+", "=":
+		v.speed = min(2*v.speed, topSpeed)
+	case "down", "-":
+		v.speed = max(v.speed/2, 1)
+	case ".":
+		v.paused = true
+		v.forward(1)
+	case ",":
+		v.paused = true
+		v.seek(v.run.Ticks - 1)
+	case "t":
+		v.takeOver()
+	case "e":
+		v.export()
+	default:
+		if jumps[key] == 0 {
+			return false
+		}
+		v.seek(v.run.Ticks + jumps[key])
+	}
+	return true
+}
+
+// takeOver goes on from here as a run of the player's own, which is not ranked.
+func (v *viewer) takeOver() {
+	s := v.s
+	if v.over() {
+		s.line.tell(cell.Text, "This run is over: go back a little first.", nil)
+		return
+	}
+	run := v.run.Clone()
+	run.TakenOver, run.Players = true, []string{s.name()}
+	s.resume(loaded{&store.Saved{Ticket: &store.Ticket{Player: s.Player, Name: s.name(), Standing: store.Assisted}}, run})
+}
+
+func (v *viewer) export() {
+	s, record := v.s, v.tape.Record
+	if s.Paths == nil {
+		s.line.tell(cell.Text, "To fetch a replay, run: ssh HOST replay --help", nil)
+		return
+	}
+	path := filepath.Join(s.Paths.Replays, fmt.Sprintf("%s-%s-%d-%d.replay",
+		record.Game.Name, record.Setup.Mode, record.Setup.Seed, record.Ticks))
+	fetch(s, "export", func() (string, error) {
+		run, err := record.Resume()
+		if err == nil {
+			err = files.MakeFolderFor(path)
+		}
+		if err == nil {
+			err = files.Replace(path, run.Text())
+		}
+		return path, err
+	}, func(path string) { s.line.tell(cell.Green, "Exported to {}", path) })
+}
+
+func (v *viewer) hints() []hint {
+	s := v.s
+	state, playPause := s.say("{}x", v.speed/normalSpeed), cell.Msg("pause")
+	if v.speed < normalSpeed {
+		state = s.say("{h}x", 100*v.speed/normalSpeed)
+	}
+	if v.paused || v.atEnd() {
+		playPause = "play"
+	}
+	hints := []hint{
+		{keys: s.say("{t}/{t}", v.run.Ticks, v.tape.Ticks), label: state, vital: true},
+		s.hint(playPause, "space"), s.hint("seek", "left", "right"), s.hint("speed", "up", "down"),
+		s.hint("take over", "t"), s.backHint(),
+	}
+	if v.paused || v.atEnd() {
+		hints[3] = s.hint("step", ",", ".")
+		hints = slices.Insert(hints, 5, s.hint("export", "e"))
+	}
+	return hints
+}
