@@ -1,6 +1,11 @@
 package games
 
-import "github.com/runecade/runecade/term/cell"
+import (
+	"cmp"
+	"slices"
+
+	"github.com/runecade/runecade/term/cell"
+)
 
 // Second is the number of ticks in a second.
 const Second = 60
@@ -58,6 +63,26 @@ type Figure struct {
 	Label  cell.Msg
 	Format cell.Msg // "{}" if empty
 	Value  int
+}
+
+// Form returns the message that formats the figure's value.
+func (f Figure) Form() cell.Msg { return cmp.Or(f.Format, "{}") }
+
+// Ranking returns the score, the level if it says anything, and the figures, with
+// the one that ranks a mode first.
+func (o Outcome) Ranking(mode Mode) []Figure {
+	figures := []Figure{{Name: "score", Label: "Score", Value: o.Score}}
+	if mode.MaxLevel > 1 || mode.Campaign {
+		figures = append(figures, Figure{Name: "level", Label: "Level", Value: o.Level})
+	}
+	for _, f := range o.Figures {
+		if mode.Race && f.Name == "time" {
+			figures = slices.Insert(figures, 0, f)
+		} else {
+			figures = append(figures, f)
+		}
+	}
+	return figures
 }
 
 // Figure returns the value of a named figure, or 0.

@@ -61,7 +61,9 @@ func (p *pacer) answered(now time.Time) {
 	}
 	oldest := p.marks[0]
 	p.marks = append(p.marks[:0], p.marks[1:]...)
-	p.enabled, p.received = true, oldest.sent
+	if p.received = oldest.sent; !p.enabled { // no query followed what was sent meanwhile
+		p.enabled, p.received = true, p.sent
+	}
 
 	took := max(now.Sub(oldest.at), time.Microsecond)
 	if p.roundTrip == 0 || took < p.roundTrip {

@@ -1,7 +1,6 @@
 package arcade
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/runecade/runecade/games"
@@ -40,11 +39,9 @@ func (d *card) drawBackdrop(c cell.Canvas) {
 
 func (d *card) draw(c cell.Canvas, title string, color cell.Color, note string, extra []games.Figure, items []item) {
 	c.Look = d.s.look(d.stage.game())
-	figures := slices.Concat(headline(d.stage.run.Mode(), d.outcome, d.stage.seat), extra)
-	for _, f := range d.outcome.Figures {
-		if !slices.Contains(figures, f) && d.stage.seat == 0 { // an outcome speaks of seat 0
-			figures = append(figures, f)
-		}
+	var figures []games.Figure
+	if d.stage.seat == 0 { // an outcome speaks of seat 0
+		figures = slices.Insert(d.outcome.Ranking(d.stage.run.Mode()), 1, extra...)
 	}
 	const wide, figuresWidth = 64, 34
 	inside := dialog(c, wide, max(len(figures), len(items))+7, title, color)
@@ -64,22 +61,7 @@ func (d *card) draw(c cell.Canvas, title string, color cell.Color, note string, 
 		if y == 0 {
 			style = ui.Strong(cell.Accent)
 		}
-		body.TextRight(body.W, y, c.Format(cmp.Or(f.Format, "{}"), f.Value), style)
+		body.TextRight(body.W, y, c.Format(f.Form(), f.Value), style)
 	}
 	d.list.draw(choices, items, true)
-}
-
-// headline returns the figures that every run has, the one that ranks it first.
-func headline(mode games.Mode, outcome games.Outcome, seat int) []games.Figure {
-	if seat != 0 || mode.Versus {
-		return nil
-	}
-	figures := []games.Figure{{Name: "score", Label: "Score", Value: outcome.Score}}
-	if mode.MaxLevel > 1 || outcome.Level > 1 {
-		figures = append(figures, games.Figure{Name: "level", Label: "Level", Value: outcome.Level})
-	}
-	if i := slices.IndexFunc(outcome.Figures, func(f games.Figure) bool { return f.Name == "time" }); i >= 0 && mode.Race {
-		figures = slices.Insert(figures, 0, outcome.Figures[i])
-	}
-	return figures
 }

@@ -1,7 +1,7 @@
 package arcade
 
 import (
-	"cmp"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -42,10 +42,7 @@ type scores struct {
 func newScores(s *Session, table store.Table, fresh int64) *scores {
 	c := newChoice(s.Games.Find(table.Game))
 	c.mode = slices.IndexFunc(c.game.Modes, func(m games.Mode) bool { return m.Name == table.Mode })
-	for option := range strings.FieldsSeq(table.Options) {
-		name, value, _ := strings.Cut(option, "=")
-		c.options[name] = value
-	}
+	maps.Copy(c.options, table.OptionValues())
 	sc := &scores{s: s, choice: c, period: allTime, fresh: fresh, pickers: list{stops: true}, rows: list{stops: true}}
 	for days := range dailyDays {
 		if table.Daily == daysAgo(days) {
@@ -121,12 +118,7 @@ func columns(look *cell.Look, width int, place, name string, figures []string, d
 }
 
 func (sc *scores) figuresOf(e store.Entry) []games.Figure {
-	figures := headline(sc.choice.current(), e.Outcome, 0)
-	for _, f := range e.Figures {
-		if !slices.Contains(figures, f) {
-			figures = append(figures, f)
-		}
-	}
+	figures := e.Ranking(sc.choice.current())
 	return figures[:min(len(figures), 3)]
 }
 
@@ -136,7 +128,7 @@ func (sc *scores) rowItems(width int) []item {
 	for i, e := range sc.entries {
 		var values []string
 		for _, f := range sc.figuresOf(e) {
-			values = append(values, s.sayOf(game, cmp.Or(f.Format, "{}"), f.Value))
+			values = append(values, s.sayOf(game, f.Form(), f.Value))
 		}
 		place, name := s.say("{}", i+1), e.Name
 		if sc.period == unranked {

@@ -3,6 +3,8 @@ package replay
 import (
 	"encoding/json"
 	"fmt"
+
+	"github.com/runecade/runecade/games"
 )
 
 // Result is how a run stands, as named values in a fixed order. It is what the
@@ -15,23 +17,35 @@ type Field struct {
 	Value any
 }
 
-// Result returns how the run stands.
-func (r *Run) Result() Result {
-	result := Result{{"game", r.Game.Name}, {"mode", r.Setup.Mode}, {"seed", r.Setup.Seed}}
-	return append(result, r.figures()...)
-}
-
-// figures is the part of the result that only playing can produce.
-func (r *Run) figures() Result {
-	outcome := r.State.Outcome()
+// NewResult returns the result of a run.
+func NewResult(game, mode string, seed uint64, outcome games.Outcome, ticks int, over bool) Result {
 	result := Result{
-		{"score", outcome.Score}, {"level", outcome.Level}, {"ticks", r.Ticks},
-		{"over", r.Over()}, {"won", outcome.Won}, {"assisted", outcome.Assisted || r.TakenOver},
+		{"game", game}, {"mode", mode}, {"seed", seed},
+		{"score", outcome.Score}, {"level", outcome.Level}, {"ticks", ticks},
+		{"over", over}, {"won", outcome.Won}, {"assisted", outcome.Assisted},
 	}
 	for _, f := range outcome.Figures {
 		result = append(result, Field{f.Name, f.Value})
 	}
 	return result
+}
+
+// Outcome returns how the run stands by its game's own measures.
+func (r *Run) Outcome() games.Outcome {
+	outcome := r.State.Outcome()
+	outcome.Assisted = outcome.Assisted || r.TakenOver
+	return outcome
+}
+
+// Result returns how the run stands.
+func (r *Run) Result() Result {
+	return NewResult(r.Game.Name, r.Setup.Mode, r.Setup.Seed, r.Outcome(), r.Ticks, r.Over())
+}
+
+// figures is the part of the result that only playing can produce.
+func (r *Run) figures() Result {
+	const fromSetup = 3
+	return r.Result()[fromSetup:]
 }
 
 // MarshalJSON returns one object, with the fields in order.

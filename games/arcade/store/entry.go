@@ -33,6 +33,16 @@ func TableOf(game *games.Game, setup games.Setup, daily string) Table {
 	return Table{game.Name, setup.Mode, strings.Join(options, " "), daily}
 }
 
+// OptionValues returns the table's options by name.
+func (t Table) OptionValues() map[string]string {
+	values := map[string]string{}
+	for option := range strings.FieldsSeq(t.Options) {
+		name, value, _ := strings.Cut(option, "=")
+		values[name] = value
+	}
+	return values
+}
+
 // Day returns the date of the daily boards at a moment.
 func Day(t time.Time) string { return t.UTC().Format(time.DateOnly) }
 

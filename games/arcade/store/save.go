@@ -47,7 +47,7 @@ type Snapshot struct {
 // Snap takes a snapshot of a run.
 func Snap(run *replay.Run) Snapshot {
 	over := run.Over()
-	return Snapshot{record: run.Record, tail: run.AppendTail(nil), outcome: run.State.Outcome(), over: over, Finished: over}
+	return Snapshot{record: run.Record, tail: run.AppendTail(nil), outcome: run.Outcome(), over: over, Finished: over}
 }
 
 // Text returns the snapshot as a replay file.
@@ -217,7 +217,7 @@ func (w *saving) judge() {
 	case w.number("SELECT count(*) FROM runs WHERE lineage = ? AND finished", w.lineage) > 0:
 		w.Standing = SecondEnding
 	case w.Standing != Ranked:
-	case w.outcome.Assisted || w.record.TakenOver:
+	case w.outcome.Assisted:
 		w.Standing = Assisted
 	case w.record.Mode().Race && !w.outcome.Won:
 		w.Standing = GoalMissed

@@ -1,0 +1,100 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/arcade/files"
+	"github.com/runecade/runecade/games/arcade/replay"
+)
+
+func (in *invocation) simCommand() *cobra.Command {
+	sim := group("sim", "Let the bot play with no terminal, and print the result")
+	for _, game := range in.Games {
+		f := in.runCommand(game)
+		f.addRecordFlag()
+		ticks := f.command.Flags().Int("ticks", 3600*games.Second, "stop after this `number` of ticks, 60 to a second")
+		f.command.RunE = func(*cobra.Command, []string) error { return in.simulate(f, *ticks) }
+		sim.AddCommand(f.command)
+	}
+	return sim
+}
+
+func (in *invocation) simulate(f *runFlags, ticks int) error {
+	if ticks < 0 || ticks > replay.MaxTicks {
+		return usage(fmt.Errorf("--ticks takes 0 to %d", replay.MaxTicks))
+	}
+	launch, err := f.launch()
+	if err != nil {
+		return err
+	}
+	run, err := launch.Start()
+	if err != nil {
+		return err
+	}
+	if run.Simulate(ticks); in.RecordTo != "" {
+		if err := files.Replace(in.RecordTo, run.Text()); err != nil {
+			return err
+		}
+	}
+	return in.printJSON(run.Result())
+}
+
+func (in *invocation) verifyCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "verify FILE",
+		Short: "Play a replay through and print its result; exit 1 if it does not hold",
+		Args:  cobra.ExactArgs(1),
+		RunE: func(_ *cobra.Command, args []string) error {
+			run, err := replay.Load(args[0], in.Games)
+			if err != nil {
+				return err
+			}
+			return in.printJSON(run.Result())
+		},
+	}
+}
+
+func (in *invocation) solveCommands() []*cobra.Command {
+	i := slices.IndexFunc(in.Games, func(g *games.Game) bool { return g.Solve != nil })
+	if i < 0 {
+		return nil
+	}
+	game := in.Games[i]
+	c := &cobra.Command{
+		Use:   "solve FILE",
+		Short: "Print the best moves found for a " + game.Name + " " + game.Maps.Noun,
+		Args:  cobra.ExactArgs(1),
+	}
+	f := &runFlags{in: in, game: game, command: c}
+	f.addRuleFlags()
+	limit := c.Flags().Duration("time", 3*time.Second, "how long to search, as a `duration` such as 500ms or 30s")
+	c.RunE = func(c *cobra.Command, args []string) error {
+		if *limit <= 0 {
+			return usage(fmt.Errorf("--time must be more than 0, not %v", *limit))
+		}
+		ctx, cancel := context.WithTimeout(c.Context(), *limit)
+		defer cancel()
+		f.mapName = args[0]
+		launch, err := f.launch()
+		if err != nil {
+			return err
+		}
+		setup, err := launch.Setup()
+		if err != nil {
+			return err
+		}
+		solution, err := game.Solve(ctx, setup)
+		if err != nil {
+			return err
+		}
+		solution.Moves = append([]string{}, solution.Moves...) // a list, even when empty
+		return in.printJSON(solution)
+	}
+	return []*cobra.Command{c}
+}

@@ -1,0 +1,113 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/arcade"
+	"github.com/runecade/runecade/maps"
+	"github.com/runecade/runecade/term/cell"
+)
+
+func (in *invocation) mapCommand() *cobra.Command {
+	c := group("map", "Check, list and show map files")
+	gameName := c.PersistentFlags().String("game", "", "take the maps to be this `game`'s")
+	// candidates returns the games whose maps are meant.
+	candidates := func() (games.List, error) {
+		if *gameName == "" {
+			return in.Games, nil
+		}
+		if game := in.Games.Find(*gameName); game != nil && game.Maps != nil {
+			return games.List{game}, nil
+		}
+		return nil, usage(fmt.Errorf("no game called %q takes maps", *gameName))
+	}
+	add := func(use, short string, args cobra.PositionalArgs, run func(games.List, []string) error) {
+		c.AddCommand(&cobra.Command{Use: use, Short: short, Args: args, RunE: func(_ *cobra.Command, args []string) error {
+			list, err := candidates()
+			if err != nil {
+				return err
+			}
+			return run(list, args)
+		}})
+	}
+	add("check FILE...", "Name each fault in map files", cobra.MinimumNArgs(1), in.checkMaps)
+	add("list", "List the shipped maps and your own", cobra.NoArgs, in.listMaps)
+	add("show NAME", "Print a map, as a starting point for your own", cobra.ExactArgs(1), in.showMap)
+	return c
+}
+
+func (in *invocation) checkMaps(list games.List, paths []string) error {
+	var faults []error
+	for _, path := range paths {
+		file, err := maps.Read(path)
+		if err != nil {
+			faults = append(faults, err)
+			continue
+		}
+		game := list[0]
+		if len(list) > 1 {
+			game = arcade.GameOfMap(list, file.Text)
+		}
+		switch {
+		case strings.TrimSpace(file.Text) == "":
+			err = errors.New("the file is empty")
+		case game == nil:
+			err = errors.New("this looks like no game's map; name the game with --game to see its faults")
+		default:
+			err = game.Maps.Check(file.Text)
+		}
+		if faults = append(faults, maps.InFile(path, err)); err == nil {
+			fmt.Fprintf(in.stdout, "%s: ok, a %s for %s\n", cell.Printable(path), game.Maps.Noun, game.Name)
+		}
+	}
+	return errors.Join(faults...)
+}
+
+func (in *invocation) knownMaps(list games.List) []arcade.Map {
+	return slices.DeleteFunc(arcade.Maps(in.Games, in.Paths.Maps), func(m arcade.Map) bool { return !slices.Contains(list, m.Game) })
+}
+
+func (in *invocation) listMaps(list games.List, _ []string) error {
+	var rows [][]string
+	for _, m := range in.knownMaps(list) {
+		rows = append(rows, []string{m.Name, m.Game.Name, cmp.Or(m.Path, "shipped")})
+	}
+	in.printColumns(rows)
+	return nil
+}
+
+func (in *invocation) showMap(list games.List, args []string) error {
+	known := in.knownMaps(list)
+	i := slices.IndexFunc(known, func(m arcade.Map) bool { return strings.EqualFold(m.Name, args[0]) })
+	if i < 0 {
+		return fmt.Errorf("no map is called %q; \"runecade map list\" names them", args[0])
+	}
+	for line := range strings.Lines(known[i].Text) {
+		fmt.Fprintln(in.stdout, cell.Printable(strings.ReplaceAll(strings.TrimSuffix(line, "\n"), "\t", " ")))
+	}
+	return nil
+}
+
+// printColumns lines up rows of anyone's text by display width.
+func (in *invocation) printColumns(rows [][]string) {
+	look, widths := cell.Look{Charset: cell.Unicode}, map[int]int{}
+	for _, row := range rows {
+		for i, text := range row {
+			widths[i] = max(widths[i], look.Width(text))
+		}
+	}
+	for _, row := range rows {
+		var line strings.Builder
+		for i, text := range row {
+			line.WriteString(cell.Printable(text) + strings.Repeat(" ", widths[i]-look.Width(text)+2))
+		}
+		fmt.Fprintln(in.stdout, strings.TrimRight(line.String(), " "))
+	}
+}

@@ -1,0 +1,100 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"github.com/runecade/runecade/games/arcade"
+	"github.com/runecade/runecade/games/arcade/files"
+	"github.com/runecade/runecade/games/arcade/replay"
+)
+
+func (in *invocation) replayCommand() *cobra.Command {
+	c := &cobra.Command{
+		Use:   "replay [NUMBER]",
+		Short: "Watch a replay, or export it",
+		Long: "Watch the replay with a number from \"scores\", or with none your last run.\n" +
+			"Without a terminal (no ssh -t) it is printed, as a file that anyone can verify.",
+		Args: cobra.MaximumNArgs(1),
+	}
+	var cast, export string
+	if in.local() {
+		c.Use, c.Long = "replay [FILE|NUMBER]", "Watch a replay: a file, a number from \"scores\", or with neither your last run."
+		c.Flags().StringVar(&cast, "cast", "", "write it to this `file` for asciinema instead (- is standard output)")
+		c.Flags().StringVar(&export, "export", "", "write it to this `file` as a replay instead (- is standard output)")
+	} else if !in.hasTerminal {
+		export = "-"
+	}
+	c.RunE = func(c *cobra.Command, args []string) error {
+		run, seat, err := in.findReplay(args)
+		if err != nil {
+			return err
+		}
+		if cast == "" && export == "" {
+			return in.open(c, arcade.Replay(run.Record, seat))
+		}
+		if export != "" {
+			err = in.write(export, run.Text())
+		}
+		if cast != "" && err == nil {
+			err = in.writeCast(cast, args, run.Record, seat)
+		}
+		return err
+	}
+	return c
+}
+
+func (in *invocation) writeCast(path string, args []string, record replay.Record, seat int) error {
+	if out, err := os.Stat(path); err == nil && len(args) > 0 {
+		if source, err := os.Stat(args[0]); err == nil && os.SameFile(source, out) {
+			return usage(fmt.Errorf("--cast would overwrite the replay %s itself", path))
+		}
+	}
+	data, err := arcade.Cast(in.Config, record, seat)
+	if err != nil {
+		return err
+	}
+	return in.write(path, data)
+}
+
+func (in *invocation) write(path string, data []byte) error {
+	if path == "-" {
+		_, err := in.stdout.Write(data)
+		return err
+	}
+	return files.Replace(path, data)
+}
+
+func (in *invocation) findReplay(args []string) (run *replay.Run, seat int, err error) {
+	var id int64
+	if len(args) == 0 {
+		last, err := in.Store.Recent(in.Player, true, 1)
+		if err != nil {
+			return nil, 0, err
+		}
+		if len(last) == 0 {
+			return nil, 0, errors.New("you have not finished a run yet")
+		}
+		id = last[0].ID
+	} else if id, err = strconv.ParseInt(args[0], 10, 64); in.local() && (err != nil || exists(args[0])) {
+		run, err = replay.Load(args[0], in.Games)
+		return run, 0, err
+	} else if err != nil {
+		return nil, 0, usage(fmt.Errorf("%q is not the number of a replay", args[0]))
+	}
+	saved, err := in.Store.Load(in.Player, id, in.Games)
+	if err != nil {
+		return nil, 0, err
+	}
+	run, err = saved.Claim.Resume()
+	return run, saved.Seat, err
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
