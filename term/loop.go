@@ -119,8 +119,7 @@ func (l *loop) dispatch(events []input.Event, now time.Time) {
 		if e.Kind != input.Point {
 			l.holdUntil = time.Time{}
 		}
-		if !l.app.Done() {
-			l.LastInput = now
+		if !l.app.Done() && (l.Admit == nil || l.Admit(e)) {
 			l.app.Handle(e)
 		}
 	}

@@ -40,8 +40,8 @@ type Stats struct{ Frames, Ticks, Bytes int64 }
 type Terminal struct {
 	Caps  Caps
 	Stats Stats
-	// LastInput is when the player last did something.
-	LastInput time.Time
+	// Admit, if set, sees each event first, and can keep it from the app.
+	Admit func(input.Event) bool
 
 	device  Device
 	dialect dialect
@@ -78,7 +78,7 @@ func open(device Device, env Env, askCharset bool) (*Terminal, error) {
 		return nil, err
 	}
 	t := &Terminal{
-		Caps: caps, LastInput: time.Now(),
+		Caps:   caps,
 		device: device, dialect: speaks, askCharset: askCharset && speaks >= common,
 		wake: make(chan struct{}, 1),
 	}

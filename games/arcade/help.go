@@ -71,6 +71,9 @@ func (h *help) drawRules(c cell.Canvas, y int) int {
 	for _, paragraph := range h.game.Help {
 		y = ui.Paragraph(c, y+1, c.T(paragraph), cell.Style{})
 	}
+	if h.game.KeyNote != nil {
+		y = ui.Paragraph(c, y+1, c.T(h.game.KeyNote(h.s.caps.Releases)), cell.Style{FG: cell.Cyan})
+	}
 	return y
 }
 
@@ -91,9 +94,6 @@ func (h *help) drawKeys(c cell.Canvas, y int) int {
 	}
 	for _, path := range []string{config.KeyPause, config.KeyRestart, config.KeyMenu, config.KeySound, config.KeyOverlay} {
 		row(path)
-	}
-	if h.game.KeyNote != nil {
-		y = ui.Paragraph(c, y+1, c.T(h.game.KeyNote(h.s.caps.Releases)), cell.Style{FG: cell.Cyan})
 	}
 	return y
 }

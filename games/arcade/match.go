@@ -78,9 +78,10 @@ func (m *match) closed() {
 	case m.status.Taken:
 	case m.card != nil:
 		m.seat.Leave(s.visitor)
-	case s.stopping:
-		m.store()
-	default: // the connection has gone
+	default: // the connection has gone, or the server is going
+		if s.stopping {
+			m.store()
+		}
 		m.releaseHeld()
 		m.seat.SetAway(s.visitor, true)
 	}

@@ -247,25 +247,3 @@ func checkMonochrome(t *testing.T, game *games.Game, sets []Lookalikes) {
 		}
 	}
 }
-
-// Benchmark measures a game's first mode: a large frame, and replaying.
-func Benchmark(b *testing.B, game *games.Game) {
-	p := Start(b, game, games.Setup{Seed: 7})
-	p.watchBots(playTicks, func() {})
-	b.Run("draw 240x67", func(b *testing.B) {
-		b.ReportAllocs()
-		for b.Loop() {
-			p.Draw(240, 66)
-		}
-	})
-	b.Run("replay", func(b *testing.B) {
-		run := p.Clone()
-		run.Simulate(10 * 60 * games.Second)
-		for b.Loop() {
-			if _, err := run.Resume(); err != nil {
-				b.Fatal(err)
-			}
-		}
-		b.ReportMetric(float64(b.N*run.Ticks)/games.Second/b.Elapsed().Seconds(), "x-real-time")
-	})
-}

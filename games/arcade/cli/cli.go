@@ -142,7 +142,7 @@ func (in *invocation) rootCommand() *cobra.Command {
 	}
 	root.AddCommand(demo, in.scoresCommand(), in.replayCommand(), in.doctorCommand())
 	if root.CompletionOptions.DisableDefaultCmd = !in.local(); in.local() {
-		root.AddCommand(in.simCommand(), in.verifyCommand(), in.mapCommand())
+		root.AddCommand(in.simCommand(), in.verifyCommand(), in.mapCommand(), in.serveCommand())
 		root.AddCommand(in.solveCommands()...)
 	}
 	return root

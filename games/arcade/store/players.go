@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"crypto/rand"
 	"database/sql"
 	"errors"
@@ -77,8 +78,8 @@ func freeName(tx *sql.Tx, player Player, wish string) (string, error) {
 // Enrol returns a visitor's account, which on a first visit gets a name like
 // wish.
 func (s *Store) Enrol(player Player, wish string) (Account, error) {
-	if known, err := s.accounts("WHERE id = ?", player); err != nil || len(known) > 0 {
-		return append(known, Account{})[0], err
+	if known, err := s.Account(player); err != nil || known.Player == player {
+		return known, err
 	}
 	account := Account{Player: player, Name: wish}
 	err := s.write(func(tx *sql.Tx) (err error) {
@@ -99,6 +100,12 @@ func (s *Store) Enrol(player Player, wish string) (Account, error) {
 	return account, err
 }
 
+// Account returns a visitor's account, or the zero Account if there is none.
+func (s *Store) Account(player Player) (Account, error) {
+	found, err := s.accounts("WHERE id = ?", player)
+	return cmp.Or(found...), err
+}
+
 // Accounts lists the visitors who have keys, by name.
 func (s *Store) Accounts() ([]Account, error) {
 	return s.accounts("WHERE name_key IS NOT NULL ORDER BY name_key")
@@ -113,7 +120,7 @@ func (s *Store) FindAccount(nameOrKey string) (Account, error) {
 	if err == nil && len(found) == 0 {
 		err = fmt.Errorf("%q: %w", nameOrKey, ErrNoAccount)
 	}
-	return append(found, Account{})[0], err
+	return cmp.Or(found...), err
 }
 
 func (s *Store) accounts(where string, args ...any) (found []Account, err error) {

@@ -1,0 +1,52 @@
+package gametest
+
+import (
+	"testing"
+
+	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/arcade/replay"
+	"github.com/runecade/runecade/term/paint"
+)
+
+// Benchmark measures a game's first mode: a frame at 240x67 in 24-bit colour, drawn
+// and encoded, and replaying.
+func Benchmark(b *testing.B, game *games.Game) {
+	p := Start(b, game, games.Setup{Seed: 7})
+	p.watchBots(playTicks, func() {})
+	b.Run("frame", func(b *testing.B) { benchmarkFrame(b, p.Run) })
+	b.Run("replay", func(b *testing.B) {
+		run := p.Clone()
+		run.Simulate(10 * 60 * games.Second)
+		for b.Loop() {
+			if _, err := run.Resume(); err != nil {
+				b.Fatal(err)
+			}
+		}
+		b.ReportMetric(float64(b.N*run.Ticks)/games.Second/b.Elapsed().Seconds(), "x-real-time")
+	})
+}
+
+// benchmarkFrame plays a run over and over at 30 frames a second, so that the
+// encoder has real changes to find.
+func benchmarkFrame(b *testing.B, whole *replay.Run) {
+	var p *Player
+	var painter paint.Painter
+	var out []byte
+	frame := func() {
+		p.now = min(p.Ticks+2, whole.Ticks)
+		p.Follow(whole.Steps, p.now)
+		p.Draw(240, 66)
+		out = painter.Frame(out[:0], &p.Grid, &p.Look)
+	}
+	b.ReportAllocs()
+	for b.Loop() {
+		if p == nil || p.Ticks == whole.Ticks {
+			b.StopTimer()
+			p = Start(b, whole.Game, whole.Setup)
+			painter.Invalidate()
+			frame()
+			b.StartTimer()
+		}
+		frame()
+	}
+}
