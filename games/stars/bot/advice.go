@@ -1,0 +1,79 @@
+package bot
+
+import (
+	"context"
+
+	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/stars/rules"
+	"github.com/runecade/runecade/games/stars/solver"
+)
+
+// HintWork is the work behind a hint, in positions ranked.
+const HintWork = 300_000
+
+// Plan is a line of play, and the puzzle that it starts from.
+type Plan struct {
+	puzzle rules.Puzzle
+	moves  []rules.Point
+}
+
+// NewPlan does a hint's work. It reports false if ctx ends first.
+func NewPlan(ctx context.Context, puzzle rules.Puzzle) (Plan, bool) {
+	line, ok := solver.Think(ctx, &puzzle, HintWork)
+	return Plan{puzzle, line.Moves}, ok
+}
+
+// Next returns the plan's move for a puzzle that lies along it. Keeping to one
+// plan is quicker than searching again, and gives hints that add up.
+func (p Plan) Next(puzzle *rules.Puzzle) (rules.Point, bool) {
+	for ; len(p.moves) > 0; p.advance() {
+		if p.puzzle == *puzzle {
+			return p.moves[0], true
+		}
+	}
+	return rules.Point{}, false
+}
+
+func (p *Plan) advance() {
+	p.puzzle.Pop(p.moves[0])
+	p.moves = p.moves[1:]
+}
+
+const (
+	// bombWorth is the least gain for which a bomb is spent rather than saved.
+	bombWorth = 150
+	// maxTargets bounds the work on a large board.
+	maxTargets = 40
+)
+
+// UseItem returns what to do on a stuck board: a bomb, a shuffle or the end.
+func UseItem(s *rules.State) games.Action {
+	short := s.Score+s.End() < s.Target()
+	if s.Can(rules.Shuffle) && (short || s.Board.Left() > s.Campaign.ShuffleLeft) {
+		return games.Action{Verb: rules.Shuffle}
+	}
+	if s.Can(rules.Bomb) {
+		if target, gain := bestBomb(&s.Puzzle); short || gain >= bombWorth {
+			return rules.ActionAt(rules.Bomb, target)
+		}
+	}
+	return games.Action{Verb: rules.Finish}
+}
+
+// bestBomb tries the lowest stars, since they move the most others.
+func bestBomb(puzzle *rules.Puzzle) (target rules.Point, gain int) {
+	tried := 0
+	for i := 0; i < puzzle.Board.W*puzzle.Board.H && tried < maxTargets; i++ {
+		p := rules.Point{X: i % puzzle.Board.W, Y: i / puzzle.Board.W}
+		if puzzle.Board.At(p) == rules.None {
+			continue
+		}
+		tried++
+		after, star := *puzzle, puzzle.Board.Group(p)
+		after.Board.Remove(&star, after.Closing)
+		if worth := solver.Quick(&after).Score - puzzle.End(); worth > gain {
+			target, gain = p, worth
+		}
+	}
+	return target, gain
+}

@@ -1,0 +1,117 @@
+// Package stars is the star-popping puzzle: its description, its picture and
+// its feel. The rules, the solver and the bot are in the folders below, and
+// docs/stars.md is the manual.
+package stars
+
+import (
+	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/stars/bot"
+	"github.com/runecade/runecade/games/stars/rules"
+	"github.com/runecade/runecade/maps/boards"
+	"github.com/runecade/runecade/term/cell"
+)
+
+const (
+	keyLeft games.Control = iota
+	keyRight
+	keyUp
+	keyDown
+	keyPop
+	keyNext
+	keyPrevious
+	keyHint
+	keyUndo
+	keyRedo
+	keyRetry
+	keyBomb
+	keyShuffle
+	keyEnd
+)
+
+// Game returns the game's description.
+func Game() *games.Game {
+	return &games.Game{
+		Name:  "stars",
+		Alias: "popstar",
+		Title: "Stars",
+		Blurb: "Pop big groups of one colour",
+		Help: []cell.Msg{
+			"Pop two or more touching stars of one colour, and those above fall. One big group is worth far more than two small ones, so save up a colour.",
+			"A board ends when no group is left. With the mouse, point to see what a group is worth and click to pop it.",
+			"In Levels, reach the target to go on. A big group earns a bomb, which removes any one star; a nearly empty board earns a shuffle.",
+			"A run that uses a hint, undo, redo or retry is not ranked.",
+		},
+		Marks: marks(),
+		Modes: []games.Mode{
+			{Name: rules.Classic, Title: "Classic", Blurb: "One board. A group of n stars scores n x n."},
+			{Name: rules.Levels, Title: "Levels", Blurb: "Reach a rising target, and earn bombs and shuffles."},
+			{Name: rules.Timed, Title: "Timed", Blurb: "Two minutes, and a new board whenever one ends."},
+			{Name: rules.SameGame, Title: "SameGame", Blurb: "15x15 under the standard rules: 1,000 for clearing the board."},
+		},
+		Options: []games.Option{
+			{Name: rules.ColorsOption, Label: "Colours", Values: []cell.Msg{"4", "5", "6"}, Default: "5"},
+			{
+				Name: rules.CloseOption, Label: "Close columns", Values: []cell.Msg{"off", "on"}, Default: "off",
+				Modes: []string{rules.Classic},
+			},
+		},
+		Verbs:    rules.Verbs(),
+		Controls: controls(),
+		Hints: []games.Hint{
+			{Controls: []games.Control{keyLeft, keyUp, keyDown, keyRight}, Label: "pick"},
+			{Controls: []games.Control{keyPop}, Label: "pop"},
+			{Controls: []games.Control{keyNext}, Label: "next group"},
+			{Controls: []games.Control{keyBomb}, Label: "bomb", Modes: []string{rules.Levels}},
+			{Controls: []games.Control{keyHint}, Label: "hint"},
+			{Controls: []games.Control{keyUndo}, Label: "undo"},
+		},
+		Sounds:       sounds(),
+		Tune:         tune(),
+		Translations: map[string]cell.Catalog{"zh": chinese()},
+		RulesVersion: 1,
+		Prepare:      prepare,
+		New: func(setup games.Setup) (games.State, error) {
+			state, err := rules.New(setup)
+			if err != nil {
+				return nil, err
+			}
+			return state, nil
+		},
+		NewView: func(state games.State, _ int, host games.Host) games.View {
+			return newView(state.(*rules.State), host)
+		},
+		NewBot: func(state games.State, _ int) games.Bot { return bot.New(state.(*rules.State)) },
+		Maps:   &games.MapKind{Noun: "board", Shipped: boards.Shipped, Resembles: boards.Resembles, Check: checkBoard},
+		Solve:  solve,
+		Review: review,
+	}
+}
+
+func controls() []games.Binding {
+	return []games.Binding{
+		keyLeft:     {Name: "left", Label: "Left", Keys: []string{"left", "a"}},
+		keyRight:    {Name: "right", Label: "Right", Keys: []string{"right", "d"}},
+		keyUp:       {Name: "up", Label: "Up", Keys: []string{"up", "w"}},
+		keyDown:     {Name: "down", Label: "Down", Keys: []string{"down", "s"}},
+		keyPop:      {Name: "pop", Label: "Pop", Keys: []string{"space", "enter"}},
+		keyNext:     {Name: "next", Label: "Next group", Keys: []string{"tab", "n"}},
+		keyPrevious: {Name: "previous", Label: "Previous group", Keys: []string{"shift+tab", "v"}},
+		keyHint:     {Name: "hint", Label: "Hint", Keys: []string{"h"}},
+		keyUndo:     {Name: "undo", Label: "Undo", Keys: []string{"u", "z", "backspace"}},
+		keyRedo:     {Name: "redo", Label: "Redo", Keys: []string{"y"}},
+		keyRetry:    {Name: "retry", Label: "Retry board", Keys: []string{"t"}},
+		keyBomb:     {Name: "bomb", Label: "Bomb", Keys: []string{"b"}},
+		keyShuffle:  {Name: "shuffle", Label: "Shuffle", Keys: []string{"x"}},
+		keyEnd:      {Name: "end", Label: "End board", Keys: []string{"e"}},
+	}
+}
+
+// checkBoard takes the strictest view of a map: if it has a move while its
+// empty columns stay open, it has one in every mode.
+func checkBoard(text string) error {
+	board, err := rules.ParseBoard(text, false)
+	if err == nil && !board.HasMove() {
+		return rules.ErrNoMove
+	}
+	return err
+}

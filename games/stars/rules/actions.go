@@ -1,0 +1,183 @@
+package rules
+
+import "github.com/runecade/runecade/games"
+
+// The verbs. Pop, Bomb and Aim have a column in A and a row in B.
+const (
+	Pop games.Verb = iota
+	Bomb
+	Shuffle
+	// Finish ends a stuck board with its items unused, or hurries a sweep on.
+	Finish
+	Undo
+	Redo
+	Retry
+	// Hint only marks the run as assisted: the solver is no part of the rules.
+	Hint
+	// Aim shows those who watch which group comes next, and changes nothing.
+	Aim
+)
+
+// Verbs returns the verbs' names, in order.
+func Verbs() []string {
+	return []string{"pop", "bomb", "shuffle", "finish", "undo", "redo", "retry", "hint", "aim"}
+}
+
+// ActionAt returns the action of a verb at a place.
+func ActionAt(verb games.Verb, p Point) games.Action {
+	return games.Action{Verb: verb, A: int32(p.X), B: int32(p.Y)}
+}
+
+// Target returns the place that an action names.
+func Target(a games.Action) Point { return Point{int(a.A), int(a.B)} }
+
+// EventKind says what happened.
+type EventKind uint8
+
+// The kinds of event.
+const (
+	Dealt EventKind = iota
+	Popped
+	Bombed
+	Shuffled
+	Rewound // by undo, redo or retry
+	Aimed
+)
+
+// Event is a change that a view shows. An action or a tick makes one at most.
+type Event struct {
+	// Serial counts the run's events, so that a view can tell a new one.
+	Serial     int
+	Kind       EventKind
+	At         Point
+	Before     Board // the board until then
+	Gone       Set   // the stars that were removed from it
+	Points     int
+	EarnedBomb bool
+}
+
+func (s *State) report(e Event) {
+	e.Serial = s.Event.Serial + 1
+	s.Event = e
+}
+
+// Can reports whether a verb has any use just now.
+func (s *State) Can(verb games.Verb) bool {
+	open := s.Phase == Playing || s.Phase == Stuck
+	switch verb {
+	case Pop:
+		return s.Phase == Playing
+	case Bomb:
+		return open && s.Bombs > 0 && s.Board.At(Point{}) != None
+	case Shuffle:
+		return open && s.Shuffles > 0 && s.Board.twinColor() != None
+	case Finish:
+		return s.Phase == Stuck || s.Phase == Sweeping
+	case Undo, Retry:
+		return s.Phase != Over && s.played > 0
+	case Redo:
+		return s.Phase != Over && s.played+1 < len(s.history)
+	case Hint, Aim:
+		return open
+	}
+	return false
+}
+
+// Apply implements [games.State].
+func (s *State) Apply(a games.Action) {
+	if a.Seat != 0 || !s.Can(a.Verb) {
+		return
+	}
+	switch p := Target(a); a.Verb {
+	case Pop:
+		s.pop(p)
+	case Bomb:
+		s.bomb(p)
+	case Shuffle:
+		s.report(Event{Kind: Shuffled, Before: s.Board})
+		s.Shuffles--
+		s.Board.shuffle(&s.luck)
+		s.commit()
+	case Finish:
+		s.finish()
+	case Undo:
+		s.rewind(s.played - 1)
+	case Redo:
+		s.rewind(s.played + 1)
+	case Retry:
+		s.rewind(0)
+	case Hint:
+		s.Assisted = true
+	case Aim:
+		if s.Board.At(p) != None {
+			s.report(Event{Kind: Aimed, At: p})
+		}
+	}
+}
+
+func (s *State) pop(p Point) {
+	group := s.Board.Group(p)
+	n := group.Len()
+	if n < 2 {
+		return
+	}
+	points := s.Scoring.Pop(n)
+	earned := n >= s.Campaign.BombGroup && s.Bombs < s.Campaign.MaxItems
+	s.report(Event{Kind: Popped, At: p, Before: s.Board, Gone: group, Points: points, EarnedBomb: earned})
+	s.Board.Remove(&group, s.Closing)
+	s.Score, s.Pops, s.Largest = s.Score+points, s.Pops+1, max(s.Largest, n)
+	if s.Streak++; n < StreakGroup {
+		s.Streak = 0
+	}
+	if earned {
+		s.Bombs++
+	}
+	s.commit()
+}
+
+func (s *State) bomb(p Point) {
+	if s.Board.At(p) == None {
+		return
+	}
+	var star Set
+	star.Add(p)
+	s.report(Event{Kind: Bombed, At: p, Before: s.Board, Gone: star})
+	s.Board.Remove(&star, s.Closing)
+	s.Bombs--
+	s.commit()
+}
+
+func (s *State) finish() {
+	switch {
+	case s.Phase == Stuck:
+		s.startSweep()
+	case s.Sweep.Done():
+		s.endBoard()
+	default:
+		s.Sweep.Ticks = s.Sweep.BurstAt(s.Sweep.Stars)
+	}
+}
+
+// commit remembers a move, in place of any that were undone.
+func (s *State) commit() {
+	s.played++
+	s.history = append(s.history[:s.played], s.Position)
+	s.choosePhase()
+}
+
+func (s *State) rewind(to int) {
+	s.report(Event{Kind: Rewound, Before: s.Board})
+	s.Position, s.played, s.Assisted = s.history[to], to, true
+	s.choosePhase()
+}
+
+func (s *State) choosePhase() {
+	if s.Phase = Playing; s.Board.HasMove() {
+		return
+	}
+	if s.Phase = Stuck; !s.Can(Bomb) && !s.Can(Shuffle) {
+		s.startSweep()
+	}
+}
+
+func (s *State) startSweep() { s.Phase, s.Sweep = Sweeping, Sweep{Stars: s.Board.Left()} }

@@ -1,0 +1,81 @@
+package rules
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+
+	"github.com/runecade/runecade/games"
+)
+
+// The names of the modes.
+const (
+	Classic  = "classic"
+	Levels   = "levels"
+	Timed    = "timed"
+	SameGame = "samegame"
+)
+
+// The names of the options.
+const (
+	ColorsOption = "colors" // how many
+	CloseOption  = "close"  // "on" closes empty columns in Classic
+)
+
+// TimeLimit is the length of a Timed run, in ticks.
+const TimeLimit = 120 * games.Second
+
+// ErrNoMove refuses a board that would be over before it began.
+var ErrNoMove = errors.New("the board has no move: no two stars of one colour touch")
+
+// variant is what tells the modes apart, beside levels and the clock.
+type variant struct {
+	size    int
+	scoring Scoring
+	closing bool
+}
+
+func variantOf(setup games.Setup) variant {
+	switch setup.Mode {
+	case Levels:
+		return variant{10, Bonus, true}
+	case SameGame:
+		return variant{15, Penalty, true}
+	}
+	return variant{10, Squares, setup.Options[CloseOption] == "on"}
+}
+
+// MapPuzzle returns a set-up's map under its mode's rules. It may have no move.
+func MapPuzzle(setup games.Setup) (Puzzle, error) {
+	if setup.Map == nil {
+		return Puzzle{}, errors.New("no board was given")
+	}
+	v := variantOf(setup)
+	board, err := ParseBoard(setup.Map.Text, v.closing)
+	return Puzzle{board, v.scoring, v.closing}, err
+}
+
+// New starts a run. A map, if there is one, is its first board.
+func New(setup games.Setup) (*State, error) {
+	colors, err := strconv.Atoi(setup.Options[ColorsOption])
+	if err != nil || colors < 2 || colors > MaxColors {
+		return nil, fmt.Errorf("a board has 2 to %d colours", MaxColors)
+	}
+	s := &State{Setup: setup, variant: variantOf(setup), colors: colors, Clock: TimeLimit}
+	if setup.Mode == Levels {
+		if s.Campaign, err = readCampaign(setup); err != nil {
+			return nil, err
+		}
+	}
+	s.deal()
+	if setup.Map != nil {
+		if s.Puzzle, err = MapPuzzle(setup); err != nil {
+			return nil, err
+		}
+		if !s.Board.HasMove() {
+			return nil, ErrNoMove
+		}
+		s.history[0] = s.Position
+	}
+	return s, nil
+}

@@ -1,0 +1,168 @@
+// Package rules is the star-popping puzzle as a pure state machine: boards,
+// scoring, items, undo and the four modes.
+//
+// A pop takes effect at once, and its animation is the view's affair. Only the
+// clock of the timed mode and the sweep at the end of a board count ticks.
+package rules
+
+import (
+	"slices"
+
+	"github.com/runecade/runecade/games"
+)
+
+// Phase is what a run is waiting for.
+type Phase uint8
+
+// The phases.
+const (
+	Playing  Phase = iota
+	Stuck          // no group is left, but an item could be used
+	Sweeping       // the board has ended, and its last stars burst
+	Over
+)
+
+// Position is all that undo takes back.
+type Position struct {
+	Puzzle
+	Score           int
+	Bombs, Shuffles int
+	Pops, Largest   int
+	// Streak counts the latest pops in a row of StreakGroup stars or more.
+	Streak int
+
+	luck games.Rand
+}
+
+// StreakGroup is the smallest group that keeps a streak going.
+const StreakGroup = 4
+
+// Attempt is a board as it was dealt, and what the player made of it.
+type Attempt struct {
+	Puzzle
+	Points int
+	// Needed is how many points it would have taken to reach the level's target.
+	Needed int
+}
+
+// State is a run. Views and bots read its fields; only Apply and Tick write them.
+type State struct {
+	Position
+	Setup    games.Setup // never changed
+	Campaign Campaign    // never changed; empty outside Levels
+	Phase    Phase
+	Sweep    Sweep // while Sweeping, and after
+	Level    int   // the number of the board, from 1
+	Clock    int   // ticks left in Timed
+	Cleared  int   // boards emptied
+	Assisted bool
+	Won      bool
+	// Event is the last thing that happened.
+	Event Event
+	// Finished is the last board that was played to its end, if any.
+	Finished Attempt
+
+	variant variant
+	colors  int
+	history []Position // of this board, with the moves that can be redone
+	played  int        // the index of Position in history
+}
+
+// Target returns the score that passes the level, or 0 outside Levels.
+func (s *State) Target() int {
+	if s.Setup.Mode != Levels {
+		return 0
+	}
+	return s.Campaign.Levels[s.Level-1].Target
+}
+
+// Attempt returns the present board as it was dealt, with its points so far.
+func (s *State) Attempt() Attempt {
+	start := &s.history[0]
+	return Attempt{start.Puzzle, s.Score - start.Score, max(s.Target()-start.Score, 0)}
+}
+
+// deal starts the next board. Each has its own stream of luck, so a seed gives
+// the same boards however the earlier ones were played.
+func (s *State) deal() {
+	s.Level++
+	colors := s.colors
+	if s.Setup.Mode == Levels {
+		colors = s.Campaign.Levels[s.Level-1].Colors
+	}
+	s.luck = games.NewRand(s.Setup.Seed, uint64(s.Level))
+	s.Puzzle = Puzzle{RandomBoard(&s.luck, s.variant.size, colors), s.variant.scoring, s.variant.closing}
+	s.Phase, s.Streak = Playing, 0
+	s.history, s.played = append(s.history[:0], s.Position), 0
+	s.report(Event{Kind: Dealt})
+}
+
+// Tick implements [games.State].
+func (s *State) Tick() {
+	switch {
+	case s.Phase == Sweeping:
+		if s.Sweep.Ticks++; s.Sweep.Ticks >= s.Sweep.Length() {
+			s.endBoard()
+		}
+	case s.Phase == Playing && s.Setup.Mode == Timed:
+		if s.Clock--; s.Clock == 0 {
+			s.Phase = Over
+		}
+	}
+}
+
+// endBoard settles the score, and deals again or ends the run.
+func (s *State) endBoard() {
+	s.Score += s.End()
+	s.Finished = s.Attempt()
+	if s.Sweep.Stars == 0 {
+		s.Cleared++
+	}
+	switch s.Setup.Mode {
+	case Timed:
+		s.deal()
+	case Levels:
+		passed := s.Score >= s.Target()
+		if !passed || s.Level == len(s.Campaign.Levels) {
+			s.Phase, s.Won = Over, passed
+			return
+		}
+		if s.EarnsShuffle() {
+			s.Shuffles++
+		}
+		s.deal()
+	default:
+		s.Phase, s.Won = Over, s.Sweep.Stars == 0
+	}
+}
+
+// EarnsShuffle reports whether the board being swept earns a shuffle.
+func (s *State) EarnsShuffle() bool {
+	return s.Sweep.Stars <= s.Campaign.ShuffleLeft && s.Shuffles < s.Campaign.MaxItems
+}
+
+// Over implements [games.State].
+func (s *State) Over() bool { return s.Phase == Over }
+
+// Outcome implements [games.State].
+func (s *State) Outcome() games.Outcome {
+	last := games.Figure{Name: "left", Label: "Stars left", Value: s.Board.Left()}
+	if s.Setup.Mode == Levels || s.Setup.Mode == Timed {
+		last = games.Figure{Name: "cleared", Label: "Boards cleared", Value: s.Cleared}
+	}
+	return games.Outcome{
+		Score: s.Score, Level: s.Level, Won: s.Won, Assisted: s.Assisted,
+		Figures: []games.Figure{
+			{Name: "largest", Label: "Largest group", Value: s.Largest},
+			last,
+			{Name: "pops", Label: "Groups popped", Value: s.Pops},
+		},
+	}
+}
+
+// Clone implements [games.State].
+func (s *State) Clone() games.State {
+	clone := *s
+	clone.history = slices.Clone(s.history)
+	return &clone
+}

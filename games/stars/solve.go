@@ -1,0 +1,91 @@
+package stars
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/stars/bot"
+	"github.com/runecade/runecade/games/stars/rules"
+	"github.com/runecade/runecade/games/stars/solver"
+	"github.com/runecade/runecade/term/cell"
+)
+
+// reviewWork is several times a hint's, since nobody is waiting to move.
+const reviewWork = 6 * bot.HintWork
+
+// The pace of a review's replay, in ticks.
+const (
+	reviewAimTicks  = 30
+	reviewMoveTicks = 66
+)
+
+func solve(ctx context.Context, setup games.Setup) (games.Solution, error) {
+	puzzle, err := rules.MapPuzzle(setup)
+	if err != nil {
+		return games.Solution{}, err
+	}
+	line := solver.Solve(ctx, &puzzle)
+	moves := make([]string, len(line.Moves))
+	for i, p := range line.Moves {
+		moves[i] = fmt.Sprintf("%d,%d", p.X, p.Y)
+	}
+	return games.Solution{Score: line.Score, Moves: moves}, nil
+}
+
+// review solves the last board that the player finished or, if the clock let
+// them finish none, the one that they were on.
+func review(ctx context.Context, finished games.State) (games.Review, bool) {
+	s := finished.(*rules.State)
+	attempt := s.Finished
+	if attempt == (rules.Attempt{}) {
+		attempt = s.Attempt()
+	}
+	line, ok := solver.Think(ctx, &attempt.Puzzle, reviewWork)
+	if !ok {
+		return games.Review{}, false
+	}
+	var label cell.Msg = "Best found for this board"
+	if s.Level > 1 {
+		label = "Best found for the last board"
+	}
+	return games.Review{
+		Label: label, Yours: attempt.Points, Best: line.Score,
+		Setup: oneBoard(s, &attempt), Steps: pace(attempt.Puzzle, line.Moves),
+	}, true
+}
+
+// oneBoard returns the set-up of a run that ends with an attempt's board, and
+// has no clock and no items.
+func oneBoard(s *rules.State, attempt *rules.Attempt) games.Setup {
+	setup := games.Setup{
+		Mode: s.Setup.Mode, Seed: s.Setup.Seed, Level: 1, Options: s.Setup.Options,
+		Map: &games.File{Text: attempt.Board.String()},
+	}
+	switch setup.Mode {
+	case rules.Timed:
+		setup.Mode = rules.Classic
+		setup.Options = map[string]string{rules.ColorsOption: s.Setup.Options[rules.ColorsOption], rules.CloseOption: "off"}
+	case rules.Levels:
+		level := s.Campaign.Levels[s.Level-1]
+		level.Target = attempt.Needed
+		setup.Files = []games.File{(&rules.Campaign{Levels: []rules.Level{level}}).File()}
+	}
+	return setup
+}
+
+// pace turns moves into steps that show each group before they pop it. The last
+// step ends the run.
+func pace(puzzle rules.Puzzle, moves []rules.Point) []games.Step {
+	var steps []games.Step
+	tick := 0
+	for _, p := range moves {
+		tick += reviewMoveTicks
+		steps = append(steps,
+			games.Step{Tick: tick - reviewAimTicks, Action: rules.ActionAt(rules.Aim, p)},
+			games.Step{Tick: tick, Action: rules.ActionAt(rules.Pop, p)})
+		puzzle.Pop(p)
+	}
+	sweep := rules.Sweep{Stars: puzzle.Board.Left()}
+	return append(steps, games.Step{Tick: tick + sweep.Length() - 1, Action: games.Action{Verb: rules.Finish}})
+}

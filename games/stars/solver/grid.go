@@ -1,0 +1,81 @@
+package solver
+
+import (
+	"math/bits"
+
+	"github.com/runecade/runecade/games/stars/rules"
+)
+
+// margin is the number of empty columns on either side of a grid, which spare
+// the loops their edge cases.
+const margin = 2
+
+// gridWidth is the room for the widest board.
+const gridWidth = rules.MaxSize + 2*margin
+
+// grid is one board, unpacked for finding its groups.
+type grid struct {
+	width   int // with the left margin
+	columns [gridWidth]column
+	// up and right have the stars whose neighbour that way is of their colour.
+	up, right [gridWidth]uint32
+}
+
+// group is a group of stars: its rows in each of the columns first to last.
+type group struct {
+	rows        [gridWidth]uint32
+	first, last int
+}
+
+func (g *grid) load(columns []column) {
+	g.width = margin + copy(g.columns[margin:], columns)
+	for x := margin; x < g.width; x++ {
+		c := g.columns[x]
+		g.up[x] = c.stars() & c.alike(c.lowered())
+		g.right[x] = c.stars() & c.alike(g.columns[x+1])
+	}
+}
+
+// flood makes into the group of the star at x, y.
+func (g *grid) flood(into *group, x, y int) {
+	clear(into.rows[into.first : into.last+1])
+	into.first, into.last = x, x
+	g.spread(into, x, 1<<y)
+}
+
+// spread adds rows of column x to a group, and all that they touch.
+func (g *grid) spread(into *group, x int, rows uint32) {
+	for up := g.up[x]; ; {
+		grown := rows | (rows&up)<<1 | rows>>1&up
+		if grown == rows {
+			break
+		}
+		rows = grown
+	}
+	into.rows[x] |= rows
+	into.first, into.last = min(into.first, x), max(into.last, x)
+	if next := rows & g.right[x] &^ into.rows[x+1]; next != 0 {
+		g.spread(into, x+1, next)
+	}
+	if next := rows & g.right[x-1] &^ into.rows[x-1]; next != 0 {
+		g.spread(into, x-1, next)
+	}
+}
+
+// appendPopped appends the columns that a group spans, as they are without it.
+func (g *grid) appendPopped(columns []column, popped *group, closing bool) []column {
+	for x := popped.first; x <= popped.last; x++ {
+		if c := g.columns[x].without(popped.rows[x]); !closing || c != (column{}) {
+			columns = append(columns, c)
+		}
+	}
+	return columns
+}
+
+func (p *group) size() int {
+	n := 0
+	for _, rows := range p.rows[p.first : p.last+1] {
+		n += bits.OnesCount32(rows)
+	}
+	return n
+}

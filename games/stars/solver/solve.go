@@ -1,0 +1,89 @@
+package solver
+
+import (
+	"cmp"
+	"context"
+	"runtime"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/runecade/runecade/games/stars/rules"
+)
+
+const (
+	// solveBytes is shared among the cores' beams. Memory that a beam has outgrown
+	// can take as much again until it is collected.
+	solveBytes = 320 << 20
+	// firstWork is the size of the search that measures a core's speed.
+	firstWork = 30_000
+	// roundTime is the length of a round where there is no deadline.
+	roundTime = 30 * time.Second
+)
+
+// A round has three stages, which take these percentages of its time.
+const (
+	probeShare = 20 // narrow beams, to find which colours are worth saving up
+	wideShare  = 50 // a wide beam on each core
+	// The rest goes on searching again from points along the best line, where
+	// fewer stars allow wider beams.
+)
+
+// Solve searches on every core until ctx ends, or until it has seen every line.
+// It returns a whole game even if ctx has already ended.
+//
+// Each core runs its own beams. The best of several beams is about as good as
+// one of their joint width, and they need not wait for each other.
+func Solve(ctx context.Context, puzzle *rules.Puzzle) Line {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	t := &team{puzzle: puzzle, cores: runtime.GOMAXPROCS(0), stop: stop, best: anyLine(*puzzle), colors: Commonest(puzzle)}
+	var wg sync.WaitGroup
+	for core := range t.cores {
+		wg.Go(func() { (&worker{team: t, core: core}).work(ctx) })
+	}
+	wg.Wait()
+	return t.best
+}
+
+// anyLine plays a board with no thought at all.
+func anyLine(puzzle rules.Puzzle) Line {
+	var line Line
+	for p, ok := puzzle.Board.FirstMove(); ok; p, ok = puzzle.Board.FirstMove() {
+		points, _ := puzzle.Pop(p)
+		line = Line{append(line.Moves, p), line.Score + points}
+	}
+	line.Score += puzzle.End()
+	return line
+}
+
+// team is what the cores share.
+type team struct {
+	puzzle *rules.Puzzle
+	cores  int
+	stop   func()
+	colors []rules.Color
+
+	mu       sync.Mutex
+	best     Line
+	bestMain rules.Color
+	scores   [rules.MaxColors + 1]int // the best with each main colour
+}
+
+func (t *team) offer(line Line, main rules.Color) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.scores[main] = max(t.scores[main], line.Score)
+	if line.Score >= t.best.Score {
+		t.best, t.bestMain = line, main
+	}
+}
+
+// standing returns the best line so far, and the colours from the best down.
+func (t *team) standing() (Line, []rules.Color) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.best, slices.SortedStableFunc(slices.Values(t.colors), func(a, b rules.Color) int {
+		return cmp.Compare(t.scores[b], t.scores[a])
+	})
+}
