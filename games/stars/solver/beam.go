@@ -37,38 +37,46 @@ type layer struct {
 // that is started again reuses its memory.
 type Beam struct {
 	judge
-	closing      bool
-	stride       int // the board's width
-	width        int
-	now, next    layer
-	expanded     int // how much of now has been played on
-	built        int // how much of list has become next, or -1 while expanding
-	list         shortlist
-	trail        [][]step // how each position of each layer was reached
-	best         Line
+	closing bool
+	stride  int // the board's width
+	area    int
+	width   int
+	// Positions that have popped most of the main colour get their own list. They
+	// rank below those that can still hope for more, and would be crowded out until
+	// no moves were left for clearing the board.
+	saving, spent shortlist
+	spentBelow    int // stars of the main colour
+
+	now, next layer
+	expanded  int      // how many positions of now have been played on
+	trail     [][]step // how each position of each layer was reached
+	depth     int      // how many layers of trail are built
+	best      Line
+	// pruned says that some position has been dropped unexplored.
 	pruned, done bool
 
 	grid  grid
 	group group
 }
 
-// Start begins a search that keeps width positions and saves up a main colour.
+// Start begins a search that keeps about width positions at each move, and
+// saves up a main colour.
 func (b *Beam) Start(puzzle *rules.Puzzle, main rules.Color, width int) {
 	board := &puzzle.Board
-	b.judge, b.closing = newJudge(puzzle.Scoring, main), puzzle.Closing
-	b.stride, b.width, b.grid = board.W, width, grid{}
+	root := node{counts: board.Counts()}
+	b.judge = judge{scoring: puzzle.Scoring, mainColor: main, main: solid(main)}
+	b.closing, b.stride, b.area, b.width = puzzle.Closing, board.W, board.W*board.H, width
+	b.spentBelow, b.grid = int(root.counts[main])/2, grid{}
 	for _, l := range []*layer{&b.now, &b.next} {
-		l.nodes, l.columns = resized(l.nodes, width)[:0], resized(l.columns, width*b.stride)[:0]
+		l.nodes, l.columns = resized(l.nodes, width+1)[:0], resized(l.columns, (width+1)*b.stride)[:0]
 	}
-	b.now.nodes = append(b.now.nodes, node{counts: board.Counts()})
+	b.next.nodes = append(b.next.nodes, root)
 	for x := range board.W {
-		b.now.columns = append(b.now.columns, packColumn(board, x))
+		b.next.columns = append(b.next.columns, packColumn(board, x))
 	}
-	b.list.reset(width)
-	b.expanded, b.built, b.trail, b.pruned = 0, -1, b.trail[:0], false
-	b.best, b.done = Line{Score: math.MinInt}, !board.HasMove()
-	if b.done {
-		b.best.Score = puzzle.End()
+	b.trail, b.best, b.pruned = b.trail[:0], Line{Score: math.MinInt}, false
+	if b.descend(); !board.HasMove() {
+		b.best.Score, b.done = puzzle.End(), true
 	}
 }
 
@@ -76,16 +84,14 @@ func (b *Beam) Start(puzzle *rules.Puzzle, main rules.Color, width int) {
 // reports whether the search has ended.
 func (b *Beam) Advance(work int) bool {
 	for work > 0 && !b.done {
-		switch {
+		switch built := len(b.next.nodes); {
 		case b.expanded < len(b.now.nodes):
 			work -= b.expand(b.expanded)
 			b.expanded++
-		case b.built < 0:
-			b.list.trim()
-			b.built = 0
-		case b.built < len(b.list.items):
-			b.build(b.list.items[b.built].step)
-			b.built++
+		case len(b.trail) == b.depth:
+			b.choose()
+		case built < len(b.trail[b.depth]):
+			b.build(b.trail[b.depth][built])
 			work -= 2
 		default:
 			b.descend()
@@ -127,69 +133,6 @@ func (b *Beam) expand(parent int) int {
 	return moves
 }
 
-// hashBase makes a board's hash a polynomial in the hashes of its columns, so
-// that the columns on the right can close up without being hashed again.
-const hashBase = 0x2545f4914f6cdd1d
-
-// summary is what all the moves of one position share.
-type summary struct {
-	before    [gridWidth]shape  // of the columns left of each
-	hashLeft  [gridWidth]uint64 // the same
-	power     [gridWidth]uint64 // of hashBase
-	hashRight [gridWidth]uint64 // of the columns from each on, as if they stood first
-	promise   int
-	bestEnd   int
-	window    [gridWidth]column // scratch
-}
-
-func (s *summary) measure(b *Beam, n *node) {
-	g := &b.grid
-	s.power[margin] = 1
-	for x := margin; x <= g.width; x++ {
-		s.before[x+1] = s.before[x].plus(b.shapeOf(g.columns[x-1 : x+2]))
-		s.hashLeft[x+1] = s.hashLeft[x] + s.power[x]*g.columns[x].hash()
-		s.power[x+1] = s.power[x] * hashBase
-	}
-	for x := g.width - 1; x >= margin; x-- {
-		s.hashRight[x] = s.hashRight[x+1]*hashBase + g.columns[x].hash()
-	}
-	for color, count := range n.counts {
-		s.promise += b.promise(rules.Color(color), int(count))
-	}
-	s.bestEnd = b.bestEnd(&n.counts)
-}
-
-// rank puts the result of popping b.group on the shortlist, looking only at the
-// columns that change and their neighbours.
-func (b *Beam) rank(n *node, sums *summary, move step) {
-	g, first, last := &b.grid, b.group.first, b.group.last
-	window := append(sums.window[:0], g.columns[first-2], g.columns[first-1])
-	window = append(g.appendPopped(window, &b.group, b.closing), g.columns[last+1], g.columns[last+2])
-	shape := sums.before[g.width].minus(sums.before[last+2]).plus(sums.before[first-1]).plus(b.shapeOf(window))
-
-	color, size := g.columns[move.x].color(int(move.y)), b.group.size()
-	had, score := int(n.counts[color]), int(n.score)+b.scoring.Pop(size)
-	bestEnd := sums.bestEnd
-	if shape.links == 0 || had-size == 1 {
-		counts := n.counts
-		counts[color] -= int16(size)
-		if shape.links == 0 {
-			b.finish(move, score+b.scoring.End(&counts))
-			return
-		}
-		bestEnd = b.bestEnd(&counts)
-	}
-	rank := unit*score + sums.promise - b.promise(color, had) + b.promise(color, had-size) + bestEnd - shape.cost
-	if rank <= b.list.floor {
-		return
-	}
-	hash := sums.hashRight[last+1]
-	for _, c := range slices.Backward(window[2 : len(window)-2]) {
-		hash = hash*hashBase + c.hash()
-	}
-	b.list.add(candidate{move, sums.hashLeft[first] + sums.power[first]*hash, rank})
-}
-
 // finish keeps the line that ends with a move, if it is the best so far.
 func (b *Beam) finish(move step, score int) {
 	if score <= b.best.Score {
@@ -222,16 +165,30 @@ func (b *Beam) build(move step) {
 	b.next.columns = columns
 }
 
+// choose adds the shortlisted moves to the trail.
+func (b *Beam) choose() {
+	b.trail = slices.Grow(b.trail, 1)[:b.depth+1]
+	b.saving.trim()
+	b.spent.trim()
+	steps := resized(b.trail[b.depth], len(b.saving.items)+len(b.spent.items))[:0]
+	for _, list := range []*shortlist{&b.saving, &b.spent} {
+		for _, c := range list.items {
+			steps = append(steps, c.step)
+		}
+		b.pruned = b.pruned || list.floor != noFloor
+	}
+	b.trail[b.depth] = steps
+}
+
 // descend moves on to the layer that has just been built.
 func (b *Beam) descend() {
-	depth := len(b.trail)
-	b.trail = slices.Grow(b.trail, 1)[:depth+1]
-	b.trail[depth] = resized(b.trail[depth], len(b.list.items))
-	for i, c := range b.list.items {
-		b.trail[depth][i] = c.step
-	}
-	b.pruned = b.pruned || b.list.floor != noFloor
 	b.now, b.next = b.next, layer{b.now.nodes[:0], b.now.columns[:0]}
-	b.expanded, b.built, b.done = 0, -1, len(b.now.nodes) == 0
-	b.list.reset(b.width)
+	b.expanded, b.depth = 0, len(b.trail)
+	if b.done = len(b.now.nodes) == 0; b.done {
+		return
+	}
+	b.weigh(100 * b.now.nodes[0].counts.Total() / b.area)
+	spentWidth := b.width / 4
+	b.saving.reset(b.width - spentWidth)
+	b.spent.reset(max(spentWidth, 1))
 }

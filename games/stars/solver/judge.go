@@ -9,33 +9,47 @@ import (
 // unit is a point, in the finer measure of ranks.
 const unit = 10
 
-// weights say what is promising in a position. The big scores come from saving
-// one colour, the main one, for a single huge pop.
-type weights struct {
-	// A colour counts for this percentage of its worth as one group.
-	mainShare, otherShare int
-	// These are costs, in units. A lone star is a group too.
-	group, mainGroup, lone, mainLone int
-}
+// The features of a position. The big scores come from saving up one colour, the
+// main one, for a single huge pop.
+const (
+	// A colour counts for a percentage of its worth as one group.
+	mainShare = iota
+	otherShare
+	// The rest cost so many units each.
+	anyGroup // a lone star is a group too
+	mainGroup
+	anyLone
+	mainLone
+	nearMiss // two stars that one fall could join
+	ledge    // a row of difference in height between two columns
 
-// W is temporary.
-var W = [3][6]int{{86, 65, 350, 200, 12, 16}, {80, 70, 2150, 800, 70, 120}, {90, 26, 730, 240, 80, 100}}
+	featureCount
+)
 
-func weightsFor(scoring rules.Scoring) weights {
-	w := W[scoring]
-	return weights{w[0], w[1], w[2], w[3], w[4], w[5]}
+type weights [featureCount]int
+
+// tuning has the weights for a full board and for an empty one. They were found
+// by perturbing them at random, and keeping what paid, on random boards.
+var tuning = [...]struct{ full, empty weights }{
+	rules.Squares: {weights{86, 65, 300, 150, 12, 0, -25, 0}, weights{86, 65, 400, 230, 12, 30, 0, 10}},
+	rules.Bonus:   {weights{80, 70, 1800, 600, 70, 0, -150, 0}, weights{80, 70, 2400, 900, 150, 200, 0, 150}},
+	rules.Penalty: {weights{95, 28, 524, 128, 97, 0, -64, 0}, weights{82, 41, 893, 324, 146, 187, 0, 97}},
 }
 
 // judge ranks positions by the score that they seem to be heading for.
 type judge struct {
-	weights
+	weights   weights
 	scoring   rules.Scoring
 	mainColor rules.Color
 	main      column
 }
 
-func newJudge(scoring rules.Scoring, main rules.Color) judge {
-	return judge{weightsFor(scoring), scoring, main, solid(main)}
+// weigh sets the weights for a board that is so many percent full.
+func (j *judge) weigh(percent int) {
+	ends := &tuning[j.scoring]
+	for i := range j.weights {
+		j.weights[i] = (ends.full[i]*percent + ends.empty[i]*(100-percent)) / 100
+	}
 }
 
 // shape is a sum over columns, so a pop changes only the part around it.
@@ -52,27 +66,33 @@ func (s shape) minus(o shape) shape { return shape{s.cost - o.cost, s.links - o.
 // between them. That is exact unless a group has a hole.
 func (j *judge) shapeOf(columns []column) shape {
 	var s shape
-	count := bits.OnesCount32
+	w := &j.weights
 	left := columns[0].alike(columns[1])
 	for x := 1; x < len(columns)-1; x++ {
-		c := columns[x]
-		stars, main := c.stars(), c.alike(j.main)
-		up, right := stars&c.alike(c.lowered()), stars&c.alike(columns[x+1])
+		c, next := columns[x], columns[x+1]
+		stars, main, above := c.stars(), c.alike(j.main), c.lowered()
+		up, right := stars&c.alike(above), stars&c.alike(next)
 		runs, joins := stars&^up, right&^(up&(right>>1))
 		lone := runs &^ (up<<1 | left | right)
-		s.cost += j.group*(count(runs)-count(joins)) + j.mainGroup*(count(runs&main)-count(joins&main)) +
-			j.lone*count(lone) + j.mainLone*count(lone&main)
-		s.links += count(up | right)
+		rising := stars&c.alike(next.lowered())&^right | runs&c.alike(above.lowered())
+		falling := (stars &^ right) >> 1 & above.alike(next)
+		s.cost += w[anyGroup]*(countTwo(runs, ^joins)-32) + w[mainGroup]*(countTwo(runs&main, ^(joins&main))-32) +
+			w[anyLone]*bits.OnesCount32(lone) + w[mainLone]*bits.OnesCount32(lone&main) +
+			w[nearMiss]*countTwo(rising, falling) + w[ledge]*bits.OnesCount32(stars^next.stars())
+		s.links += int(min(up|right, 1))
 		left = right
 	}
 	return s
 }
 
+// countTwo counts the rows of two masks for the price of one.
+func countTwo(a, b uint32) int { return bits.OnesCount64(uint64(a) | uint64(b)<<32) }
+
 // promise returns what n stars of a colour may yet bring, in units.
 func (j *judge) promise(color rules.Color, n int) int {
-	share := j.otherShare
+	share := j.weights[otherShare]
 	if color == j.mainColor {
-		share = j.mainShare
+		share = j.weights[mainShare]
 	}
 	return j.scoring.Pop(n) * share / (100 / unit)
 }
