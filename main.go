@@ -8,6 +8,7 @@ import (
 	"github.com/runecade/runecade/games/arcade/cli"
 	"github.com/runecade/runecade/games/blocks"
 	"github.com/runecade/runecade/games/maze"
+	"github.com/runecade/runecade/games/stars"
 )
 
 func main() { os.Exit(cli.Main(allGames()...)) }
@@ -16,6 +17,7 @@ func main() { os.Exit(cli.Main(allGames()...)) }
 func allGames() games.List {
 	return games.List{
 		blocks.Game(),
+		stars.Game(),
 		maze.Game(),
 	}
 }
