@@ -18,7 +18,7 @@ func Game() *games.Game {
 		Blurb: "Stack the pieces, clear the rows",
 		Help: []cell.Msg{
 			"Fill a row to clear it. One to four rows score 100, 300, 500 or 800, times the level. If the stack reaches the top, you lose.",
-			"The shadow shows where the piece will land. Hold puts a piece aside, once a turn.",
+			"The shadow shows where the piece will land. Hold keeps a piece for later, once a drop.",
 			"Turn a T into a tight slot for a T-spin. Fours and T-spins back to back score half as much again. Clears in a row make a combo.",
 			"In versus, big clears send garbage, or cancel what the red meter has coming.",
 		},

@@ -8,12 +8,12 @@ func chinese() cell.Catalog {
 		"Stack the pieces, clear the rows": "堆叠方块，消除整行",
 
 		"Fill a row to clear it. One to four rows score 100, 300, 500 or 800, times the level. If the stack reaches the top, you lose.":   "填满一行即可消除。一次消除一至四行，分别得 100、300、500、800 分，再乘以等级。方块堆到顶端则游戏结束。",
-		"The shadow shows where the piece will land. Hold puts a piece aside, once a turn.":                                               "影子标出方块的落点。暂存可以把方块留到以后再用，每块限用一次。",
+		"The shadow shows where the piece will land. Hold keeps a piece for later, once a drop.":                                          "影子标出方块的落点。暂存可以把方块留到以后再用，每块限用一次。",
 		"Turn a T into a tight slot for a T-spin. Fours and T-spins back to back score half as much again. Clears in a row make a combo.": "把 T 形方块旋入窄槽即为 T 旋。接连打出四消或 T 旋（背靠背），得分多加一半。连续消行形成连击。",
 		"In versus, big clears send garbage, or cancel what the red meter has coming.":                                                    "对战时，一次消除多行可向对手发送垃圾行，或抵消红色槽中即将到来的垃圾行。",
 
-		"This terminal reports key releases: held moves repeat at your own DAS and ARR.":              "此终端能报告按键松开：按住方向键时，按你设定的 DAS 和 ARR 连续移动。",
-		"This terminal reports no key releases: a tap is one step, and the wall keys go all the way.": "此终端不报告按键松开：按一下移动一格，靠墙键可一步到边。",
+		"Key releases work here: held moves repeat by DAS and ARR.":   "此终端能报告按键松开：按住即按 DAS 和 ARR 连移。",
+		"No key releases here: a tap is one step. Use the wall keys.": "此终端不报告按键松开：按一下移一格，可用靠墙键。",
 
 		"Marathon": "马拉松", "MARATHON": "马拉松",
 		"Sprint": "竞速", "SPRINT": "竞速",
@@ -39,7 +39,7 @@ func chinese() cell.Catalog {
 
 		"Move left": "左移", "Move right": "右移", "Soft drop": "软降", "Hard drop": "硬降",
 		"Turn right": "顺时针旋转", "Turn left": "逆时针旋转", "Half turn": "旋转半圈", "Hold": "暂存",
-		"To left wall": "靠左墙", "To right wall": "靠右墙", "To the floor": "降到底",
+		"Left wall": "靠左墙", "Right wall": "靠右墙", "To the floor": "降到底",
 		"Go on after 15": "通关后继续", "Stop after 15": "通关后结束",
 		"move": "移动", "turn": "旋转", "drop": "硬降", "hold": "暂存", "soft": "软降", "wall": "靠墙",
 

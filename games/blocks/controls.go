@@ -32,8 +32,8 @@ func bindings() []games.Binding {
 		turnLeft:  {Name: "turn_left", Label: "Turn left", Keys: []string{"z"}},
 		turnHalf:  {Name: "turn_half", Label: "Half turn", Keys: []string{"v", "e"}},
 		hold:      {Name: "hold", Label: "Hold", Keys: []string{"c"}},
-		wallLeft:  {Name: "wall_left", Label: "To left wall", Keys: []string{",", "shift+left", "home"}},
-		wallRight: {Name: "wall_right", Label: "To right wall", Keys: []string{".", "shift+right", "end"}},
+		wallLeft:  {Name: "wall_left", Label: "Left wall", Keys: []string{",", "shift+left", "home"}},
+		wallRight: {Name: "wall_right", Label: "Right wall", Keys: []string{".", "shift+right", "end"}},
 		floor:     {Name: "floor", Label: "To the floor", Keys: []string{"f", "shift+down"}},
 		goOn:      {Name: "go_on", Label: "Go on after 15", Keys: []string{"y", "enter"}},
 		finish:    {Name: "finish", Label: "Stop after 15", Keys: []string{"n"}},
@@ -53,9 +53,9 @@ func hints() []games.Hint {
 
 func keyNote(releases bool) cell.Msg {
 	if releases {
-		return "This terminal reports key releases: held moves repeat at your own DAS and ARR."
+		return "Key releases work here: held moves repeat by DAS and ARR."
 	}
-	return "This terminal reports no key releases: a tap is one step, and the wall keys go all the way."
+	return "No key releases here: a tap is one step. Use the wall keys."
 }
 
 // tapVerbs is what a tap of each control does.
