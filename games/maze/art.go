@@ -32,9 +32,9 @@ var (
 // flatHero is the hero in four cells, by heading, with its mouth shut and open.
 // In flat sprites a character is cut out of the body, unless it is a tail or a flank.
 var flatHero = [mazes.Dirs][2][4]cell.Glyph{
-	mazes.Up:    {{"▜▐(", "'", "'", "▛▌)"}, {"▜▐(", "▝\\", "▘/", "▛▌)"}},
+	mazes.Up:    {{"▐(", "'", "'", "▌▘)"}, {"▐(", "▝\\", "▘/", "▌▘)"}},
 	mazes.Left:  {{"-", "•o", " ", "◀◄<"}, {"▶>", "•o", " ", "◀◄<"}},
-	mazes.Down:  {{"▟▐(", ".", ".", "▙▌)"}, {"▟▐(", "▗/", "▖\\", "▙▌)"}},
+	mazes.Down:  {{"▐(", ".", ".", "▌▖)"}, {"▐(", "▗/", "▖\\", "▌▖)"}},
 	mazes.Right: {{"▶►>", " ", "•o", "-"}, {"▶►>", " ", "•o", "◀<"}},
 }
 

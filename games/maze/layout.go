@@ -51,7 +51,10 @@ func newLayout(c circumstances) layout {
 // that, under a status line. If none fits, the smallest will scroll.
 func (l *layout) chooseZoom() (withPanel bool) {
 	zooms := []zoom{flatZoom, foldedZoom}
-	if l.halfBlocks {
+	switch {
+	case l.halfBlocks && hasThinWalls(l.maze):
+		zooms = []zoom{hugeZoom, flatZoom, foldedZoom} // the others' sprites would hide the walls
+	case l.halfBlocks:
 		zooms = []zoom{hugeZoom, largeZoom, tallZoom, foldedZoom}
 	}
 	besidePanel := l.w - panelGap - panelWidth

@@ -35,12 +35,8 @@ func newWalls(g *geometry) walls {
 	if g.large() {
 		room |= 1 // to be centred on a pixel
 	}
-	if hasThinWalls(m) {
-		// Full corridors would leave nothing of them. Sprites overlap them instead.
-		s.corridor = mazes.Point{X: room, Y: room}
-		if g.large() {
-			s.corridor = mazes.Point{X: 2*g.pitch - 1, Y: 2*g.pitch - 1}
-		}
+	if g.flat() && hasThinWalls(m) {
+		s.corridor.X = g.pitch // or nothing would be left of them
 	}
 	for y, row := range g.rows {
 		for x := range m.W {
