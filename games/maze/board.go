@@ -47,8 +47,8 @@ func (v *view) drawBoard(window cell.Canvas) {
 func (v *view) drawWalls(c cell.Canvas, seen cell.Rect) {
 	s, g := v.state, &v.layout.picture
 	tints := [...]cell.Color{cell.Blue, cell.Purple, cell.Cyan, cell.Green, cell.Pink, cell.Grey}
-	wall := c.Mix(cell.Wall, tints[(s.Level-1)%len(tints)], 25)
-	plain := palette{core: c.Mix(wall, cell.Back, 60), rim: wall, air: cell.Back}
+	wall := c.Mix(c.Mix(cell.Wall, tints[(s.Level-1)%len(tints)], 25), cell.Back, 15)
+	plain := palette{core: c.Mix(wall, cell.Back, 55), rim: wall, air: cell.Back}
 	lit := palette{core: wall, rim: c.Mix(wall, cell.Shine, 70), air: cell.Back}
 	litUpTo := 0
 	if s.Phase == rules.Cleared && !c.Calm {
@@ -98,7 +98,7 @@ func (v *view) drawDot(c cell.Canvas, tile mazes.Point, color cell.Color) {
 	s, g := v.state, &v.layout.picture
 	col, row := g.cell(tile)
 	if g.large() {
-		fx.Pixel(c, col, g.rows[tile.Y].y, c.Mix(color, cell.Back, 30))
+		fx.Pixel(c, col, g.rows[tile.Y].y, c.Mix(color, cell.Back, 20))
 		return
 	}
 	glyph := cell.Glyph("·.")

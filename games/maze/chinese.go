@@ -18,9 +18,9 @@ func chinese() cell.Catalog {
 		"A new maze for every level": "每关都是一座新迷宫",
 		"Study":                      "研究",
 		"See each ghost's mode, target and next turns": "查看每个幽灵的状态、目标和接下来的转向",
-		"Facing-up quirk": "朝上时的偏差",
-		"on":              "开",
-		"off":             "关",
+		"Ghost quirk": "幽灵瞄准偏差",
+		"on":          "开",
+		"off":         "关",
 
 		"Go up":    "向上",
 		"Go left":  "向左",

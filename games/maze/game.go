@@ -31,7 +31,7 @@ func Game() *games.Game {
 			{Name: rules.ModeStudy, Title: "Study", Blurb: "See each ghost's mode, target and next turns", MaxLevel: topLevel, Unranked: true},
 		},
 		Options: []games.Option{
-			{Name: rules.OptionQuirk, Label: "Facing-up quirk", Values: []cell.Msg{"on", "off"}, Default: "on"},
+			{Name: rules.OptionQuirk, Label: "Ghost quirk", Values: []cell.Msg{"on", "off"}, Default: "on"},
 		},
 		// Verbs and controls are both numbered as directions are.
 		Verbs: []string{mazes.Up: "up", mazes.Left: "left", mazes.Down: "down", mazes.Right: "right"},

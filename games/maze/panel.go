@@ -30,6 +30,8 @@ func (v *view) drawFigures(c cell.Canvas) {
 		c.TextRight(c.W, 1, c.T("NEW BEST"), ui.Strong(cell.Green))
 	case known:
 		ui.Stat(c, 1, "Best", c.Format("{}", best))
+	default:
+		ui.Stat(c, 1, "Best", "-")
 	}
 	ui.Stat(c, 2, "Lives", "")
 	v.drawLives(c, c.W, 2)

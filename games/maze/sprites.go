@@ -8,6 +8,22 @@ import (
 	"github.com/runecade/runecade/term/ui"
 )
 
+// movingPixel is [fx.Pixel] for sprites. In some fonts a half block overhangs its
+// cell, and what moves would leave a trail of hairlines. So the pixel goes in the
+// cell's background, and the half block draws whatever was there before.
+func movingPixel(c cell.Canvas, x, y int, color cell.Color) {
+	top, bottom := fx.Halves(c.At(x, y>>1))
+	kept, half := bottom, '▄'
+	if y&1 == 1 {
+		kept, half = top, '▀'
+	}
+	if kept == color || !c.Shaded() { // with 16 colours, Back may have no name as a text colour
+		fx.Pixel(c, x, y, color)
+		return
+	}
+	c.PutRune(x, y>>1, half, cell.Style{FG: kept, BG: color})
+}
+
 // paint draws a bitmap that faces right, turned to face another way.
 func (b bitmap) paint(c cell.Canvas, left, top int, facing mazes.Dir, body cell.Color) {
 	for row, pixels := range b {
@@ -21,13 +37,13 @@ func (b bitmap) paint(c cell.Canvas, left, top int, facing mazes.Dir, body cell.
 			}
 			switch pixels[col] {
 			case 'X':
-				fx.Pixel(c, left+x, top+y, body)
+				movingPixel(c, left+x, top+y, body)
 			case 'o':
-				fx.Pixel(c, left+x, top+y, cell.Back)
+				movingPixel(c, left+x, top+y, cell.Back)
 			case 'f':
-				fx.Pixel(c, left+x, top+y, cell.Orange)
+				movingPixel(c, left+x, top+y, cell.Orange)
 			case '+':
-				fx.Pixel(c, left+x, top+y, cell.Green)
+				movingPixel(c, left+x, top+y, cell.Green)
 			}
 		}
 	}
@@ -48,12 +64,15 @@ func drawLean(c cell.Canvas, p place, body cell.Color) {
 	if p.lean == 0 || !c.HalfBlocks() {
 		return
 	}
-	y := p.y - 1
+	row, hole := p.y>>1+p.lean, '▀'
 	if p.lean > 0 {
-		y = p.y + 2
+		hole = '▄'
 	}
-	fx.Pixel(c, p.x+1, y, body)
-	fx.Pixel(c, p.x+2, y, body)
+	for col := p.x + 1; col <= p.x+2; col++ {
+		if c.At(col, row).BG == cell.Back { // not into a wall, as when cutting a corner
+			c.PutRune(col, row, hole, cutOut(body))
+		}
+	}
 }
 
 // drawHero draws the hero with its mouth open by 0, 1 or 2.
