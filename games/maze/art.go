@@ -23,7 +23,7 @@ var (
 		{"...XXXX", "f.XoXXX", "ffXXX..", ".fXX...", "ffXXX..", "f.XXXXX", "...XXX."},
 	}
 	tallHero = [3]bitmap{
-		{".XXX", "fXXX", "fXXX", ".XXX"},
+		{".XXX", "fXoX", "fXXX", ".XXX"},
 		{".XXX", "fXX.", "fXX.", ".XXX"},
 		{".XXX", "fX..", "fX..", ".XXX"},
 	}
@@ -59,7 +59,7 @@ var cast = [mazes.MaxGhosts]character{
 // The rest of a ghost, below its crown, in the two steps of its shuffle. A tall
 // one uses its first row only while it is between two rows of the screen.
 var (
-	tallGhost  = [2]bitmap{{"XXXX", "XXXX", "XXXX", "X..X"}, {"XXXX", "XXXX", "XXXX", "XXXX"}}
+	tallGhost  = [2]bitmap{{"XXXX", "XXXX", "XXXX", "X.X."}, {"XXXX", "XXXX", "XXXX", ".X.X"}}
 	largeGhost = [2]bitmap{
 		{"XXXXXXX", "XXXXXXX", "XXXXXXX", "XXXXXXX", "XX.X.XX"},
 		{"XXXXXXX", "XXXXXXX", "XXXXXXX", "XXXXXXX", "X.XXX.X"},

@@ -88,6 +88,24 @@ func TestSmallWindowKeepsHeroAndScoreInSight(t *testing.T) {
 	})
 }
 
+func TestFramesFollowTheHeroAndDoNotAllocate(t *testing.T) {
+	for _, size := range [][2]int{{80, 23}, {120, 39}, {160, 47}, {240, 66}} {
+		p, s := start(t, games.Setup{Mode: rules.ModeStudy})
+		clear(s.Food) // a bite would hold the hero up
+		draw := func() { p.Draw(size[0], size[1]) }
+		for range 10 {
+			if n := testing.AllocsPerRun(2, draw); n > 0 {
+				t.Fatalf("%v: %v allocations", size, n)
+			}
+			g := &p.View.(*view).layout.picture
+			before := g.place(s.Hero.Pos)
+			if p.Wait(p.View.Idle()); g.place(s.Hero.Pos) == before {
+				t.Fatalf("%v: woken at tick %d, though the hero had not moved", size, p.Ticks)
+			}
+		}
+	}
+}
+
 func TestKeysSteer(t *testing.T) {
 	p, s := start(t, games.Setup{})
 	p.Press(games.Control(mazes.Right))

@@ -96,7 +96,7 @@ func (s *walls) outline(rounded bool) {
 // draw draws the cells in an area. Those before the diagonal x+2y = litUpTo take
 // the lit palette.
 func (s *walls) draw(c cell.Canvas, area cell.Rect, plain, lit palette, litUpTo int) {
-	halfBlocks, mono, hatch := c.HalfBlocks(), c.Mono(), c.Rune("▒#")
+	halfBlocks, mono, hatch := c.HalfBlocks(), c.Mono(), c.Rune("░#")
 	for y := area.Y; y < area.Y+area.H; y++ {
 		upper, lower := s.pixels[2*y*s.w:], s.pixels[(2*y+1)*s.w:]
 		for x := area.X; x < area.X+area.W; x++ {
