@@ -94,7 +94,7 @@ func (p *Painter) paintRun(buf []byte, grid *cell.Grid, r run) []byte {
 	for i := int(r.start); i < int(r.end); i += int(grid.Cells[i].Width) {
 		c := grid.Cells[i]
 		buf = p.cursor.move(buf, i-rowStart, y)
-		if r.pen.fg == anyColor {
+		if p.palette.blank(c) {
 			buf = append(buf, "  "[:c.Width]...)
 		} else {
 			buf = grid.AppendText(buf, c.Rune)

@@ -25,12 +25,15 @@ func (p *palette) serves(look *cell.Look) bool {
 func (p *palette) reset(look *cell.Look) { *p = palette{look: *look} }
 
 func (p *palette) penFor(c cell.Cell) pen {
-	needed := pen{anyColor, p.ink(c.BG), c.Attr}
-	if c.Attr&^cell.Bold == 0 && (c.Rune == ' ' || c.FG == c.BG && !p.look.Mono()) {
-		return needed
+	if p.blank(c) {
+		return pen{anyColor, p.ink(c.BG), c.Attr}
 	}
-	needed.fg = p.ink(c.FG)
-	return needed
+	return pen{p.ink(c.FG), p.ink(c.BG), c.Attr}
+}
+
+// blank reports whether a cell shows nothing but its background.
+func (p *palette) blank(c cell.Cell) bool {
+	return c.Attr&^cell.Bold == 0 && (c.Rune == ' ' || c.FG == c.BG && !p.look.Mono())
 }
 
 func (p *palette) ink(c cell.Color) ink {

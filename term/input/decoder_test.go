@@ -1,0 +1,145 @@
+package input
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+)
+
+var start = time.Unix(1000, 0)
+
+const kittyOn = "\x1b[?31u"
+
+func describe(events []Event) (words []string) {
+	kinds := [...]string{
+		Press: "", Repeat: "repeat ", Release: "release ", Point: "point", Click: "click", RightClick: "right",
+		WheelUp: "wheel-up", WheelDown: "wheel-down", Focus: "focus", Blur: "blur", Paste: "paste ",
+		CursorReport: "cursor", DeviceReport: "device",
+	}
+	for _, e := range events {
+		word := kinds[e.Kind] + e.Key
+		if e.Kind == Paste {
+			word += e.Text
+		}
+		if e.X != 0 || e.Y != 0 {
+			word += fmt.Sprintf(" %d,%d", e.X, e.Y)
+		}
+		words = append(words, word)
+	}
+	return words
+}
+
+// decode feeds data in pieces of a size, and then lets a long time pass.
+func decode(data string, size int) string {
+	var d Decoder
+	var words []string
+	for ; data != ""; data = data[min(size, len(data)):] {
+		words = append(words, describe(d.Feed([]byte(data[:min(size, len(data))]), start))...)
+	}
+	return strings.Join(append(words, describe(d.Expire(start.Add(time.Minute)))...), "|")
+}
+
+var examples = []struct{ name, data, want string }{
+	{"letters and names", "a \r\t\x7f?", "a|space|enter|tab|backspace|?"},
+	{"caps lock", "WaSd", "w|a|s|d"},
+	{"full width", "Ｐ\u3000？", "p|space|?"},
+	{"arrows in both modes", "\x1b[A\x1bOB\x1b[1;2C", "up|down|shift+right"},
+	{"function keys", "\x1bOR\x1b[15~\x1b[[A", "f3|f5|f1"},
+	{"control", "\x03\x1a\x1b[27;5;117~", "ctrl+c|ctrl+z|ctrl+u"},
+	{"shift through modifyOtherKeys", "\x1b[27;2;63~\x1b[27;2;65~", "?|a"},
+	{"a lone escape", "\x1b", "esc"},
+	{"escape swallows nothing", "\x1bq\x1b]x\x1b\x1b[D", "esc|q|esc|]|x|esc|left"},
+	{"a broken sequence", "\x1b[1;\x03\x1bO\x1b[B", "ctrl+c|down"},
+	{"bytes that are not text", "\xff\xc3a\x1bO\xe4b", "a|b"},
+	{"mouse", "\x1b[<35;5;3M\x1b[<0;5;3M\x1b[<32;6;3M\x1b[<0;6;3m\x1b[<2;300;90M\x1b[<65;1;2M",
+		"point 4,2|click 4,2|point 5,2|point 5,2|right 299,89|wheel-down 0,1"},
+	{"old-style mouse", "\x1b[M pq\x1b[M#pq", "click 79,80|point 79,80"},
+	{"focus", "\x1b[O\x1b[I", "blur|focus"},
+	{"paste is not keys", "\x1b[200~q r\x1b[A\x1b[201~z", "paste q r|z"},
+	{"a paste that never ends", "\x1b[200~abc", "paste abc"},
+	{"answers", "\x1b[3;7R\x1b[?62;22c\x1b[?0u", "cursor 6,2|device"},
+	{"kitty letter", kittyOn + "\x1b[97;;97u\x1b[97;1:2;97u\x1b[97;1:3u", "a|repeat a|release a"},
+	{"kitty arrow", kittyOn + "\x1b[D\x1b[1;1:2D\x1b[1;1:3D", "left|repeat left|release left"},
+	{"kitty caps and num lock", kittyOn + "\x1b[97;65;65u\x1b[1;193C", "a|right"},
+	{"kitty release after shift", kittyOn + "\x1b[57441;2u\x1b[47:63;2;63u\x1b[57441;1:3u\x1b[47;1:3u", "?|release ?"},
+	{"kitty control keys", kittyOn + "\x1b[99;5u\x1b[27u\x1b[13u\x1b[32;;32u\x1b[13~", "ctrl+c|esc|enter|space|f3"},
+	{"kitty cyrillic", kittyOn + "\x1b[1092::97;;1092u", "a"},
+	{"kitty input method", kittyOn + "\x1b[0;;23567:26126u", "小|release 小|明|release 明"},
+	{"a release with no press", kittyOn + "\x1b[13;1:3u", ""},
+	{"windows", "\x1b[37;75;0;1;256;1_\x1b[37;75;0;1;256;1_\x1b[37;75;0;0;256;1_\x1b[65;30;65;1;128;999999_",
+		"left|repeat left|release left|a"},
+	{"windows control", "\x1b[17;29;0;1;8;1_\x1b[67;46;3;1;8;1_", "ctrl+c"},
+	{"windows tunnel", "\x1b[0;0;27;1;0;1_\x1b[0;0;91;1;0;1_\x1b[0;0;79;1;0;1_", "blur"},
+}
+
+func TestExamplesHoweverTheyAreCut(t *testing.T) {
+	for _, e := range examples {
+		for _, size := range []int{1, 2, 5, len(e.data)} {
+			if got := decode(e.data, size); got != e.want {
+				t.Errorf("%s, in pieces of %d: got %q, want %q", e.name, size, got, e.want)
+			}
+		}
+	}
+}
+
+func TestRepeatsAreGuessedFromTheirPace(t *testing.T) {
+	var d Decoder
+	var words []string
+	for _, ms := range []time.Duration{0, 660, 700, 740, 900} {
+		words = append(words, describe(d.Feed([]byte(" "), start.Add(ms*time.Millisecond)))...)
+	}
+	if got := strings.Join(words, "|"); got != "space|space|repeat space|repeat space|space" {
+		t.Error(got)
+	}
+}
+
+func TestEscapeWaitsOnlyBriefly(t *testing.T) {
+	var d Decoder
+	d.Feed([]byte("\x1b"), start)
+	if early := d.Expire(start.Add(escWait / 2)); len(early) > 0 || !d.Deadline().Equal(start.Add(escWait)) {
+		t.Errorf("got %v, with deadline %v", early, d.Deadline())
+	}
+}
+
+func TestEndlessInputTakesNoMemory(t *testing.T) {
+	for _, opening := range []string{"\x1b[", "\x1b[200~", "\x1b]"} {
+		var d Decoder
+		d.Feed([]byte(opening), start)
+		for range 100 {
+			d.Feed([]byte(strings.Repeat("1", 500)), start)
+		}
+		if len(d.pending) > maxSequence || d.pasted.Len() > maxPaste+maxSequence {
+			t.Errorf("after %q it holds %d and %d bytes", opening, len(d.pending), d.pasted.Len())
+		}
+	}
+}
+
+func TestIsKey(t *testing.T) {
+	for name, want := range map[string]bool{
+		"a": true, ",": true, "ф": true, "space": true, "shift+left": true, "f2": true,
+		"A": false, "": false, "ctrl+c": false, "lefty": false, "\x1b": false, " ": false,
+	} {
+		if IsKey(name) != want {
+			t.Errorf("IsKey(%q) is %v", name, !want)
+		}
+	}
+}
+
+// FuzzDecoder checks that nothing leaves the decoder deaf to Ctrl+C.
+func FuzzDecoder(f *testing.F) {
+	for _, e := range examples {
+		f.Add([]byte(e.data))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		var d Decoder
+		if events := d.Feed(data, start); len(events) > 2*len(data) {
+			t.Fatalf("%d events from %d bytes", len(events), len(data))
+		}
+		later := start.Add(time.Minute)
+		d.Expire(later)
+		if events := d.Feed([]byte{3}, later); len(events) == 0 || events[0].Key != "ctrl+c" {
+			t.Fatalf("Ctrl+C gave %v", events)
+		}
+	})
+}
