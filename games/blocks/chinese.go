@@ -57,7 +57,7 @@ func chinese() cell.Catalog {
 		"LEVEL {}": "等级 {}", "NEW BEST": "新纪录", "{} sent": "攻击 {} 行",
 
 		"ROUND {}": "第 {} 局", "GO!": "开始！",
-		"MARATHON WON": "马拉松通关", "Go on, faster?": "加速继续挑战？", "{}  go on": "{}  继续", "{}  stop here": "{}  结束",
+		"MARATHON WON": "马拉松通关", "Go on, faster?": "加速继续挑战？", "{} yes   {} no": "{} 继续   {} 结束",
 		"FINISHED": "完成", "GAME OVER": "游戏结束", "TIME'S UP": "时间到",
 		"WINNER": "获胜", "ROUND WON": "本局获胜", "TOPPED OUT": "触顶出局", "RESIGNED": "认输", "DRAW": "平局",
 	}

@@ -62,7 +62,7 @@ func (v *view) drawNotice(w well, seat int) {
 			ui.Notice(c, cell.Green, c.T("MARATHON WON"))
 		} else {
 			ui.Notice(c, cell.Green, c.T("MARATHON WON"), c.T("Go on, faster?"), "",
-				c.Format("{}  go on", v.host.Key(goOn)), c.Format("{}  stop here", v.host.Key(finish)))
+				c.Format("{} yes   {} no", v.host.Key(goOn), v.host.Key(finish)))
 		}
 	default:
 		if !v.effects[seat].toppedOut.within(v.now, greyTicks) {

@@ -68,13 +68,15 @@ func (v *view) Update(now int) {
 }
 
 func (v *view) enter(phase rules.Phase) {
+	offered := v.phase == rules.Offer
 	v.phase, v.entered = phase, at(v.now)
 	switch {
 	case phase == rules.Countdown:
 		v.effects = [2]effects{}
 	case phase == rules.Playing:
 		v.host.Play(goSound)
-	case v.state.Winner == v.seat:
+	case offered: // the win has had its fanfare
+	case v.state.Winner == v.seat && v.state.Player(v.seat).Stage != rules.Out:
 		v.effects[v.seat].celebrate(v.now)
 		v.host.Play(winSound)
 	default:

@@ -110,7 +110,7 @@ func TestMarathonOfferTakesAnAnswer(t *testing.T) {
 		s.own.Lines = 149
 		s.clearFour()
 		s.Wait(12)
-		s.shows(t, minWidth, minHeight, "MARATHON WON", "y  go on", "n  stop here")
+		s.shows(t, minWidth, minHeight, "MARATHON WON", "y yes   n no")
 		if s.Press(answer); s.state.Phase != phase {
 			t.Errorf("control %d led to phase %d", answer, s.state.Phase)
 		}

@@ -104,7 +104,11 @@ func (b *Bot) Play(act func(games.Action)) {
 		b.keyIn = b.hurried(b.pieceTicks / 4)
 	}
 	b.dropIn--
-	for b.keyIn--; b.keyIn < 0 && b.planned == p.Pieces && p.Stage == rules.Falling; {
+	b.keyIn--
+	for range maxKeys + 2 { // a hold, a route and a drop
+		if b.keyIn >= 0 || b.planned != p.Pieces || p.Stage != rules.Falling {
+			return
+		}
 		key, ok := b.nextKey()
 		if !ok {
 			return
