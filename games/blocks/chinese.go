@@ -54,7 +54,7 @@ func chinese() cell.Catalog {
 		"T-SPIN": "T 旋", "T-SPIN SINGLE": "T 旋单消", "T-SPIN DOUBLE": "T 旋双消", "T-SPIN TRIPLE": "T 旋三消",
 		"MINI T-SPIN": "迷你 T 旋", "MINI T-SPIN SINGLE": "迷你 T 旋单消", "MINI T-SPIN DOUBLE": "迷你 T 旋双消",
 		"BACK-TO-BACK": "背靠背", "B2B": "背靠背", "COMBO {}": "{} 连击", "PERFECT CLEAR": "全消",
-		"LEVEL {}": "等级 {}", "NEW BEST": "新纪录", "{} sent": "攻击 {} 行",
+		"LEVEL {}": "等级 {}", "NEW BEST": "新纪录", "{} sent": "攻击 {} 行", "{}k": "{}k", "{}M": "{}M",
 
 		"ROUND {}": "第 {} 局", "GO!": "开始！",
 		"MARATHON WON": "马拉松通关", "Go on, faster?": "加速继续挑战？", "{} yes   {} no": "{} 继续   {} 结束",

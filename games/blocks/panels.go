@@ -74,10 +74,10 @@ func (v *view) figures(c cell.Canvas) (main, best figure, rest [3]figure) {
 // points formats a score, in thousands if it would not fit c.
 func points(c cell.Canvas, score int) string {
 	text := c.Format("{}", score)
-	if len(text) > c.W {
+	if c.Width(text) > c.W {
 		text = c.Format("{}k", score/1000)
 	}
-	if len(text) > c.W {
+	if c.Width(text) > c.W {
 		text = c.Format("{}M", score/1_000_000)
 	}
 	return text
