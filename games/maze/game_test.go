@@ -9,6 +9,8 @@ import (
 	"github.com/runecade/runecade/games/gametest"
 	"github.com/runecade/runecade/games/maze/rules"
 	"github.com/runecade/runecade/maps/mazes"
+	"github.com/runecade/runecade/term/cell"
+	"github.com/runecade/runecade/term/paint"
 )
 
 // start returns a run just after its countdown.
@@ -85,3 +87,34 @@ func TestSmallestAndLargestMazesPlay(t *testing.T) {
 }
 
 func BenchmarkGame(b *testing.B) { gametest.Benchmark(b, Game()) }
+
+// BenchmarkOutput counts the bytes and frames in each second of play at 80x24 and
+// 256 colours, drawing as the host does for a person: on a key, and when Idle is up.
+func BenchmarkOutput(b *testing.B) {
+	for _, level := range []int{1, 5} {
+		b.Run(fmt.Sprint("level ", level), func(b *testing.B) {
+			var bytes, frames, ticks float64
+			for b.Loop() {
+				p := gametest.Start(b, Game(), games.Setup{Seed: 1, Level: level})
+				p.Look.Depth = cell.Colors256
+				var painter paint.Painter
+				s, bots := p.State.(*rules.State), p.Bots(0)
+				for due := 0; s.Level == level && !p.Over(); p.Wait(1) {
+					steps, playing := len(p.Steps), s.Phase == rules.Playing
+					if bots.Play(); p.Ticks >= due || len(p.Steps) > steps {
+						p.Draw(80, 23)
+						due = p.Ticks + p.View.Idle()
+						if n := len(painter.Frame(nil, &p.Grid, &p.Look)); playing {
+							bytes, frames = bytes+float64(n), frames+1
+						}
+					}
+					if playing {
+						ticks++
+					}
+				}
+			}
+			b.ReportMetric(bytes*games.Second/ticks, "bytes/s")
+			b.ReportMetric(frames*games.Second/ticks, "frames/s")
+		})
+	}
+}

@@ -19,7 +19,8 @@ const (
 	margin     = 1  // the lead that it keeps over any ghost
 	ghostLure  = 10 // how much nearer than a dot a scared ghost seems
 	fruitLure  = 8
-	momentum   = 4 // what turning back must gain
+	noPrize    = 2 * horizon // more than any prize in sight costs
+	momentum   = 4           // what turning back must gain
 )
 
 // rethinkTicks is how long the bot keeps to a choice while it stays on one tile.
@@ -55,7 +56,7 @@ func (b *bot) Play(act func(games.Action)) {
 func (b *bot) choose() mazes.Dir {
 	s := b.state
 	b.mapThreats()
-	b.mapFood()
+	b.food.reset(s.Board.Maze)
 	best, bestWay := s.Hero.Dir, way{room: -1}
 	for d := range mazes.Dirs {
 		if !s.Board.Open(b.tile, d) {
@@ -87,16 +88,20 @@ func (b *bot) mapThreats() {
 	})
 }
 
-// mapFood finds how far the nearest dot is from each tile, ghosts or no ghosts.
-func (b *bot) mapFood() {
+// toFood returns how far the nearest dot is, ghosts or no ghosts. It searches the
+// whole maze, so it does so only when asked, and once for each choice.
+func (b *bot) toFood(tile mazes.Point) int {
 	board := b.state.Board
-	b.food.reset(board.Maze)
+	if len(b.food.queue) > 0 {
+		return b.food.steps(tile)
+	}
 	for i, food := range b.state.Food {
 		if food != mazes.Nothing {
 			b.food.add(visit{board.Point(i), anyWay, 0})
 		}
 	}
 	b.food.spread(func(v visit) bool { return board.At(v.tile).Ground == mazes.Floor })
+	return b.food.steps(tile)
 }
 
 // edible reports whether a ghost will still be scared after some steps.
@@ -114,7 +119,7 @@ type way struct {
 func (b *bot) explore(d mazes.Dir) way {
 	s := b.state
 	first := visit{s.Board.Next(b.tile, d), d, 1}
-	w := way{cost: 2*horizon + b.food.steps(first.tile)}
+	w := way{cost: noPrize}
 	safe := func(v visit) bool {
 		if s.Board.At(v.tile).Ground != mazes.Floor || v.steps > horizon || v.tile == b.tile ||
 			v.steps+margin > b.threat.steps(v.tile) {
@@ -136,6 +141,9 @@ func (b *bot) explore(d mazes.Dir) way {
 	}
 	b.mine.add(first)
 	b.mine.spread(safe)
+	if w.cost == noPrize {
+		w.cost += b.toFood(first.tile)
+	}
 	return w
 }
 

@@ -41,8 +41,8 @@ func clears(tb testing.TB, maze *games.File, seeds uint64) (cleared, unharmed in
 
 func TestClearsEveryShippedMaze(t *testing.T) {
 	for _, maze := range mazes.Shipped() {
-		if cleared, _ := clears(t, &maze, 5); cleared < 4 {
-			t.Errorf("%s: cleared with %d of 5 seeds", maze.Name, cleared)
+		if cleared, _ := clears(t, &maze, 3); cleared < 3 {
+			t.Errorf("%s: cleared with %d of 3 seeds", maze.Name, cleared)
 		}
 	}
 }

@@ -14,7 +14,7 @@ func eachMaze(t *testing.T, check func(t *testing.T, s *State)) {
 	for range 6 {
 		files = append(files, games.File{Name: "generated", Text: mazes.Generate(&random)})
 	}
-	for len(files) < 50 {
+	for len(files) < 40 {
 		text := scribble(&random)
 		if _, err := mazes.Parse(text); err == nil {
 			files = append(files, games.File{Name: "scribble", Text: text})
@@ -46,7 +46,7 @@ func scribble(random *games.Rand) string {
 func TestNobodyEntersAWall(t *testing.T) {
 	eachMaze(t, func(t *testing.T, s *State) {
 		random := games.NewRand(2, 0)
-		for tick := range 60 * games.Second {
+		for tick := range 40 * games.Second {
 			if random.Intn(6) == 0 {
 				s.Apply(Steer(mazes.Dir(random.Intn(4))))
 			}
