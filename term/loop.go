@@ -41,6 +41,7 @@ type loop struct {
 	stale     bool // the screen does not show the app's latest picture
 	lastFrame time.Time
 	holdUntil time.Time
+	busySince time.Time
 }
 
 // Run drives an app until it is done, ctx ends or the terminal goes away.
@@ -49,7 +50,7 @@ type loop struct {
 // then runs the ticks that have passed, hands over the input, and draws at once.
 // Frames are dropped when the terminal is behind; ticks and keys never are.
 func (t *Terminal) Run(ctx context.Context, app App) error {
-	l := loop{Terminal: t, app: app, scheduler: tick.New(time.Now()), stale: true}
+	l := loop{Terminal: t, app: app, scheduler: tick.New(time.Now()), stale: true, busySince: time.Now()}
 	timer := time.NewTimer(time.Hour)
 	defer timer.Stop()
 	l.catchUp()
@@ -58,6 +59,7 @@ func (t *Terminal) Run(ctx context.Context, app App) error {
 			return ErrHangUp
 		}
 		l.present(time.Now())
+		t.Worked(l.busySince)
 		if wake := l.nextWake(); wake.IsZero() {
 			timer.Stop()
 		} else {
@@ -69,13 +71,15 @@ func (t *Terminal) Run(ctx context.Context, app App) error {
 				l.catchUp()
 				return ErrHangUp
 			}
-			now := time.Now()
-			l.dispatch(t.decoder.Feed(data, now), now)
+			l.busySince = time.Now()
+			l.dispatch(t.decoder.Feed(data, l.busySince), l.busySince)
 		case <-timer.C:
+			l.busySince = time.Now()
 			l.catchUp()
 			now := time.Now()
 			l.dispatch(t.decoder.Expire(now), now)
 		case <-t.wake:
+			l.busySince = time.Now()
 			l.catchUp()
 		case <-t.jobs.continued(): // stopped from outside: the shell has had the terminal
 			app.Handle(input.Event{Kind: input.Blur})
@@ -121,6 +125,7 @@ func (l *loop) dispatch(events []input.Event, now time.Time) {
 		}
 		if !l.app.Done() && (l.Admit == nil || l.Admit(e)) {
 			l.app.Handle(e)
+			l.busySince = l.Worked(l.busySince)
 		}
 	}
 	if l.resized.Load() {
@@ -130,7 +135,7 @@ func (l *loop) dispatch(events []input.Event, now time.Time) {
 
 func (l *loop) present(now time.Time) {
 	if deadline := l.pacer.deadline(); !deadline.IsZero() && now.After(deadline) {
-		l.pacer.giveUp()
+		l.pacer.doubt()
 		l.queued = append(l.queued, askDevice...)
 	}
 	if now.Before(l.holdUntil) {

@@ -13,7 +13,7 @@ const (
 	minWindow  = 2 * markEvery
 	maxWindow  = 1 << 20
 	// silence is how long an answer may take before we stop relying on them.
-	silence = 5 * time.Second
+	silence = 2 * time.Second
 )
 
 // pacer keeps the picture current on a slow link.
@@ -28,6 +28,8 @@ type pacer struct {
 	marks          []mark // unanswered queries, oldest first
 	window         int64
 	roundTrip      time.Duration // the least seen
+	doubting       bool
+	probed         time.Time // when the one frame that doubt allows was sent
 }
 
 type mark struct {
@@ -37,7 +39,9 @@ type mark struct {
 
 // wrote counts output, and reports whether to follow it with askCursor.
 func (p *pacer) wrote(n int, now time.Time) bool {
-	p.sent += int64(n)
+	if p.sent += int64(n); p.doubting {
+		p.probed = now
+	}
 	marked := p.received
 	if len(p.marks) > 0 {
 		marked = p.marks[len(p.marks)-1].sent
@@ -78,22 +82,40 @@ func (p *pacer) answered(now time.Time) {
 }
 
 // ready reports whether another frame may be sent.
-func (p *pacer) ready() bool { return !p.enabled || p.sent-p.received < p.window }
-
-// deadline returns when to give up on a silent terminal, or the zero time.
-func (p *pacer) deadline() time.Time {
-	if p.ready() || len(p.marks) == 0 {
-		return time.Time{}
+func (p *pacer) ready() bool {
+	if p.doubting {
+		return p.probed.IsZero()
 	}
-	return p.marks[0].at.Add(silence)
+	return !p.enabled || p.sent-p.received < p.window
 }
 
-// giveUp stops pacing. Late answers no longer match their queries, so it only
-// starts again, with restart, once an answer of another kind has flushed them.
-func (p *pacer) giveUp() { p.enabled, p.marks = false, p.marks[:0] }
+// deadline returns when to doubt a silent terminal, or the zero time.
+func (p *pacer) deadline() time.Time {
+	switch {
+	case p.ready():
+	case p.doubting:
+		return p.probed.Add(silence)
+	case len(p.marks) > 0:
+		return p.marks[0].at.Add(silence)
+	}
+	return time.Time{}
+}
+
+// doubt lets one frame through, which askDevice should go with. Either an answer was
+// lost or the link is down, and pouring frames into a link that is down would leave
+// the picture far behind when it came back.
+//
+// Late answers no longer match their queries, so pacing starts again, with restart,
+// only once that answer of another kind has flushed them.
+func (p *pacer) doubt() {
+	p.enabled, p.doubting, p.probed, p.marks = false, true, time.Time{}, p.marks[:0]
+}
+
+// heard notes input. If that comes while answers do not, nothing is held back.
+func (p *pacer) heard() { p.doubting = false }
 
 func (p *pacer) restart() {
 	if !p.enabled && p.window > 0 {
-		p.enabled, p.received = true, p.sent
+		p.enabled, p.doubting, p.received = true, false, p.sent
 	}
 }

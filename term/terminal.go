@@ -35,13 +35,16 @@ type Device interface {
 // Stats are running totals.
 type Stats struct{ Frames, Ticks, Bytes int64 }
 
-// Terminal is an open terminal. Only Wake may be called from other
+// Terminal is an open terminal. Only Wake and Worked may be called from other
 // goroutines than the one in Run.
 type Terminal struct {
 	Caps  Caps
 	Stats Stats
 	// Admit, if set, sees each event first, and can keep it from the app.
 	Admit func(input.Event) bool
+	// Charge, if set, is told how long each piece of work for this terminal took, and
+	// can slow the work down by not returning at once.
+	Charge func(time.Duration)
 
 	device  Device
 	dialect dialect
@@ -176,6 +179,7 @@ func (t *Terminal) takeAnswer(e input.Event, now time.Time) bool {
 	case input.DeviceReport:
 		t.pacer.restart()
 	default:
+		t.pacer.heard()
 		return false
 	}
 	return true
@@ -210,6 +214,15 @@ func (t *Terminal) Bell() {
 	if len(t.queued) == 0 {
 		t.queued = append(t.queued, '\a')
 	}
+}
+
+// Worked charges the time since began, and returns the time afterwards.
+func (t *Terminal) Worked(began time.Time) time.Time {
+	if t.Charge == nil {
+		return began
+	}
+	t.Charge(time.Since(began))
+	return time.Now()
 }
 
 // Wake makes the loop go round once, soon. It never blocks.

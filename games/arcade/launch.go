@@ -84,16 +84,17 @@ func (s *Session) startOrComplain(l Launch) {
 	}
 }
 
-// loaded is a stored run, played up to where it stopped.
+// loaded is a stored run and, unless it is finished, its state where it stopped.
 type loaded struct {
 	*store.Saved
 	run *replay.Run
 }
 
 func (s *Session) load(id int64) (loaded, error) {
+	defer s.terminal.Worked(time.Now())
 	saved, err := s.Store.Load(s.Player, id, s.Games)
-	if err != nil {
-		return loaded{}, err
+	if err != nil || saved.Finished {
+		return loaded{Saved: saved}, err
 	}
 	run, err := saved.Claim.Resume()
 	return loaded{saved, run}, err
@@ -106,7 +107,7 @@ func (s *Session) openRun(id int64) {
 		switch {
 		case s.top() != asked:
 		case l.Finished:
-			s.watchReplay(l.run.Record, l.Seat)
+			s.watchReplay(l.Claim.Record, l.Seat, id)
 		default:
 			s.resume(l)
 		}
@@ -134,16 +135,20 @@ func Play(l Launch, resume bool) Opening {
 		var unfinished *store.Entry
 		if l.Daily != "" {
 			unfinished, _ = s.Store.FirstAttempt(s.Player, store.TableOf(l.Game, setup, l.Daily))
-		} else if resume {
+		} else if resume || s.Reconnected {
 			unfinished, _ = s.Store.Continuable(s.Player, l.Game.Name)
+			if unfinished != nil && !resume && unfinished.Mode != setup.Mode {
+				unfinished = nil
+			}
 		}
 		if unfinished != nil && !unfinished.Finished {
 			run, err := s.load(unfinished.ID)
-			if err == nil {
+			if err != nil {
+				s.complain(err)
+			} else if !run.Finished { // another window may just have finished it
 				s.resume(run)
 				return nil
 			}
-			s.complain(err)
 		}
 		if mode, _ := l.Game.Mode(setup.Mode); mode.Campaign && l.Wishes.Level == 0 && l.isPlain() {
 			totals, _ := s.Store.Totals(s.Player, l.Game.Name, mode.Name, 0)

@@ -20,7 +20,16 @@ type lobby struct {
 	age   int
 }
 
-func (l *lobby) shown() { l.cards, l.age = l.s.visitor.Others(), 0 }
+func (l *lobby) shown() {
+	was := l.cards
+	l.cards, l.age = l.s.visitor.Others(), 0
+	// The cursor stays on its player as others come and go.
+	if row := l.list.at - len(l.headItems()); row >= 0 && row < len(was) {
+		if i := slices.IndexFunc(l.cards, func(c hall.Card) bool { return c.Visitor == was[row].Visitor }); i >= 0 {
+			l.list.at += i - row
+		}
+	}
+}
 
 func (l *lobby) advance(ticks int) {
 	if l.age += ticks; l.age >= games.Second {
@@ -30,7 +39,7 @@ func (l *lobby) advance(ticks int) {
 
 func (l *lobby) idle() int { return games.Second - l.age }
 
-func (l *lobby) items() []item {
+func (l *lobby) headItems() []item {
 	s := l.s
 	var items []item
 	for _, game := range s.Games {
@@ -38,7 +47,11 @@ func (l *lobby) items() []item {
 			items = append(items, l.versusItems(Launch{Game: game, Wishes: games.Setup{Mode: game.Modes[i].Name}})...)
 		}
 	}
-	items = append(items, item{label: s.say("Online besides you: {}", len(l.cards)), color: cell.Accent})
+	return append(items, item{label: s.say("Online besides you: {}", len(l.cards)), color: cell.Accent})
+}
+
+func (l *lobby) items() []item {
+	s, items := l.s, l.headItems()
 	for _, card := range l.cards {
 		row := item{label: card.Name, value: s.say("in the menu")}
 		if card.Feed != nil {
@@ -109,13 +122,17 @@ func (w *waiting) advance(int) { w.s.joinMatch() }
 func (w *waiting) closed()     { w.s.visitor.Withdraw() }
 
 func (w *waiting) handle(e input.Event) bool {
-	if !w.s.goesBack(e) {
-		return false
+	back := w.s.goesBack(e)
+	if back {
+		w.stop()
 	}
+	return back
+}
+
+func (w *waiting) stop() {
 	if w.s.visitor.Withdraw(); !w.s.joinMatch() { // an opponent may have come just now
 		w.s.back()
 	}
-	return true
 }
 
 func (w *waiting) draw(c cell.Canvas) {

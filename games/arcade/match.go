@@ -20,7 +20,8 @@ type match struct {
 
 	help        *help
 	askingLeave bool
-	card        *card // set once the match is over and stored
+	card        *card // set once the match is over
+	id          int64 // its number, once it is stored
 	askedAgain  bool
 }
 
@@ -52,21 +53,14 @@ func (s *Session) joinMatch() bool {
 
 // take brings this player's own state up to the match's record.
 func (m *match) take(status hall.Status, ticks int) {
-	m.status = status
+	m.status, m.run.Players = status, status.Record.Players
 	m.follow(status.Record, ticks)
 	if m.over() && m.card == nil && !status.Taken {
-		m.seat.Finish(m.s.visitor)
 		m.card, m.help, m.askingLeave = newCard(m.stage), nil, false
-		m.store()
+		if m.seat.Finish(m.s.visitor) {
+			m.s.save(m.seat.Ticket(m.run.Record), store.Snap(m.run), func(placing store.Placing) { m.id = placing.ID })
+		}
 	}
-}
-
-func (m *match) store() {
-	s, snap := m.s, store.Snap(m.run)
-	snap.Finished = true // even if it was cut short: it cannot be continued
-	s.save(&store.Ticket{
-		Player: s.Player, Name: s.name(), Seat: m.seat.Number, Rival: m.seat.Rival(), Standing: store.UnrankedMode,
-	}, snap, nil)
 }
 
 func (m *match) shown() {}
@@ -78,10 +72,9 @@ func (m *match) closed() {
 	case m.status.Taken:
 	case m.card != nil:
 		m.seat.Leave(s.visitor)
+	case s.Player.IsGuest(): // who can never return
+		m.seat.Leave(s.visitor)
 	default: // the connection has gone, or the server is going
-		if s.stopping {
-			m.store()
-		}
 		m.releaseHeld()
 		m.seat.SetAway(s.visitor, true)
 	}
@@ -158,7 +151,7 @@ func (m *match) items() []item {
 	}
 	return []item{again, {label: s.say("Watch the replay"), enter: func() {
 		s.back()
-		s.watchReplay(record, m.seat.Number)
+		s.watchReplay(record, m.seat.Number, m.id)
 	}}, {label: s.say("Back to the hall"), enter: s.back}}
 }
 

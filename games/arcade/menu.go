@@ -204,7 +204,7 @@ func (m *menu) handle(e input.Event) bool {
 func (m *menu) showsPreview() bool { return m.s.w >= 80 && m.s.h >= 24 }
 
 func (m *menu) previewRuns() bool {
-	return m.preview != nil && m.showsPreview() && m.sinceInput < previewLife
+	return m.preview != nil && m.showsPreview() && m.sinceInput < previewLife && (m.s.visitor == nil || m.s.visitor.MayPreview())
 }
 
 func (m *menu) advance(ticks int) {

@@ -52,7 +52,7 @@ func (r *results) items() []item {
 	s, run := r.s, r.play.run
 	items := []item{
 		{label: s.say("Play again"), enter: r.play.restart},
-		{label: s.say("Watch the replay"), enter: func() { s.watchReplay(run.Record, 0) }},
+		{label: s.say("Watch the replay"), enter: func() { s.watchReplay(run.Record, 0, r.placing.ID) }},
 	}
 	if r.review != nil && len(r.review.Steps) > 0 {
 		items = append(items, item{label: s.say("Show the best line"), enter: r.showBestLine})
@@ -74,7 +74,7 @@ func (r *results) showBestLine() {
 	steps := r.review.Steps
 	r.s.watchReplay(replay.Record{
 		Game: r.play.game(), Setup: r.review.Setup, TakenOver: true, Steps: steps, Ticks: steps[len(steps)-1].Tick + longestEnding,
-	}, 0)
+	}, 0, 0)
 }
 
 func (r *results) handle(e input.Event) bool {

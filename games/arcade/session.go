@@ -40,6 +40,9 @@ type Config struct {
 	Hall *hall.Hall
 	// Thinkers holds a token for each solver at work, in all sessions.
 	Thinkers chan struct{}
+	// Reconnected says that the player's last session ran the same command, and was
+	// cut off.
+	Reconnected bool
 }
 
 // Preferences is where a player's settings are kept.
@@ -82,7 +85,6 @@ type Session struct {
 	keymaps  map[*games.Game]keymap
 	stack    []screen
 	done     bool
-	stopping bool // the process or the server is ending, not just this visit
 
 	worker  worker
 	saver   saver
@@ -120,10 +122,7 @@ func (s *Session) Run(ctx context.Context, t *term.Terminal, opening Opening) er
 	s.worker.start(t.Wake)
 	defer s.finishWork()
 	defer t.Close()
-	defer func() {
-		s.stopping = ctx.Err() != nil
-		s.popTo(0)
-	}()
+	defer s.popTo(0)
 	if err := s.open(opening); err != nil {
 		return err
 	}
@@ -250,30 +249,3 @@ func (s *Session) Done() bool { return s.done }
 // Post has f run on the session's loop. It may be called from any goroutine, and
 // never blocks.
 func (s *Session) Post(f func()) { s.worker.post(f) }
-
-// Wake implements [hall.Client].
-func (s *Session) Wake() { s.terminal.Wake() }
-
-// Yield implements [hall.Client].
-func (s *Session) Yield() <-chan struct{} {
-	saved := make(chan struct{})
-	signal := func() { close(saved) }
-	s.worker.postOrAtEnd(func() {
-		s.top().handle(input.Event{Kind: input.Blur})
-		s.worker.do(saved, signal)
-	}, signal)
-	return saved
-}
-
-// SetSilent tells the session that its connection has stopped answering, or has
-// started again. It may be called from any goroutine.
-func (s *Session) SetSilent(silent bool) {
-	s.Post(func() {
-		if silent {
-			s.top().handle(input.Event{Kind: input.Blur})
-		}
-		if m, ok := s.top().(*match); ok {
-			m.seat.SetAway(s.visitor, silent)
-		}
-	})
-}

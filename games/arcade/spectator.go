@@ -19,7 +19,12 @@ type spectator struct {
 	news  hall.News
 	stage *stage // nil until the run so far has been replayed
 	stops []func()
+	// gone counts the ticks since the game was left.
+	gone int
 }
+
+// nextGameWait is how long a watcher waits for the player to begin another game.
+const nextGameWait = games.Second / 2
 
 func (s *Session) watchLive(card hall.Card) {
 	if !card.Watchable {
@@ -55,13 +60,16 @@ func (sp *spectator) closed() {
 func (sp *spectator) advance(ticks int) {
 	sp.news = sp.card.Feed.Read()
 	switch now := sp.card.Visitor.Card(); {
-	case sp.news.Closed || now.Feed != sp.card.Feed || !now.Watchable:
+	case !now.Watchable, now.Feed != nil && now.Feed != sp.card.Feed: // a change of mind, or a new game
 		sp.s.back()
-		sp.s.line.tell(cell.Text, "{} has stopped playing.", sp.card.Name)
-		if now.Feed != nil { // a new game, or a change of mind
-			sp.s.watchLive(now)
+		sp.s.watchLive(now)
+	case sp.news.Closed || now.Feed == nil:
+		if sp.gone += max(ticks, 1); sp.gone > nextGameWait {
+			sp.s.back()
+			sp.s.line.tell(cell.Text, "{} has stopped playing.", now.Name)
 		}
 	case sp.stage != nil:
+		sp.card.Name, sp.stage.run.Players = now.Name, sp.news.Record.Players
 		sp.stage.follow(sp.news.Record, ticks)
 	}
 }
@@ -69,7 +77,10 @@ func (sp *spectator) advance(ticks int) {
 // idle leaves it to the feed to wake the watcher. Only an ending, or a player who
 // has left, brings no news.
 func (sp *spectator) idle() int {
-	if sp.stage != nil && sp.stage.over() {
+	switch {
+	case sp.gone > 0:
+		return nextGameWait / 4
+	case sp.stage != nil && sp.stage.over():
 		return min(sp.stage.idle(), games.Second)
 	}
 	return games.Second

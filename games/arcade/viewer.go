@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strconv"
 
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/config"
@@ -24,26 +25,27 @@ const (
 type viewer struct {
 	*stage
 	tape     *replay.Tape
+	id       int64 // its number in the store, or 0
 	paused   bool
 	speed    int
 	quarters int // of a tick, not yet played
 }
 
 // Replay is the opening that shows a record, from one seat.
-func Replay(record replay.Record, seat int) Opening {
+func Replay(record replay.Record, seat int, id int64) Opening {
 	return func(s *Session) error {
-		s.watchReplay(record, seat)
+		s.watchReplay(record, seat, id)
 		return nil
 	}
 }
 
-func (s *Session) watchReplay(record replay.Record, seat int) {
+func (s *Session) watchReplay(record replay.Record, seat int, id int64) {
 	tape, err := replay.NewTape(record)
 	if err != nil {
 		s.complain(err)
 		return
 	}
-	s.push(&viewer{stage: s.newStage(tape.Seek(0), seat, nil), tape: tape, speed: normalSpeed})
+	s.push(&viewer{stage: s.newStage(tape.Seek(0), seat, nil), tape: tape, id: id, speed: normalSpeed})
 }
 
 func (*viewer) shown()  {}
@@ -137,7 +139,11 @@ func (v *viewer) takeOver() {
 func (v *viewer) export() {
 	s, record := v.s, v.tape.Record
 	if s.Paths == nil {
-		s.line.tell(cell.Text, "To fetch a replay, run: ssh HOST replay --help", nil)
+		if v.id == 0 {
+			s.line.tell(cell.Text, "This replay is not stored, so it cannot be fetched.", nil)
+		} else {
+			s.line.tell(cell.Text, "To fetch it, run: ssh HOST replay {} > FILE", strconv.FormatInt(v.id, 10))
+		}
 		return
 	}
 	path := filepath.Join(s.Paths.Replays, fmt.Sprintf("%s-%s-%d-%d.replay",

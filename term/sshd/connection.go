@@ -20,6 +20,7 @@ const (
 	// closingTime is what sessions get to restore their terminals at shutdown.
 	closingTime = 3 * time.Second
 	keyField    = "key"
+	workBurst   = 2 * time.Second
 )
 
 // connection is one client that has logged in.
@@ -27,6 +28,8 @@ type connection struct {
 	*Server
 	ssh *ssh.ServerConn
 	log *slog.Logger
+	// opens is its address's; work counts microseconds.
+	opens, work *rate.Limiter
 	// lastUsed is when watch last saw a session running.
 	lastUsed time.Time
 
@@ -41,7 +44,7 @@ type throttled struct {
 }
 
 func (t throttled) Read(p []byte) (int, error) {
-	n, err := t.Conn.Read(p[:min(len(p), t.limiter.Burst()/burstSeconds/4)])
+	n, err := t.Conn.Read(p[:min(len(p), 1+t.limiter.Burst()/burstSeconds/4)])
 	time.Sleep(t.limiter.ReserveN(time.Now(), n).Delay())
 	return n, err
 }
@@ -82,11 +85,14 @@ func plainKey(key ssh.PublicKey) ssh.PublicKey {
 	return key
 }
 
-func (s *Server) serveConnection(ctx context.Context, raw net.Conn) {
+func (s *Server) serveConnection(ctx context.Context, raw net.Conn, opens *rate.Limiter) {
 	hangUp := func() { _ = raw.Close() } // only this frees a blocked write
 	defer hangUp()
 	log := s.Log.With("address", raw.RemoteAddr().String())
 
+	if opens.Wait(ctx) != nil { // before any cryptography
+		return
+	}
 	timeout, stopOnShutdown := time.AfterFunc(s.Limits.Handshake, hangUp), context.AfterFunc(ctx, hangUp)
 	conn, channels, requests, err := ssh.NewServerConn(throttled{raw, newLimiter(s.Limits.BytesPerSecond)}, s.config())
 	timeout.Stop()
@@ -97,7 +103,8 @@ func (s *Server) serveConnection(ctx context.Context, raw net.Conn) {
 	}
 	go ssh.DiscardRequests(requests) // refuses forwarding
 
-	c := &connection{Server: s, ssh: conn, lastUsed: time.Now()}
+	c := &connection{Server: s, ssh: conn, opens: opens, lastUsed: time.Now()}
+	c.work = rate.NewLimiter(rate.Limit(s.Limits.WorkPercent)*1e6/100, int(workBurst.Microseconds()))
 	c.log = log.With("user", loggable(conn.User()), "key", conn.Permissions.Extensions[keyField])
 	closed := make(chan struct{})
 	var running sync.WaitGroup
@@ -119,11 +126,12 @@ func loggable(text string) string { return cell.Printable(text[:min(len(text), 2
 
 func (c *connection) accept(ctx context.Context, offer ssh.NewChannel) (*Session, <-chan *ssh.Request) {
 	// A refusal that cannot be sent is a connection that is closing anyway.
+	closing := c.opens.Wait(ctx) != nil
 	if offer.ChannelType() != "session" {
 		_ = offer.Reject(ssh.Prohibited, "this server offers games only")
 		return nil, nil
 	}
-	if len(c.snapshot()) >= c.Limits.Channels || ctx.Err() != nil {
+	if len(c.snapshot()) >= c.Limits.Channels || closing {
 		_ = offer.Reject(ssh.ResourceShortage, "too many sessions on this connection")
 		return nil, nil
 	}
@@ -190,16 +198,18 @@ func (c *connection) watch(ctx context.Context, closed <-chan struct{}) {
 func (c *connection) inspect(asked time.Time) (reasonToClose string) {
 	overdue := func(since time.Time, limit time.Duration) bool { return !since.IsZero() && time.Since(since) > limit }
 	for _, session := range c.snapshot() {
-		running, lastInput, writing := session.check(overdue(asked, c.Limits.Silence/10))
-		if running {
-			c.lastUsed = time.Now()
-		}
-		if overdue(writing, c.Limits.Silence) {
+		state := session.check(overdue(asked, c.Limits.Silence/10))
+		switch {
+		case overdue(state.writing, c.Limits.Silence):
 			return "takes no output"
-		}
-		if overdue(lastInput, c.Limits.Idle) {
+		case overdue(state.unused, c.Limits.Handshake): // what it is sent would pile up unread
+			return "holds a channel that it does not use"
+		case !state.unused.IsZero():
+			continue
+		case overdue(state.lastInput, c.Limits.Idle):
 			session.End(errIdle)
 		}
+		c.lastUsed = time.Now()
 	}
 	switch {
 	case overdue(asked, c.Limits.Silence):

@@ -26,7 +26,7 @@ func (s *Server) refuse(conn net.Conn, reason string) {
 	}
 	s.refusing++
 	go func() {
-		s.Log.Warn("refused", "address", conn.RemoteAddr().String(), "reason", reason)
+		s.refusals.Do(func() { s.Log.Warn("refused", "address", conn.RemoteAddr().String(), "reason", reason) })
 		// Whether any of this reaches the client is the client's concern.
 		_ = conn.SetDeadline(time.Now().Add(2 * time.Second))
 		_, _ = conn.Write(append([]byte(serverVersion+"\r\n"), disconnectPacket(reason)...))

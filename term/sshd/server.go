@@ -6,12 +6,14 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"maps"
 	"net"
 	"net/netip"
 	"sync"
 	"time"
 
 	"golang.org/x/crypto/ssh"
+	"golang.org/x/time/rate"
 )
 
 // Limits bound what visitors can take.
@@ -30,6 +32,12 @@ type Limits struct {
 	// BytesPerSecond slows a connection's input down; KeysPerSecond ends a session.
 	// Both allow a burst of five seconds' worth.
 	BytesPerSecond, KeysPerSecond int
+	// OpensPerSecond slows down an address's new connections and sessions, after a
+	// burst that is enough to fill its PerAddress. A slow command counts as several.
+	OpensPerSecond int
+	// WorkPercent is the share of one core that a connection's games and pictures may
+	// take, after a burst of two seconds' work.
+	WorkPercent int
 }
 
 // DefaultLimits are well above what people do, and within a small server's means.
@@ -38,6 +46,7 @@ func DefaultLimits() Limits {
 		Connections: 400, PerAddress: 32, Channels: 2,
 		Handshake: 20 * time.Second, Idle: 30 * time.Minute, Silence: 30 * time.Second,
 		Width: 320, Height: 100, BytesPerSecond: 64 << 10, KeysPerSecond: 150,
+		OpensPerSecond: 50, WorkPercent: 10,
 	}
 }
 
@@ -55,16 +64,25 @@ type Server struct {
 
 	mu       sync.Mutex
 	open     int
-	from     map[netip.Addr]int
+	from     map[netip.Addr]*source
 	refusing int
+	// refusals keeps a flood of connections from flooding the log.
+	refusals rate.Sometimes
+}
+
+// source is what one address is using.
+type source struct {
+	connections int
+	opens       *rate.Limiter
 }
 
 // ErrShutdown is why sessions end when Serve's context does.
-var ErrShutdown = errors.New("the server is shutting down; your game is saved")
+var ErrShutdown = errors.New("the server is shutting down")
 
 // Serve accepts connections until ctx ends. It returns when every session has.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	sessions, stop := context.WithCancelCause(context.WithoutCancel(ctx))
+	s.from, s.refusals.Interval = map[netip.Addr]*source{}, time.Second
 	var running sync.WaitGroup
 	defer running.Wait()
 	defer stop(ErrShutdown)
@@ -79,14 +97,14 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 			time.Sleep(100 * time.Millisecond)
 			continue
 		}
-		from := origin(conn)
-		if refusal := s.admit(from); refusal != "" {
+		from, refusal := s.admit(origin(conn))
+		if refusal != "" {
 			s.refuse(conn, refusal)
 			continue
 		}
 		running.Go(func() {
 			defer s.release(from)
-			s.serveConnection(sessions, conn)
+			s.serveConnection(sessions, conn, from.opens)
 		})
 	}
 }
@@ -100,27 +118,30 @@ func origin(conn net.Conn) netip.Addr {
 	return addr
 }
 
-func (s *Server) admit(from netip.Addr) (refusal string) {
+func (s *Server) admit(address netip.Addr) (from *source, refusal string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	switch {
+	// An address is remembered until it has its whole burst back.
+	maps.DeleteFunc(s.from, func(_ netip.Addr, o *source) bool {
+		return o.connections == 0 && o.opens.Tokens() >= float64(o.opens.Burst())
+	})
+	switch from = s.from[address]; {
 	case s.open >= s.Limits.Connections:
-		return "the arcade is full; try again in a few minutes"
-	case s.from[from] >= s.Limits.PerAddress:
-		return "the arcade is full for your address: too many connections from it"
-	case s.from == nil:
-		s.from = map[netip.Addr]int{}
+		return nil, "the arcade is full; try again in a few minutes"
+	case from == nil:
+		from = &source{opens: rate.NewLimiter(rate.Limit(s.Limits.OpensPerSecond), 2*s.Limits.PerAddress+s.Limits.OpensPerSecond)}
+		s.from[address] = from
+	case from.connections >= s.Limits.PerAddress:
+		return nil, "the arcade is full for your address: too many connections from it"
 	}
 	s.open++
-	s.from[from]++
-	return ""
+	from.connections++
+	return from, ""
 }
 
-func (s *Server) release(from netip.Addr) {
+func (s *Server) release(from *source) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.open--
-	if s.from[from]--; s.from[from] == 0 {
-		delete(s.from, from)
-	}
+	from.connections--
 }

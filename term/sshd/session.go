@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"golang.org/x/crypto/ssh"
+	"golang.org/x/time/rate"
 
 	"github.com/runecade/runecade/term"
 	"github.com/runecade/runecade/term/input"
@@ -24,11 +25,15 @@ const (
 	maxCommandBytes = 1024
 	// resizeDelay gathers the many sizes of a window that is being dragged.
 	resizeDelay = 40 * time.Millisecond
+	// openCost is how much of a command's time counts as one more open.
+	openCost = 5 * time.Millisecond
 )
 
 var (
-	errIdle  = errors.New("closed after a long time without input; your game is saved")
-	errFlood = errors.New("closed for sending keys faster than anyone types; your game is saved")
+	errIdle  = errors.New("closed after a long time without input")
+	errGone  = errors.New("the client has gone")
+	errStray = errors.New("closed for sending data that no terminal sends")
+	errFlood = errors.New("closed for sending keys faster than anyone types")
 )
 
 // Session is one thing that a client asked for: a command, or none.
@@ -41,8 +46,10 @@ type Session struct {
 	Log         *slog.Logger
 
 	limits  Limits
+	work    *rate.Limiter
 	channel ssh.Channel
 	env     map[string]string
+	opened  bool // its handler has opened the terminal
 	ctx     context.Context
 	cancel  context.CancelCauseFunc
 
@@ -52,15 +59,22 @@ type Session struct {
 	resizing  bool
 	onSilence func(bool)
 	silent    bool
-	running   bool
+	started   bool
+	activity
+}
+
+// activity is since when a session has been in each state; zero if it is not.
+type activity struct {
+	unused    time.Time // before its handler starts, and after that returns
 	lastInput time.Time
-	writing   time.Time // zero unless a write is under way
+	writing   time.Time
 }
 
 func newSession(ctx context.Context, c *connection, channel ssh.Channel) *Session {
 	s := &Session{
 		User: c.ssh.User(), Key: c.ssh.Permissions.Extensions[keyField], Log: c.log,
-		limits: c.Limits, channel: channel, env: map[string]string{}, lastInput: time.Now(),
+		limits: c.Limits, work: c.work, channel: channel, env: map[string]string{},
+		activity: activity{unused: time.Now()},
 	}
 	s.ctx, s.cancel = context.WithCancelCause(ctx)
 	return s
@@ -69,8 +83,13 @@ func newSession(ctx context.Context, c *connection, channel ssh.Channel) *Sessio
 func (c *connection) serveSession(s *Session, requests <-chan *ssh.Request) {
 	var handler sync.WaitGroup
 	defer c.forget(s)
-	defer s.cancel(nil)
 	defer handler.Wait()
+	defer s.End(errGone)
+	handler.Go(func() { // unread, this would pile up
+		if n, _ := s.channel.Stderr().Read(make([]byte, 1)); n > 0 {
+			s.End(errStray)
+		}
+	})
 	for request := range requests {
 		ok, start := s.take(request)
 		_ = request.Reply(ok, nil) // fails only when the client has gone
@@ -91,7 +110,7 @@ func (s *Session) take(request *ssh.Request) (ok, start bool) {
 		if ok = decode(&size); ok {
 			s.resize(size.Columns, size.Rows)
 		}
-	case s.running:
+	case s.started:
 	case request.Type == "pty-req":
 		var pty struct {
 			Term                            string
@@ -111,10 +130,13 @@ func (s *Session) take(request *ssh.Request) (ok, start bool) {
 	case request.Type == "exec":
 		var command struct{ Line string }
 		if ok = decode(&command) && len(command.Line) <= maxCommandBytes; ok {
-			s.Args, s.running, start = strings.Fields(command.Line), true, true
+			s.Args, start = strings.Fields(command.Line), true
 		}
 	case request.Type == "shell":
-		ok, s.running, start = true, true, true
+		ok, start = true, true
+	}
+	if start {
+		s.started, s.activity = true, activity{lastInput: time.Now()}
 	}
 	return ok, start
 }
@@ -148,28 +170,32 @@ func (c *connection) run(s *Session) {
 			s.End(errors.New("something went wrong in this session; other games are not affected"))
 		}
 		reason := ""
-		if cause := context.Cause(s.ctx); cause != nil {
+		if cause := context.Cause(s.ctx); errors.Is(cause, errGone) {
+			reason = cause.Error()
+		} else if cause != nil {
 			reason, status = cause.Error(), 1
 			fmt.Fprintln(s.Stderr(), "runecade:", cause)
 		}
 		s.Log.Info("session ended", "status", status, "seconds", int(time.Since(began).Seconds()), "reason", reason)
+		s.locked(func() { s.unused = time.Now() })
 		// The client may have gone already.
 		_, _ = s.channel.SendRequest("exit-status", false, ssh.Marshal(struct{ Status uint32 }{uint32(status)}))
 		_ = s.channel.Close()
-		s.locked(func() { s.lastInput = time.Time{} })
 	}()
-	status = c.Handle(s.ctx, s)
+	if status = c.Handle(s.ctx, s); !s.opened { // a terminal's work has been charged
+		c.opens.ReserveN(time.Now(), min(int(time.Since(began)/openCost), c.opens.Burst()))
+	}
 }
 
 // check tells the session whether its connection is silent, and returns its state.
-func (s *Session) check(silent bool) (running bool, lastInput, writing time.Time) {
+func (s *Session) check(silent bool) activity {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.onSilence != nil && silent != s.silent {
 		s.silent = silent
 		s.onSilence(silent)
 	}
-	return s.running && !s.lastInput.IsZero(), s.lastInput, s.writing
+	return s.activity
 }
 
 // End ends the handler's context, and afterwards tells the client why.
@@ -213,7 +239,7 @@ func (s *Session) OpenTerminal() (*term.Terminal, error) {
 	if !s.HasTerminal {
 		return nil, errors.New("this needs a terminal: add -t, as in \"ssh -t HOST blocks\"")
 	}
-	t, err := term.OpenRemote(device{s.channel, output{s, s.channel, false}, s}, s.Env)
+	t, err := term.OpenRemote(device{output{s, s.channel, false}, s}, s.Env)
 	if err != nil {
 		return nil, err
 	}
@@ -223,15 +249,20 @@ func (s *Session) OpenTerminal() (*term.Terminal, error) {
 		if e.Kind != input.Point && e.Kind != input.Release && e.Kind != input.WheelUp && e.Kind != input.WheelDown && !keys.Allow() {
 			s.End(errFlood)
 		}
-		return s.ctx.Err() == nil
+		return !errors.Is(context.Cause(s.ctx), errFlood)
 	}
+	t.Charge, s.opened = s.charge, true
 	return t, nil
+}
+
+// charge returns when the connection is within its share of work again.
+func (s *Session) charge(work time.Duration) {
+	_ = s.work.WaitN(s.ctx, int(min(work, workBurst).Microseconds())) // fails only when the session is ending
 }
 
 // device is a session as a [term.Device]. The client makes its own terminal raw,
 // and the session closes the channel.
 type device struct {
-	io.Reader
 	io.Writer
 	session *Session
 }
@@ -240,6 +271,14 @@ func (device) Start() error { return nil }
 func (device) Stop() error  { return nil }
 func (device) Drain() error { return nil }
 func (device) Close() error { return nil }
+
+func (d device) Read(p []byte) (int, error) {
+	n, err := d.session.channel.Read(p)
+	if err != nil {
+		d.session.End(errGone)
+	}
+	return n, err
+}
 
 func (d device) Size() (w, h int) {
 	d.session.locked(func() { w, h = d.session.w, d.session.h })

@@ -1,13 +1,17 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
+	"regexp"
 
 	"github.com/spf13/cobra"
 
 	"github.com/runecade/runecade/games/arcade/store"
 	"github.com/runecade/runecade/term/cell"
 )
+
+const fingerprintForm = `^SHA256:[A-Za-z0-9+/]{43}$`
 
 // adminCommands are for whoever runs a server. They work while it is running.
 func (in *invocation) adminCommands() []*cobra.Command {
@@ -16,6 +20,9 @@ func (in *invocation) adminCommands() []*cobra.Command {
 			Use: name + " NAME|KEY", Short: short, Args: cobra.ExactArgs(1),
 			RunE: func(_ *cobra.Command, args []string) error {
 				account, err := in.Store.FindAccount(args[0])
+				if errors.Is(err, store.ErrNoAccount) && name == "ban" && regexp.MustCompile(fingerprintForm).MatchString(args[0]) {
+					account, err = in.Store.Enrol(store.Player(args[0]), "") // a key that has only run commands, or never come
+				}
 				if err != nil {
 					return err
 				}
@@ -33,7 +40,7 @@ func (in *invocation) adminCommands() []*cobra.Command {
 			RunE: func(*cobra.Command, []string) error { return in.listPlayers() },
 		},
 		onAccount("remove-name", "Replace a player's name with a neutral one, on every score", func(a store.Account) (string, error) {
-			name, err := in.Store.RemoveName(a.Player)
+			name, err := in.Store.RemoveName(a)
 			return "is now " + name, err
 		}),
 		onAccount("ban", "Shut a player's key out", func(a store.Account) (string, error) {

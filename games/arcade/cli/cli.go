@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"os/user"
 	"runtime/debug"
@@ -100,6 +101,9 @@ func (in *invocation) run(ctx context.Context, args []string) int {
 	if _, wrong := errors.AsType[usageError](err); wrong || !in.accepted {
 		in.warn(fmt.Sprintf("%s (see %s --help)", strings.Join(strings.Fields(err.Error()), " "), command.CommandPath()))
 		return 2
+	}
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok && !in.local() {
+		err = pathErr.Err // visitors are not told a server's paths
 	}
 	for line := range strings.Lines(err.Error()) {
 		in.warn(strings.TrimSpace(line))

@@ -30,18 +30,18 @@ func (in *invocation) replayCommand() *cobra.Command {
 		export = "-"
 	}
 	c.RunE = func(c *cobra.Command, args []string) error {
-		run, seat, err := in.findReplay(args)
+		found, err := in.findReplay(args)
 		if err != nil {
 			return err
 		}
 		if cast == "" && export == "" {
-			return in.open(c, arcade.Replay(run.Record, seat))
+			return in.open(c, arcade.Replay(found.Record, found.seat, found.id))
 		}
 		if export != "" {
-			err = in.write(export, run.Text())
+			err = in.write(export, found.text())
 		}
 		if cast != "" && err == nil {
-			err = in.writeCast(cast, args, run.Record, seat)
+			err = in.writeCast(cast, args, found.Record, found.seat)
 		}
 		return err
 	}
@@ -69,29 +69,40 @@ func (in *invocation) write(path string, data []byte) error {
 	return files.Replace(path, data)
 }
 
-func (in *invocation) findReplay(args []string) (run *replay.Run, seat int, err error) {
+// foundReplay is a replay from a file, or from the store. The store's are taken at
+// their word: playing one through is work that a visitor must not be able to order.
+type foundReplay struct {
+	replay.Record
+	text func() []byte
+	seat int
+	id   int64
+}
+
+func (in *invocation) findReplay(args []string) (found foundReplay, err error) {
 	var id int64
 	if len(args) == 0 {
 		last, err := in.Store.Recent(in.Player, true, 1)
 		if err != nil {
-			return nil, 0, err
+			return found, err
 		}
 		if len(last) == 0 {
-			return nil, 0, errors.New("you have not finished a run yet")
+			return found, errors.New("you have not finished a run yet")
 		}
 		id = last[0].ID
 	} else if id, err = strconv.ParseInt(args[0], 10, 64); in.local() && (err != nil || exists(args[0])) {
-		run, err = replay.Load(args[0], in.Games)
-		return run, 0, err
+		run, err := replay.Load(args[0], in.Games)
+		if err != nil {
+			return found, err
+		}
+		return foundReplay{Record: run.Record, text: run.Text}, nil
 	} else if err != nil {
-		return nil, 0, usage(fmt.Errorf("%q is not the number of a replay", args[0]))
+		return found, usage(fmt.Errorf("%q is not the number of a replay", args[0]))
 	}
 	saved, err := in.Store.Load(in.Player, id, in.Games)
 	if err != nil {
-		return nil, 0, err
+		return found, err
 	}
-	run, err = saved.Claim.Resume()
-	return run, saved.Seat, err
+	return foundReplay{saved.Claim.Record, saved.Claim.Text, saved.Seat, id}, nil
 }
 
 func exists(path string) bool {

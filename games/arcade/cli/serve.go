@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/crypto/ssh"
@@ -24,21 +25,39 @@ import (
 
 func (in *invocation) serveCommand() *cobra.Command {
 	c := &cobra.Command{Use: "serve", Short: "Run an arcade that anyone reaches with plain ssh", Args: cobra.NoArgs}
-	srv := &server.Server{Games: in.Games, Store: in.Store, Limits: sshd.DefaultLimits(), Visit: Visit}
+	srv := &server.Server{Games: in.Games, Store: in.Store, Limits: sshd.DefaultLimits(), Solvers: 1, Visit: Visit}
 	flags, limits := c.Flags(), &srv.Limits
 	address := flags.String("listen", "127.0.0.1:2222", "listen on this `address`; :2222 opens it to others")
 	flags.StringVar(&srv.AuthorizedKeys, "authorized-keys", "", "let in only the keys in this `file`, and no guests")
-	flags.IntVar(&limits.Connections, "max-connections", limits.Connections, "connections in all")
-	flags.IntVar(&limits.PerAddress, "max-per-address", limits.PerAddress, "connections from one address")
-	flags.DurationVar(&limits.Handshake, "handshake-time", limits.Handshake, "time to log in")
-	flags.DurationVar(&limits.Idle, "idle-time", limits.Idle, "time without input before a session is saved and closed")
-	flags.IntVar(&srv.Solvers, "solvers", 1, "hints and reviews worked out at once")
-	perPlayer := flags.Int("player-mib", 64, "storage for one player, in MiB")
-	total := flags.Int("store-mib", 4096, "storage in all, in MiB")
+	perPlayer, total := 64, 4096
+	counts := []limitFlag[int]{
+		{&limits.Connections, "max-connections", "connections in all"},
+		{&limits.PerAddress, "max-per-address", "connections from one address"},
+		{&limits.Channels, "max-channels", "sessions at once on one connection"},
+		{&limits.OpensPerSecond, "opens-per-second", "new connections and sessions from one address"},
+		{&limits.BytesPerSecond, "bytes-per-second", "input read from one connection"},
+		{&limits.KeysPerSecond, "keys-per-second", "keys and clicks, past which a session is saved and closed"},
+		{&limits.Width, "max-width", "columns of the largest picture"},
+		{&limits.Height, "max-height", "rows of the largest picture"},
+		{&limits.WorkPercent, "work-percent", "share of one core for one connection"},
+		{&srv.Solvers, "solvers", "hints and reviews worked out at once"},
+		{&perPlayer, "player-mib", "storage for one player, in MiB"},
+		{&total, "store-mib", "storage in all, in MiB"},
+	}
+	times := []limitFlag[time.Duration]{
+		{&limits.Handshake, "handshake-time", "time to log in"},
+		{&limits.Idle, "idle-time", "time without input before a session is saved and closed"},
+		{&limits.Silence, "silence-time", "time before a dead connection is closed; its game pauses after a tenth"},
+	}
+	for _, f := range counts {
+		flags.IntVar(f.value, f.name, *f.value, f.help)
+	}
+	for _, f := range times {
+		flags.DurationVar(f.value, f.name, *f.value, f.help)
+	}
 	c.RunE = func(c *cobra.Command, _ []string) error {
-		if min(limits.Connections, limits.PerAddress, srv.Solvers, *perPlayer, *total,
-			int(limits.Handshake.Seconds()), int(limits.Idle.Seconds())) < 1 {
-			return usage(errors.New("each limit must be at least 1, and each time at least 1s"))
+		if err := cmp.Or(checkLimits(counts, 1, 100_000_000), checkLimits(times, time.Second, 1000*time.Hour)); err != nil {
+			return usage(err)
 		}
 		if flags.Changed("authorized-keys") && srv.AuthorizedKeys == "" { // an unset variable must not open the door
 			return usage(errors.New("--authorized-keys needs the name of a file"))
@@ -46,11 +65,25 @@ func (in *invocation) serveCommand() *cobra.Command {
 		if _, _, err := net.SplitHostPort(*address); err != nil {
 			return usage(fmt.Errorf("--listen takes HOST:PORT or :PORT, not %q", *address))
 		}
-		in.Store.Quota = store.Quota{PerPlayer: int64(*perPlayer) << 20, Total: int64(*total) << 20}
+		in.Store.Quota = store.Quota{PerPlayer: int64(perPlayer) << 20, Total: int64(total) << 20}
 		return in.serve(c.Context(), srv, *address)
 	}
 	c.AddCommand(in.adminCommands()...)
 	return c
+}
+
+type limitFlag[T cmp.Ordered] struct {
+	value      *T
+	name, help string
+}
+
+func checkLimits[T cmp.Ordered](flags []limitFlag[T], least, most T) error {
+	for _, f := range flags {
+		if *f.value < least || *f.value > most {
+			return fmt.Errorf("--%s takes %v to %v, not %v", f.name, least, most, *f.value)
+		}
+	}
+	return nil
 }
 
 func (in *invocation) serve(ctx context.Context, srv *server.Server, address string) (err error) {
@@ -110,6 +143,8 @@ func Visit(ctx context.Context, visitor *sshd.Session, config arcade.Config) int
 		err = session.Run(ctx, terminal, opening)
 		if problems, _ := session.Problems(); len(problems) > 0 {
 			visitor.Log.Warn("problems", "problems", problems)
+		} else if ctx.Err() != nil && !in.Player.IsGuest() {
+			in.warn("your games are saved")
 		}
 		return err
 	}

@@ -18,18 +18,22 @@ type Hall struct {
 	visitors []*Visitor
 	offers   []*offer
 	matches  []*Match
+	unfiled  []Unfiled
 }
 
 // New returns an empty hall that goes by a clock.
 func New(now func() time.Time) *Hall { return &Hall{now: now} }
 
-// Client is a visitor's session. Both methods are called from other goroutines.
+// Client is a visitor's session. Its methods are called from other goroutines.
 type Client interface {
 	// Wake says that there is something new to show. It must not block.
 	Wake()
 	// Yield pauses and saves the game, since its player has connected again, and
 	// returns a channel that closes when that is done.
 	Yield() <-chan struct{}
+	// Renamed says that the player's name has been changed from elsewhere. It must
+	// not block.
+	Renamed(name string)
 }
 
 // Visitor is one session in the hall.
@@ -39,6 +43,8 @@ type Visitor struct {
 	hall   *Hall
 	client Client
 	card   Card
+	// previewed is when it was last let run a preview.
+	previewed time.Time
 }
 
 // Card is what the hall shows of a visitor.
@@ -79,6 +85,53 @@ func (v *Visitor) Leave() {
 	h.sweep()
 }
 
+// Rename tells a player's sessions and matches the name that the player has now.
+func (h *Hall) Rename(player store.Player, name string) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for _, v := range h.visitors {
+		if v.Player == player && v.card.Name != name {
+			v.card.Name = name
+			v.client.Renamed(name)
+		}
+	}
+	for _, m := range h.matches {
+		for i, s := range m.seats {
+			if s.Player == player && m.record.Players[i] != name {
+				m.record.Players = slices.Clone(m.record.Players) // others are reading the old one
+				m.record.Players[i] = name
+			}
+		}
+	}
+}
+
+// Previews is how many visitors at once have a bot playing in their menu. It costs
+// as much as a game, and most who sit in the menu are not looking.
+const Previews = 8
+
+// MayPreview reports whether the visitor's menu may run its bot for another frame.
+// One that stops asking gives its turn up.
+func (v *Visitor) MayPreview() bool {
+	h := v.hall
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	now := h.now()
+	running := func(o *Visitor) bool { return now.Sub(o.previewed) < time.Second }
+	if !running(v) {
+		others := 0
+		for _, o := range h.visitors {
+			if running(o) {
+				others++
+			}
+		}
+		if others >= Previews {
+			return false
+		}
+	}
+	v.previewed = now
+	return true
+}
+
 // Show sets what the hall shows of the visitor.
 func (v *Visitor) Show(name string, watchable bool, feed *Feed) {
 	v.hall.mu.Lock()
@@ -90,6 +143,10 @@ func (v *Visitor) Show(name string, watchable bool, feed *Feed) {
 func (v *Visitor) Card() Card {
 	v.hall.mu.Lock()
 	defer v.hall.mu.Unlock()
+	return v.shownCard()
+}
+
+func (v *Visitor) shownCard() Card {
 	card := v.card
 	// A match is private if either of its players wants it so.
 	for _, m := range v.hall.matches {
@@ -102,16 +159,19 @@ func (v *Visitor) Card() Card {
 	return card
 }
 
-// Others returns the cards of everyone else, in order of arrival.
+// Others returns a card for each other player, in order of arrival. It is that of
+// their newest session, since an older one may be a dead connection.
 func (v *Visitor) Others() []Card {
 	v.hall.mu.Lock()
-	visitors := slices.Clone(v.hall.visitors)
-	v.hall.mu.Unlock()
+	defer v.hall.mu.Unlock()
 	var cards []Card
-	for _, other := range visitors {
-		if card := other.Card(); other != v && card.Visitor != nil {
-			cards = append(cards, card)
+	seen := map[store.Player]bool{v.Player: true}
+	for _, other := range slices.Backward(v.hall.visitors) {
+		if other.card.Visitor != nil && !seen[other.Player] {
+			seen[other.Player] = true
+			cards = append(cards, other.shownCard())
 		}
 	}
+	slices.Reverse(cards)
 	return cards
 }

@@ -35,7 +35,9 @@ type Seat struct {
 
 	visitor    *Visitor
 	awayFrom   time.Time // zero while present
+	seated     bool      // its player has turned up
 	left       bool
+	filed      bool // someone has taken on storing this seat's copy of the match
 	wantsAgain bool
 }
 
@@ -53,7 +55,8 @@ func (h *Hall) startMatch(game *games.Game, setup games.Setup, visitors [2]*Visi
 	setup.Seed = rand.Uint64N(games.SeedRange)
 	m := &Match{hall: h, began: h.now(), record: replay.Record{Game: game, Setup: setup}}
 	for i, v := range visitors {
-		m.seats[i] = &Seat{Match: m, Number: i, Player: v.Player, visitor: v}
+		// The session may be ending at this very moment, so it is away until it sits down.
+		m.seats[i] = &Seat{Match: m, Number: i, Player: v.Player, visitor: v, awayFrom: m.began}
 		m.record.Players = append(m.record.Players, v.card.Name)
 		v.client.Wake()
 	}
@@ -69,6 +72,29 @@ func (h *Hall) sweep() {
 	})
 }
 
+// Unfiled is a match that its player was not there to store.
+type Unfiled struct {
+	Seat   *Seat
+	Record replay.Record
+}
+
+// TakeUnfiled returns, once, each match whose player dropped out for good. With
+// closing, it also ends the matches that are still going, and returns those.
+func (h *Hall) TakeUnfiled(closing bool) []Unfiled {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.sweep(); closing {
+		for _, m := range h.matches {
+			m.over = true
+			m.seats[0].abandon()
+			m.seats[1].abandon()
+		}
+	}
+	unfiled := h.unfiled
+	h.unfiled = nil
+	return unfiled
+}
+
 // Seat returns the visitor's place in a match that is being played, or nil. A
 // seat that another session of the same player holds passes to this one.
 func (v *Visitor) Seat() *Seat {
@@ -80,7 +106,7 @@ func (v *Visitor) Seat() *Seat {
 		for _, s := range m.seats {
 			if s.Player == v.Player && !s.left && (!m.over || !s.awayFrom.IsZero()) {
 				s.visitor.client.Wake()
-				s.visitor, s.awayFrom = v, time.Time{}
+				s.visitor, s.awayFrom, s.seated = v, time.Time{}, true
 				s.rival().visitor.client.Wake()
 				return s
 			}
@@ -90,9 +116,6 @@ func (v *Visitor) Seat() *Seat {
 }
 
 func (s *Seat) rival() *Seat { return s.Match.seats[1-s.Number] }
-
-// Rival returns who sits opposite.
-func (s *Seat) Rival() store.Player { return s.rival().Player }
 
 func (s *Seat) watchable() bool { return s.visitor.card.Watchable }
 
@@ -105,8 +128,15 @@ func (m *Match) keepTime() {
 	}
 	for _, s := range m.seats {
 		if !s.awayFrom.IsZero() && now.Sub(s.awayFrom) >= ReturnTime {
-			s.leave()
+			s.abandon()
 		}
+	}
+}
+
+func (s *Seat) abandon() {
+	if s.leave(); s.seated && !s.filed {
+		s.filed = true
+		s.Match.hall.unfiled = append(s.Match.hall.unfiled, Unfiled{s, s.Match.record})
 	}
 }
 
@@ -139,8 +169,8 @@ func (s *Seat) as(v *Visitor, f func()) Status {
 	m.Publish(News{Record: m.record})
 	rival := s.rival()
 	status := Status{Record: m.record, Taken: s.visitor != v, RivalLeft: rival.left, RivalWantsAgain: rival.wantsAgain}
-	if !rival.awayFrom.IsZero() {
-		status.RivalDue = ReturnTime - m.hall.now().Sub(rival.awayFrom)
+	if away := m.hall.now().Sub(rival.awayFrom); !rival.awayFrom.IsZero() && (rival.seated || away >= time.Second) {
+		status.RivalDue = ReturnTime - away
 	}
 	return status
 }
@@ -163,8 +193,19 @@ func (s *Seat) SetAway(v *Visitor, away bool) {
 	})
 }
 
-// Finish says that the rules have ended the match.
-func (s *Seat) Finish(v *Visitor) { s.as(v, func() { s.Match.over = true }) }
+// Finish says that the rules have ended the match, and reports whether it falls to
+// the caller to store this seat's copy.
+func (s *Seat) Finish(v *Visitor) (file bool) {
+	s.as(v, func() { file, s.filed, s.Match.over = !s.filed, true, true })
+	return file
+}
+
+// Ticket returns the place in the store for this seat's copy of the match.
+func (s *Seat) Ticket(record replay.Record) *store.Ticket {
+	return &store.Ticket{
+		Player: s.Player, Name: record.Players[s.Number], Seat: s.Number, Rival: s.rival().Player, Standing: store.UnrankedMode,
+	}
+}
 
 // Leave gives the seat up, and with it a match that is not over.
 func (s *Seat) Leave(v *Visitor) Status { return s.as(v, s.leave) }

@@ -20,6 +20,15 @@ func (r *Run) Text() []byte {
 	return r.AppendTail(r.AppendSteps(r.AppendHead(nil), r.Steps))
 }
 
+// Text returns the whole record with the result that it claims, without playing it.
+func (c *Claim) Text() []byte {
+	buf := c.AppendSteps(c.AppendHead(nil), c.Steps)
+	for _, claim := range c.claims {
+		buf = fmt.Appendf(buf, "result %s %s\n", claim.name, claim.value)
+	}
+	return append(buf, "end\n"...)
+}
+
 // AppendHead appends the versions and the set-up.
 func (r *Record) AppendHead(buf []byte) []byte {
 	s := r.Setup

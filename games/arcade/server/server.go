@@ -36,11 +36,8 @@ type Server struct {
 
 	hall     *hall.Hall
 	thinkers chan struct{}
-	online   sync.Map // *sshd.Session to its store.Player
+	visits   visits
 }
-
-// banCheck is how soon a ban, which another process writes, reaches live sessions.
-const banCheck = 3 * time.Second
 
 var errBanned = errors.New("this key has been banned from this arcade")
 
@@ -52,11 +49,15 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	if s.AuthorizedKeys != "" {
 		daemon.Authorized = s.authorized
 	}
+	if err := s.Store.DismissStrays(time.Now().Add(-s.Limits.Idle)); err != nil {
+		s.Log.Error("guests not cleared away", "error", err)
+	}
+	defer s.fileMatches(true)
 	ctx, stop := context.WithCancel(ctx)
 	var background sync.WaitGroup
 	defer background.Wait()
 	defer stop()
-	background.Go(func() { s.enforceBans(ctx) })
+	background.Go(func() { s.keepHouse(ctx) })
 	return daemon.Serve(ctx, listener)
 }
 
@@ -74,9 +75,10 @@ func (s *Server) handle(ctx context.Context, session *sshd.Session) int {
 		session.End(errBanned)
 		return 1
 	}
-	s.online.Store(session, account.Player)
-	defer s.online.Delete(session)
+	reconnected := false
 	if session.HasTerminal {
+		reconnected = s.visits.begin(session, account.Player)
+		defer func() { s.visits.end(session, ctx.Err() != nil) }()
 		session.Log.Info("player entered", "name", account.Name)
 		defer func() {
 			if err := s.Store.Dismiss(account.Player); err != nil {
@@ -87,7 +89,7 @@ func (s *Server) handle(ctx context.Context, session *sshd.Session) int {
 	return s.Visit(ctx, session, arcade.Config{
 		Games: s.Games, Store: s.Store, Player: account.Player, Name: account.Name,
 		Preferences: store.Preferences{Store: s.Store, Player: account.Player},
-		Env:         session.Env, Hall: s.hall, Thinkers: s.thinkers,
+		Env:         session.Env, Hall: s.hall, Thinkers: s.thinkers, Reconnected: reconnected,
 	})
 }
 
@@ -114,26 +116,4 @@ func (s *Server) accountOf(session *sshd.Session) store.Account {
 		return visitor
 	}
 	return account
-}
-
-func (s *Server) enforceBans(ctx context.Context) {
-	ticker := time.NewTicker(banCheck)
-	defer ticker.Stop()
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-ticker.C:
-		}
-		accounts, _ := s.Store.Banned() // a failing store is logged where it matters
-		banned := map[any]bool{}
-		for _, account := range accounts {
-			banned[account.Player] = true
-		}
-		for session, player := range s.online.Range {
-			if banned[player] {
-				session.(*sshd.Session).End(errBanned)
-			}
-		}
-	}
 }

@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"crypto/rand"
 	"database/sql"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"strings"
+	"time"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
@@ -17,6 +19,10 @@ import (
 
 // guestPrefix starts every guest's id and name, and no one else's.
 const guestPrefix = "guest"
+
+// removedPrefix starts the id of a row that only keeps a removed name from being
+// taken again.
+const removedPrefix = "removed:"
 
 // IsGuest reports whether the player came with no key.
 func (p Player) IsGuest() bool { return strings.HasPrefix(string(p), guestPrefix) }
@@ -108,15 +114,18 @@ func (s *Store) Account(player Player) (Account, error) {
 
 // Accounts lists the visitors who have keys, by name.
 func (s *Store) Accounts() ([]Account, error) {
-	return s.accounts("WHERE name_key IS NOT NULL ORDER BY name_key")
+	return s.accounts("WHERE name_key IS NOT NULL AND id NOT LIKE ? ORDER BY name_key", removedPrefix+"%")
 }
 
-// Banned lists the banned accounts.
-func (s *Store) Banned() ([]Account, error) { return s.accounts("WHERE banned") }
+// AccountsOf returns the accounts of those of some players who have one.
+func (s *Store) AccountsOf(players []Player) ([]Account, error) {
+	ids, _ := json.Marshal(players) // plain data
+	return s.accounts("WHERE id IN (SELECT value FROM json_each(?))", string(ids))
+}
 
 // FindAccount returns the account with a name or a key's fingerprint.
 func (s *Store) FindAccount(nameOrKey string) (Account, error) {
-	found, err := s.accounts("WHERE id = ? OR name_key = ?", nameOrKey, nameKey(nameOrKey))
+	found, err := s.accounts("WHERE (id = ? OR name_key = ?) AND id NOT LIKE ?", nameOrKey, nameKey(nameOrKey), removedPrefix+"%")
 	if err == nil && len(found) == 0 {
 		err = fmt.Errorf("%q: %w", nameOrKey, ErrNoAccount)
 	}
@@ -138,20 +147,29 @@ func (s *Store) accounts(where string, args ...any) (found []Account, err error)
 func (s *Store) Rename(player Player, name string) error {
 	return s.write(func(tx *sql.Tx) error {
 		free, err := nameFree(tx, player, name)
-		if err == nil && !free {
+		if err != nil {
+			return err
+		}
+		if !free || player.IsGuest() {
 			return ErrNameTaken
 		}
-		return errors.Join(err, rename(tx, player, name))
+		return rename(tx, player, name)
 	})
 }
 
-// RemoveName replaces a visitor's name with a neutral one, which it returns.
-func (s *Store) RemoveName(player Player) (name string, err error) {
+// RemoveName replaces a visitor's name with a neutral one, which it returns. Nobody
+// can have the old one again.
+func (s *Store) RemoveName(account Account) (name string, err error) {
 	err = s.write(func(tx *sql.Tx) error {
 		if name, err = freeName(tx, "", "player"); err != nil {
 			return err
 		}
-		return rename(tx, player, name)
+		if err := rename(tx, account.Player, name); err != nil {
+			return err
+		}
+		key := nameKey(account.Name)
+		_, err := tx.Exec("INSERT OR IGNORE INTO players (id, name, name_key) VALUES (?, '', ?)", removedPrefix+key, key)
+		return err
 	})
 	return name, err
 }
@@ -188,6 +206,17 @@ func (s *Store) Dismiss(guest Player) error {
 			DELETE FROM players WHERE id = ?1`, guest, guestPlaces)
 		return err
 	})
+}
+
+// DismissStrays dismisses the guests that a killed server left behind: those who have
+// saved nothing since a time.
+func (s *Store) DismissStrays(since time.Time) error {
+	strays, err := s.accounts(`WHERE name_key IS NULL
+		AND NOT EXISTS (SELECT 1 FROM runs WHERE player = players.id AND updated >= ?)`, since.UnixMilli())
+	for _, stray := range strays {
+		err = errors.Join(err, s.Dismiss(stray.Player))
+	}
+	return err
 }
 
 // Preferences is a visitor's settings, kept as the text of a settings file.
