@@ -1,0 +1,38 @@
+package rules
+
+import "github.com/runecade/runecade/maps/tracks"
+
+// EventKind says what happened, and what an Event's N counts.
+type EventKind uint8
+
+// The kinds of event.
+const (
+	Began EventKind = iota
+	Fired
+	Swapped
+	Entered    // a ball came out of the mouth
+	Struck     // a shot joined a chain
+	Popped     // one ball began to burst
+	Matched    // a run burst; N is the combo
+	Streaked   // N is the streak's length
+	GapShot    // N is the number of gaps
+	Joined     // a gap pulled shut
+	Removed    // a ball left its chain without bursting
+	PowerUsed  // N is the Power
+	CoinShown  // a coin appeared
+	CoinTaken  // a shot took it
+	BarFilled  // the mouth shut, or an endless run went up a level
+	LifeEarned // the score passed a multiple of lifePoints
+	LevelLost  // the balls begin to drain
+	LevelCleared
+)
+
+// Event is something for a view to show or sound.
+type Event struct {
+	Kind      EventKind
+	At        tracks.Point
+	Color     Color
+	N, Points int
+}
+
+func (s *State) emit(e Event) { s.Events = append(s.Events, e) }

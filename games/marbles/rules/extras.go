@@ -1,0 +1,124 @@
+package rules
+
+import (
+	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/maps/tracks"
+)
+
+// Power is what a marked ball does when it bursts.
+type Power uint8
+
+// The powers.
+const (
+	NoPower Power = iota
+	Bomb
+	Slow
+	Reverse
+	Accuracy
+	powerCount
+)
+
+// BombReach is the radius of a bomb's blast.
+const BombReach = 3 * diameter
+
+const (
+	markTicks = 20 * games.Second
+	coinTicks = 10 * games.Second
+)
+
+// Coin is a prize for a shot that gets past the chain.
+type Coin struct {
+	At tracks.Point
+	// Left is the ticks for which it stays; 0 means that there is none.
+	Left int
+
+	due int // by the Clock
+}
+
+// after returns a time on the Clock, a random number of seconds from now.
+func (s *State) after(least, most int) int {
+	return s.Clock + least*games.Second + s.random.Intn((most-least)*games.Second)
+}
+
+func (s *State) scheduleExtras() {
+	for power := Bomb; power < powerCount; power++ {
+		s.powerDue[power] = s.after(8, 60)
+	}
+	s.Coin.due = s.after(6, 14)
+}
+
+// tickPowers runs down effects and marks, and marks a ball when a power is due.
+func (s *State) tickPowers() {
+	for i := range s.Chains {
+		for j := range s.Chains[i].Balls {
+			if b := &s.Chains[i].Balls[j]; b.Power != NoPower {
+				if b.powerLeft--; b.powerLeft <= 0 {
+					b.Power = NoPower
+				}
+			}
+		}
+	}
+	for power := Bomb; power < powerCount; power++ {
+		s.Effects[power] = max(s.Effects[power]-1, 0)
+		// A ring has no clock to beat, so waiting there must not pay.
+		if s.Clock >= s.powerDue[power] && (!s.Ring() || s.reload > 0) {
+			s.mark(power)
+		}
+	}
+}
+
+// mark tries one ball. If that will not do, the power is still due next tick.
+func (s *State) mark(power Power) {
+	c := &s.Chains[s.random.Intn(len(s.Chains))]
+	if len(c.Balls) == 0 {
+		return
+	}
+	if i := s.random.Intn(len(c.Balls)); c.Exposed(i) && c.Balls[i].Power == NoPower {
+		c.Balls[i].Power, c.Balls[i].powerLeft = power, markTicks
+		s.powerDue[power] = s.after(30, 80)
+	}
+}
+
+// use sets off a power, and returns how many more balls it bursts.
+func (s *State) use(power Power, at tracks.Point) int {
+	if power == NoPower {
+		return 0
+	}
+	s.emit(Event{Kind: PowerUsed, At: at, N: int(power)})
+	if power != Bomb {
+		seconds := [powerCount]int{Slow: 8, Reverse: 3, Accuracy: 20}
+		s.extend(power, seconds[power]*games.Second)
+		return 0
+	}
+	count := 0
+	for i := range s.Chains {
+		c := &s.Chains[i]
+		for j := range c.Balls {
+			if pos := c.Balls[j].Pos; (pos >= 0 || c.Curve.Loop) && c.Curve.At(pos).Near(at, BombReach) {
+				count += s.pop(c, j)
+			}
+		}
+	}
+	return count
+}
+
+func (s *State) extend(power Power, ticks int) { s.Effects[power] = max(s.Effects[power], ticks) }
+
+func (s *State) tickCoin() {
+	spots := s.Level.Track.Coins
+	s.Coin.Left = max(s.Coin.Left-1, 0)
+	if s.Clock >= s.Coin.due && len(spots) > 0 && !s.Shut {
+		s.Coin = Coin{At: spots[s.random.Intn(len(spots))], Left: coinTicks, due: coinTicks + s.after(8, 20)}
+		s.emit(Event{Kind: CoinShown, At: s.Coin.At})
+	}
+}
+
+func (s *State) takeCoin() {
+	points := max(s.Level.Goal/600*100, 500)
+	if s.Endless {
+		points = 200
+	}
+	s.Coin.Left = 0
+	s.stats.coins++
+	s.earn(Event{Kind: CoinTaken, At: s.Coin.At, Points: points})
+}

@@ -1,0 +1,233 @@
+package rules
+
+import (
+	"slices"
+
+	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/maps/tracks"
+)
+
+// Speeds are distances a tick, and gains are speeds a tick.
+const (
+	perSecond = diameter / games.Second
+
+	driveGain    = perSecond * 2 / games.Second
+	driveLoss    = perSecond * 31 / games.Second
+	pullStart    = perSecond * 3
+	pullGain     = perSecond * 39 / games.Second
+	drainGain    = perSecond * 70 / games.Second
+	reverseSpeed = perSecond * 3
+	// topSpeed is well under a shot's width, so no ball can cross one unseen.
+	topSpeed = diameter * 3 / 5
+
+	beheadedTicks = 24 // the halt when the driven ball bursts
+	shovedTicks   = 12
+	recoilTicks   = 18
+	forkTurnTicks = 4 * games.Second
+	// graceTicks after the mouth shuts the chain gathers speed, so that a level
+	// cannot be milked for points.
+	graceTicks = 45 * games.Second
+)
+
+// newChain queues the opening balls inside the mouth, ready to roll in.
+func (s *State) newChain(curve *tracks.Curve) Chain {
+	count := max(curve.Length/diameter*s.Level.Start/100, 1)
+	c := Chain{Curve: curve, Balls: make([]Ball, count), rollIn: count * diameter}
+	c.lastColor = Color(s.random.Intn(s.Level.Colors))
+	for i := count - 1; i >= 0; i-- {
+		c.Balls[i] = s.newBall(s.nextColor(&c), (i-count)*diameter)
+	}
+	return c
+}
+
+func (s *State) newBall(color Color, pos int) Ball {
+	s.stats.made++
+	return Ball{ID: s.stats.made, Color: color, Pos: pos}
+}
+
+func (s *State) nextColor(c *Chain) Color {
+	if colors := s.Level.Colors; s.random.Intn(100) >= s.Level.Repeat {
+		c.lastColor = Color((int(c.lastColor) + 1 + s.random.Intn(colors-1)) % colors)
+	}
+	return c.lastColor
+}
+
+// move advances one chain by a tick.
+func (s *State) move(c *Chain) {
+	s.age(c)
+	if len(c.Balls) > 0 {
+		s.drive(c)
+		s.rollBack(c)
+	}
+	if c.Curve.Loop {
+		c.circle()
+	} else {
+		s.feed(c)
+	}
+}
+
+// age lands the shots that have slid in, and takes away burst balls.
+func (s *State) age(c *Chain) {
+	for i := range c.Balls {
+		if b := &c.Balls[i]; b.Slide > 0 {
+			b.Slide--
+			c.push(0)
+			if b.Slide == 0 {
+				s.land(c, i)
+			}
+		}
+	}
+	for i := len(c.Balls) - 1; i >= 0; i-- {
+		if b := &c.Balls[i]; b.Burst > 0 {
+			if b.Burst--; b.Burst == 0 {
+				c.Balls = slices.Delete(c.Balls, i, i+1)
+				if i == 0 {
+					c.stall(beheadedTicks)
+				}
+			}
+		}
+	}
+}
+
+// drive moves the rear ball, which pushes whatever it touches.
+func (s *State) drive(c *Chain) {
+	switch target := s.targetSpeed(c); {
+	case c.atHole():
+		c.Speed = 0
+	case c.rollIn > 0:
+		c.Speed = min(max(c.rollIn/16, s.Level.Speed), topSpeed)
+		c.rollIn -= c.Speed
+	case c.halt > 0:
+		c.halt--
+	case c.Speed < target:
+		c.Speed = min(c.Speed+driveGain, target)
+	default:
+		c.Speed = max(c.Speed-driveLoss, target)
+	}
+	c.push(c.Speed)
+}
+
+func (s *State) targetSpeed(c *Chain) int {
+	if s.resting(c) {
+		return 0
+	}
+	speed := s.Level.Speed
+	if s.Shut {
+		speed += max(s.Clock-s.shutAt-graceTicks, 0) / games.Second * perSecond / 20
+	}
+	if front := c.Balls[c.segmentFront(0)].Pos; !c.Curve.Loop {
+		// The brake comes on over the stretch before the danger zone.
+		zone := c.dangerZone()
+		braking := min(max(front-(c.Curve.Length-2*zone), 0), zone)
+		speed -= tracks.Share(speed-speed/s.Level.Brake, braking, zone)
+		// A nearly empty track hurries, so that there is something to shoot at.
+		if quarter := c.Curve.Length / 4; c.Front() < quarter {
+			speed += tracks.Share(2*speed, quarter-max(c.Front(), 0), quarter)
+		}
+	}
+	if s.Effects[Slow] > 0 {
+		speed /= 4
+	}
+	return min(speed, topSpeed)
+}
+
+// resting reports whether it is the turn of a fork's other chain.
+func (s *State) resting(c *Chain) bool {
+	if !s.Level.Track.Fork() {
+		return false
+	}
+	fed := &s.Chains[s.Clock/forkTurnTicks%2]
+	return c != fed && (len(fed.Balls) > 0 || !s.Shut)
+}
+
+// rollBack does all that moves balls away from the hole.
+func (s *State) rollBack(c *Chain) {
+	for i := range c.Balls {
+		b := &c.Balls[i]
+		if b.recoilLeft > 0 {
+			b.recoilLeft--
+			c.shove(i, b.recoil)
+		}
+		if i == 0 || !c.attracted(i) {
+			b.pull = 0
+			continue
+		}
+		b.pull = min(max(b.pull+pullGain, pullStart), topSpeed)
+		c.shove(i, min(b.pull, c.gap(i)))
+		if c.gap(i) == 0 {
+			b.pull = 0
+			s.join(c, i)
+		}
+	}
+	if s.Effects[Reverse] > 0 && (c.Curve.Loop || c.Front() > c.Curve.Mouth+2*diameter) {
+		c.shove(len(c.Balls)-1, reverseSpeed)
+	}
+}
+
+// attracted reports whether there is a gap behind ball i with matching ends.
+func (c *Chain) attracted(i int) bool {
+	behind, b := &c.Balls[i-1], &c.Balls[i]
+	return b.Color == behind.Color && b.settled() && behind.settled() && !c.Touching(i)
+}
+
+// feed lets a new ball out when there is room. Balls that are shoved back in
+// queue up again, unless the mouth has shut.
+func (s *State) feed(c *Chain) {
+	deepest := -tracks.MaxLength
+	if s.Shut {
+		deepest = -diameter
+	}
+	for len(c.Balls) > 0 && c.Balls[0].Pos < deepest && c.Balls[0].settled() {
+		s.remove(c, 0)
+	}
+	if s.Shut || s.resting(c) || len(c.Balls) > 0 && c.Balls[0].Pos < diameter {
+		return
+	}
+	pos := 0
+	if len(c.Balls) > 0 && c.Balls[0].Pos < 2*diameter {
+		pos = c.Balls[0].Pos - diameter
+	}
+	c.Balls = slices.Insert(c.Balls, 0, s.newBall(s.nextColor(c), pos))
+	s.emit(Event{Kind: Entered})
+}
+
+// circle keeps a ring's tail clear of its head, and its distances within a lap
+// or two.
+func (c *Chain) circle() {
+	if len(c.Balls) == 0 {
+		return
+	}
+	if excess := c.Front() - c.Balls[0].Pos - c.longestSpan(); excess > 0 {
+		c.push(excess)
+	}
+	lap := c.Balls[0].Pos / c.Curve.Length * c.Curve.Length
+	for i := range c.Balls {
+		c.Balls[i].Pos -= lap
+	}
+}
+
+func (s *State) remove(c *Chain, i int) {
+	s.emit(Event{Kind: Removed, At: c.Curve.At(c.Balls[i].Pos), Color: c.Balls[i].Color})
+	c.Balls = slices.Delete(c.Balls, i, i+1)
+}
+
+// drainChain runs a lost chain into its hole. A ring, which has none, crumbles
+// from the front.
+func (s *State) drainChain(c *Chain) {
+	if len(c.Balls) == 0 {
+		return
+	}
+	c.Speed += drainGain
+	if c.Curve.Loop {
+		if s.phaseTicks%2 == 0 {
+			s.remove(c, len(c.Balls)-1)
+		}
+		return
+	}
+	for i := range c.Balls {
+		c.Balls[i].Pos += c.Speed
+	}
+	for c.atHole() {
+		s.remove(c, len(c.Balls)-1)
+	}
+}

@@ -1,0 +1,263 @@
+// Package rules is the marble shooter as a pure state machine.
+//
+// A ball is a colour and a distance along a curve, and a chain is a slice of
+// them in order. Moving and matching look only at neighbours in that slice; the
+// field's two dimensions matter to shots and bombs alone.
+package rules
+
+import (
+	"slices"
+
+	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/maps/tracks"
+)
+
+// The verbs. Aim and Fire take an angle in A, so a record need not follow every
+// move of a pointer.
+const (
+	Aim games.Verb = iota
+	Fire
+	Swap
+)
+
+// Phase is what a run is doing.
+type Phase uint8
+
+// The phases.
+const (
+	Playing  Phase = iota
+	Cleared        // showing the bonus for a level
+	Draining       // the level is lost, and its balls run away
+	Lost
+	Won
+)
+
+const (
+	// diameter is the unit of distance.
+	diameter = tracks.Ball
+
+	startLives   = 3
+	clearedTicks = 3 * games.Second
+	// pauseTicks is the least time between two attempts.
+	pauseTicks = games.Second
+)
+
+// State is a run. Only its own methods change it.
+type State struct {
+	Phase Phase
+	// Number counts levels from 1.
+	Number int
+	Level  Level
+	// Endless is survival: one life, and the bar only raises the level.
+	Endless      bool
+	Score, Lives int
+	Angle        int
+	Attempt
+	// Events are what the last Apply or Tick did.
+	Events []Event
+
+	ladder []Level
+	random games.Rand
+	stats  stats
+}
+
+// Attempt is one try at a level.
+type Attempt struct {
+	Chains []Chain
+	Shots  []Shot
+	// Current and Next are the shooter's balls.
+	Current, Next Color
+	// ShotsLeft counts down on a ring.
+	ShotsLeft int
+	// Earned is the points that fill the bar. Once it is full the mouth is Shut.
+	Earned        int
+	Shut          bool
+	Combo, Streak int
+	// Effects holds the ticks that each power has left.
+	Effects [powerCount]int
+	Coin    Coin
+	Bonus   Bonus
+	// Clock is the ticks played.
+	Clock int
+
+	phaseTicks        int
+	reload            int
+	queued            bool // a shot waits for the reload
+	queuedAngle       int
+	lastBurst, shutAt int // by the Clock
+	powerDue          [powerCount]int
+}
+
+// stats are counts over the whole run.
+type stats struct {
+	ticks, made, shots, matched, burst int
+	combo, streak, gaps, coins         int
+}
+
+// New starts a run from the files that [Prepare] added.
+func New(setup games.Setup) (*State, error) {
+	ladder, err := readLadder(setup)
+	if err != nil {
+		return nil, err
+	}
+	s := &State{
+		Number: min(max(setup.Level, 1), len(ladder)),
+		Lives:  startLives,
+		Angle:  Turn * 3 / 4,
+		ladder: ladder,
+		random: games.NewRand(setup.Seed, 0),
+	}
+	if setup.Mode == "survival" && !ladder[0].Track.Loop {
+		s.Endless, s.Lives = true, 1
+	}
+	s.begin()
+	return s, nil
+}
+
+// Ring reports whether the chain circles a closed loop.
+func (s *State) Ring() bool { return s.Level.Track.Loop }
+
+// begin starts an attempt at the current level.
+func (s *State) begin() {
+	s.Phase, s.Level, s.Attempt = Playing, s.ladder[s.Number-1], Attempt{lastBurst: -2 * comboTicks}
+	for _, curve := range s.Level.Track.Curves() {
+		s.Chains = append(s.Chains, s.newChain(curve))
+	}
+	if s.Ring() {
+		s.ShotsLeft = (len(s.Chains[0].Balls)*s.Level.Goal + 99) / 100
+	}
+	s.Current, s.Next = s.drawColor(s.inPlay()), s.drawColor(s.inPlay())
+	s.scheduleExtras()
+	s.emit(Event{Kind: Began})
+}
+
+// Apply implements [games.State].
+func (s *State) Apply(action games.Action) {
+	s.Events = s.Events[:0]
+	switch angle := int(action.A); {
+	case action.Verb == Swap && s.Phase == Playing:
+		s.swap()
+	case action.Verb > Fire || angle < 0 || angle >= Turn:
+	case action.Verb == Aim:
+		s.Angle = angle
+	case s.Phase == Playing:
+		s.Angle = angle
+		s.pullTrigger(angle)
+	case s.Phase == Cleared && s.phaseTicks >= pauseTicks:
+		s.phaseTicks = clearedTicks
+	}
+}
+
+// Tick implements [games.State].
+func (s *State) Tick() {
+	s.Events = s.Events[:0]
+	s.stats.ticks++
+	s.phaseTicks++
+	switch {
+	case s.Phase == Playing:
+		s.play()
+	case s.Phase == Draining:
+		s.drain()
+	case s.Phase == Cleared && s.phaseTicks >= clearedTicks:
+		s.Number++
+		s.begin()
+	}
+}
+
+func (s *State) play() {
+	s.Clock++
+	for i := range s.Chains {
+		s.move(&s.Chains[i])
+	}
+	s.fly()
+	s.tickPowers()
+	s.tickCoin()
+	s.checkBar()
+	s.restock()
+	s.tickShooter()
+
+	busy := s.Busy()
+	if !busy && s.Clock-s.lastBurst > comboTicks {
+		s.Combo = 0
+	}
+	switch {
+	case s.empty() && (s.Shut || s.Ring()):
+		s.clear()
+	case s.Ring() && s.Chains[0].jammed():
+		s.lose()
+	case !s.CanFire() && !busy && len(s.Shots) == 0 && s.Effects[Reverse] == 0:
+		s.lose()
+	}
+}
+
+func (s *State) empty() bool {
+	return !slices.ContainsFunc(s.Chains, func(c Chain) bool { return len(c.Balls) > 0 })
+}
+
+// Busy reports whether the last shot's consequences are still playing out.
+func (s *State) Busy() bool {
+	for i := range s.Chains {
+		if s.Chains[i].busy() {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *State) enter(phase Phase) { s.Phase, s.phaseTicks, s.Shots = phase, 0, nil }
+
+func (s *State) clear() {
+	s.enter(Cleared)
+	if s.Number == len(s.ladder) {
+		s.Phase = Won
+	}
+	s.payBonus()
+	s.emit(Event{Kind: LevelCleared})
+}
+
+func (s *State) lose() {
+	s.enter(Draining)
+	s.Lives--
+	s.emit(Event{Kind: LevelLost})
+}
+
+// drain runs the balls away, and then tries the level again if a life is left.
+func (s *State) drain() {
+	for i := range s.Chains {
+		s.drainChain(&s.Chains[i])
+	}
+	switch {
+	case !s.empty():
+	case s.Lives == 0:
+		s.Phase = Lost
+	case s.phaseTicks >= 2*pauseTicks:
+		s.begin()
+	}
+}
+
+// Over implements [games.State].
+func (s *State) Over() bool { return s.Phase >= Lost }
+
+// Outcome implements [games.State].
+func (s *State) Outcome() games.Outcome {
+	t := s.stats
+	return games.Outcome{Score: s.Score, Level: s.Number, Won: s.Phase == Won, Figures: []games.Figure{
+		{Name: "burst", Label: "Balls burst", Value: t.burst},
+		{Name: "combo", Label: "Best combo", Value: t.combo},
+		{Name: "streak", Label: "Best streak", Value: t.streak},
+		{Name: "accuracy", Label: "Shots that burst", Format: "{}%", Value: t.matched * 100 / max(t.shots, 1)},
+		{Name: "gaps", Label: "Gap shots", Value: t.gaps},
+		{Name: "coins", Label: "Coins", Value: t.coins},
+		{Name: "time", Label: "Time", Format: "{t}", Value: t.ticks},
+	}}
+}
+
+// Clone implements [games.State].
+func (s *State) Clone() games.State {
+	clone := *s
+	clone.Shots, clone.Events, clone.Chains = slices.Clone(s.Shots), slices.Clone(s.Events), slices.Clone(s.Chains)
+	for i := range clone.Chains {
+		clone.Chains[i].Balls = slices.Clone(s.Chains[i].Balls)
+	}
+	return &clone
+}
