@@ -134,15 +134,17 @@ func (s *State) begin() {
 // Apply implements [games.State].
 func (s *State) Apply(action games.Action) {
 	s.Events = s.Events[:0]
-	switch angle := int(action.A); {
-	case action.Verb == Swap && s.Phase == Playing:
+	if action.Verb == Swap && s.Phase == Playing {
 		s.swap()
-	case action.Verb > Fire || angle < 0 || angle >= Turn:
+	}
+	if action.Verb > Fire || action.A < 0 || action.A >= Turn {
+		return
+	}
+	s.Angle = int(action.A)
+	switch {
 	case action.Verb == Aim:
-		s.Angle = angle
 	case s.Phase == Playing:
-		s.Angle = angle
-		s.pullTrigger(angle)
+		s.pullTrigger(s.Angle)
 	case s.Phase == Cleared && s.phaseTicks >= pauseTicks:
 		s.phaseTicks = clearedTicks
 	}
