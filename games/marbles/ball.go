@@ -2,9 +2,11 @@ package marbles
 
 import (
 	"math"
+	"math/bits"
 
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/term/cell"
+	"github.com/runecade/runecade/term/fx"
 )
 
 // The shades of a ball, from its glint to its far edge.
@@ -45,23 +47,20 @@ func newSkin(look *cell.Look, mark games.Mark, glow int) skin {
 	return skin{
 		shades: [...]cell.Color{
 			look.Mix(color, white, 50), look.Mix(color, white, 22), color,
-			look.Mix(color, black, 20), look.Mix(color, black, 40),
+			look.Mix(color, black, 22), look.Mix(color, black, 40),
 		},
 		symbol: look.Rune(mark.Glyph),
 	}
 }
 
 // shade picks the colour at a place on a ball of radius 1, lit from the upper
-// left. A small ball keeps to three shades, as each costs bytes.
-func (s *skin) shade(x, y float64, width int) cell.Color {
+// left. A small ball keeps to two shades, as each costs bytes.
+func (s *skin) shade(x, y float64, small bool) cell.Color {
 	x, y = x+0.3, y+0.34
-	far := x*x + y*y // from the glint, squared
-	switch {
-	case width <= 4 && far > 1.25:
-		return s.shades[dark]
-	case width <= 4 && far > 0.7:
+	switch far := x*x + y*y; { // from the glint, squared
+	case small && far > 0.9:
 		return s.shades[shaded]
-	case width <= 4:
+	case small:
 		return s.shades[plain]
 	case far < 0.05:
 		return s.shades[glint]
@@ -75,69 +74,49 @@ func (s *skin) shade(x, y float64, width int) cell.Color {
 	return s.shades[dark]
 }
 
-// ballWidth returns the columns that a ball takes. One less than the scale
-// leaves a space by which to count the balls of a run, and an odd number puts
-// the symbol in the middle.
-func (b *brush) ballWidth() int {
-	if b.scale%2 == 0 || b.scale == 5 {
-		return b.scale - 1
-	}
-	return b.scale
-}
-
-// ball paints a ball that is width columns across. It keeps to whole columns,
-// so that its shape stays the same as it rolls.
-func (b *brush) ball(at spot, width int, s *skin) {
-	x, y := at.x*float64(b.scale), at.y*float64(b.scale)
-	left := int(math.Floor(x - float64(width)/2 + 0.5))
-	col, row := left+(width-1)/2, int(math.Floor(y/2))
+// ball paints a ball, at a size of 1 when it is whole.
+func (b *brush) ball(at spot, size float64, s *skin) {
+	// Balls are drawn a little apart, so that those of a run can be counted.
+	scale := float64(b.scale)
+	radius := (scale/2 - 0.1) * size
+	// Only quarter-column places give a small ball a round outline.
+	x, y := math.Floor(at.x*scale*2)/2+0.25, math.Round(at.y*scale*2)/2
+	col, row := int(math.Floor(x)), int(math.Floor(y/2))
 	face := cell.Style{FG: cell.Ink, BG: s.shades[plain]}
 	switch {
-	case width < 1:
+	case size < 0.2:
 		return
-	case width == 1:
-		face = cell.Style{FG: s.shades[plain], Attr: cell.Bold}
-		b.mark(col, row, " ", face)
-	case b.blocky():
+	case radius < 1 || b.coarse() && radius < 1.3:
+		b.mark(col, row, s.symbol, cell.Style{FG: s.shades[plain], Attr: cell.Bold})
+	case b.coarse():
 		if b.Mono() {
 			face = cell.Style{Attr: cell.Bold}
 		}
-		b.letterBall(left, y, width, s.symbol, face)
+		b.letterBall(col, y, int(radius-0.3)*2+1, s.symbol, face)
 	default:
-		b.roundBall(left, y, width, s)
-		face.BG = s.shade(0, (float64(2*row+1)-y)/float64(width), width)
+		b.roundBall(x, y, radius, s)
+		b.PutRune(col, row, s.symbol, face)
 	}
-	b.PutRune(col, row, s.symbol, face)
 	if s.badge != 0 {
 		b.PutRune(col+1, row, s.badge, cell.Style{FG: cell.Text, BG: cell.Back, Attr: cell.Bold | cell.Reverse})
 	}
 }
 
-func (b *brush) roundBall(left int, y float64, width int, s *skin) {
-	radius := float64(width) / 2
-	tall := min(radius+0.17, float64(b.scale)/2-0.06)
-	middle := b.snap(y)
-	for i := range width {
-		dx := (float64(i) + 0.5 - radius) / (radius - 0.1)
-		half := b.snap(tall * math.Sqrt(1-dx*dx))
-		top, bottom := middle-half, middle+half
-		shade := func(from, to int) cell.Color {
-			return s.shade(dx, (float64(from+to)/2-float64(middle))/pixelSlivers/tall, width)
+func (b *brush) roundBall(x, y, radius float64, s *skin) {
+	small := radius < 2.5
+	circle(x, y, radius, func(col, row int, cover mask) {
+		dx, dy := (float64(col)+0.5-x)/radius, float64(2*row)+0.5-y
+		if cover == whole && !small {
+			fx.PixelPair(b.Canvas, col, row, s.shade(dx, dy/radius, false), s.shade(dx, (dy+1)/radius, false))
+			return
 		}
-		for row := top >> 3; row*rowSlivers < bottom; row++ {
-			start := row * rowSlivers
-			from, to := max(top, start), min(bottom, start+rowSlivers)
-			if to-from == rowSlivers && width > 4 {
-				b.split(left+i, row, shade(from, from+pixelSlivers), shade(to-pixelSlivers, to), pixelSlivers)
-			} else {
-				b.stripe(left+i, row, from-start, to-start, shade(from, to))
-			}
-		}
-	}
+		dy += float64(bits.OnesCount64(cover&^upperHalf)) / float64(bits.OnesCount64(cover))
+		b.blot(col, row, cover, s.shade(dx, dy/radius, small))
+	})
 }
 
 // letterBall draws a ball in plain characters, filled with one of them.
-func (b *brush) letterBall(left int, y float64, width int, fill rune, style cell.Style) {
+func (b *brush) letterBall(middle int, y float64, width int, fill rune, style cell.Style) {
 	rows := max(width/2, 1)
 	top := int(math.Floor(y/2 - float64(rows)/2 + 0.5))
 	for i := range rows {
@@ -149,11 +128,38 @@ func (b *brush) letterBall(left int, y float64, width int, fill rune, style cell
 			ends = `\/`
 		}
 		inset := max(fromMiddle, -fromMiddle) / 2
-		first, last := left+inset, left+width-1-inset
+		first, last := middle-width/2+inset, middle+width/2-inset
 		for col := first; col < last; col++ {
 			b.PutRune(col, top+i, fill, style)
 		}
 		b.PutRune(first, top+i, rune(ends[0]), style)
 		b.PutRune(last, top+i, rune(ends[1]), style)
+	}
+}
+
+// letterRing draws the outline of a circle in plain characters.
+func (b *brush) letterRing(centre spot, radius float64, style cell.Style) {
+	col, row := b.cellOf(centre)
+	across := int(radius * float64(b.scale))
+	down := max(across/2, 1)
+	for _, side := range [...]int{-1, 1} {
+		b.Fill(col-across+2, row+side*down, 2*across-3, 1, "─-", style)
+		b.Fill(col+side*across, row-down+1, 1, 2*down-1, "│|", style)
+		b.Put(col+side*(across-1), row+side*down, "/", style)
+		b.Put(col-side*(across-1), row+side*down, `\`, style)
+	}
+}
+
+// shards paints the pieces of a burst ball, t of the way through their flight.
+// Each ball throws them its own way.
+func (b *brush) shards(from spot, t float64, id int, color cell.Color) {
+	if b.Calm || b.coarse() || b.scale < usualScale {
+		return
+	}
+	count := min(b.scale-1, 7)
+	for i := range count {
+		sin, cos := math.Sincos(float64(id) + 2*math.Pi*float64(i)/float64(count))
+		flown := 0.4 + fx.EaseOut(t)*(0.7+0.3*float64(i%2))
+		b.disc(spot{from.x + cos*flown, from.y + sin*flown}, 0.22-0.12*t, paint{color: color})
 	}
 }

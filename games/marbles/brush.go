@@ -2,27 +2,55 @@ package marbles
 
 import (
 	"math"
+	"math/bits"
 
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/fx"
 )
 
-// A sliver is an eighth of a row. The lower block characters split a cell
-// between two colours at any sliver, which is what makes a ball three columns
-// wide look round, and lets it glide up and down.
+// A mask is a cell cut eight by eight: a byte for each row of it from the top,
+// and a bit for each column from the left. A shape is worked out as masks, and
+// each cell then takes the block character that fits best. That is what makes a
+// ball under four columns wide look round, and lets it glide.
+type mask = uint64
+
 const (
-	rowSlivers   = 8
-	pixelSlivers = rowSlivers / 2
-	// lowerBlock plus n is the character that fills the lowest n slivers.
-	lowerBlock = '▁' - 1
+	whole     = ^mask(0)
+	upperHalf = whole >> 32
+	leftHalf  = whole / 0xff * 0x0f
 )
+
+func mostly(m mask) bool { return bits.OnesCount64(m) > 32 }
+
+// block is a character and the part of its cell that it fills.
+type block struct {
+	char rune
+	fill mask
+}
+
+// blocks are in order of how much they ask of a terminal.
+var blocks = [...]block{
+	{' ', 0}, {'▀', upperHalf}, {'▄', ^upperHalf}, {'▌', leftHalf}, {'▐', ^leftHalf},
+
+	{'▘', upperHalf & leftHalf}, {'▝', upperHalf &^ leftHalf}, {'▖', leftHalf &^ upperHalf}, {'▗', ^(upperHalf | leftHalf)},
+	{'▟', ^(upperHalf & leftHalf)}, {'▙', ^(upperHalf &^ leftHalf)}, {'▜', ^(leftHalf &^ upperHalf)}, {'▛', upperHalf | leftHalf},
+
+	// These have no opposites, so they are also used with their colours swapped.
+	{'▁', ^(whole >> 8)}, {'▂', ^(whole >> 16)}, {'▃', ^(whole >> 24)}, {'▅', ^(whole >> 40)}, {'▆', ^(whole >> 48)}, {'▇', ^(whole >> 56)},
+}
+
+// How many of the blocks go up to the halves and to the quarters.
+const halves, quarters = 5, 13
+
+// quarterCost keeps quarter blocks for where they fit well: on a gentle slope
+// they stick out like ears.
+const quarterCost = 6
 
 // brush paints shapes on the field, as finely as the terminal allows.
 type brush struct {
 	cell.Canvas
-	scale int
-	// grain is the thinnest stripe that can be painted, in slivers.
-	grain int
+	scale  int
+	blocks []block
 }
 
 // paint is a colour, and the character that stands for it in monochrome.
@@ -32,18 +60,20 @@ type paint struct {
 }
 
 func newBrush(c cell.Canvas, scale int) brush {
-	b := brush{c, scale, rowSlivers}
+	usable := len(blocks)
 	switch {
-	case c.Shaded() && c.Shows(lowerBlock+1):
-		b.grain = 1
-	case c.HalfBlocks():
-		b.grain = pixelSlivers
+	case !c.HalfBlocks() || scale == minScale:
+		usable = 1
+	case !c.Shows('▘'):
+		usable = halves
+	case !c.Shaded(): // the terminal's own background cannot be swapped to the front
+		usable = quarters
 	}
-	return b
+	return brush{c, scale, blocks[:usable]}
 }
 
-// blocky reports whether nothing smaller than a cell can be painted.
-func (b *brush) blocky() bool { return b.grain == rowSlivers }
+// coarse reports whether nothing smaller than a cell can be painted.
+func (b *brush) coarse() bool { return len(b.blocks) == 1 }
 
 func (b *brush) plane() fx.Plane {
 	return fx.Plane{ScaleX: float64(b.scale), ScaleY: float64(b.scale) / 2}
@@ -51,83 +81,128 @@ func (b *brush) plane() fx.Plane {
 
 func (b *brush) cellOf(at spot) (col, row int) { return b.plane().Cell(at.x, at.y) }
 
-// snap turns a height in pixels into slivers that the brush can paint.
-func (b *brush) snap(pixels float64) int {
-	return int(math.Floor(pixels*pixelSlivers/float64(b.grain)+0.5)) * b.grain
+// centred moves a place to the middle of its cell, so that what is drawn around
+// it is symmetrical.
+func (b *brush) centred(at spot) spot {
+	scale := float64(b.scale)
+	col, row := b.cellOf(at)
+	return spot{(float64(col) + 0.5) / scale, (2*float64(row) + 1) / scale}
+}
+
+// tint returns a blend, or a stand-in where colours cannot be blended.
+func (b *brush) tint(from, to cell.Color, percent int, otherwise cell.Color) cell.Color {
+	if !b.Shaded() {
+		return otherwise
+	}
+	return b.Mix(from, to, percent)
 }
 
 // disc paints a filled circle, with its radius in balls.
 func (b *brush) disc(at spot, radius float64, p paint) {
 	scale := float64(b.scale)
-	x, y, r := at.x*scale, at.y*scale, radius*scale
-	for col := int(math.Ceil(x - r - 0.5)); float64(col)+0.5 < x+r; col++ {
-		dx := float64(col) + 0.5 - x
-		half := math.Sqrt(max(r*r-dx*dx, 0))
-		top, bottom := b.snap(y-half), b.snap(y+half)
-		for row := top >> 3; row*rowSlivers < bottom && top < bottom; row++ {
-			if b.Mono() {
-				b.PutRune(col, row, p.mono, cell.Style{})
-			} else {
-				b.stripe(col, row, top-row*rowSlivers, bottom-row*rowSlivers, p.color)
+	circle(at.x*scale, at.y*scale, radius*scale, func(col, row int, cover mask) { b.dab(col, row, cover, p) })
+}
+
+func (b *brush) dab(col, row int, cover mask, p paint) {
+	if !b.Mono() {
+		b.blot(col, row, cover, p.color)
+	} else if mostly(cover) {
+		b.PutRune(col, row, p.mono, cell.Style{})
+	}
+}
+
+// circle visits each cell that a circle, given in pixels, covers any of.
+func circle(x, y, radius float64, visit func(col, row int, cover mask)) {
+	// Blocks square off a small circle, so it starts a little way to a diamond.
+	pinch := max(0.55-0.17*radius, 0)
+	for row := int(math.Floor((y - radius) / 2)); float64(2*row) < y+radius; row++ {
+		var from, to [8]int // for each row of the masks, in eighths of a column
+		first, last := math.MaxInt, math.MinInt
+		for i := range from {
+			dy := float64(2*row) + (float64(i)+0.5)/4 - y
+			if half := radius*radius - dy*dy; half > 0 {
+				half = fx.Lerp(math.Sqrt(half), radius-math.Abs(dy), pinch)
+				from[i], to[i] = int(math.Floor((x-half)*8+0.5)), int(math.Floor((x+half)*8+0.5))
+				first, last = min(first, from[i]>>3), max(last, (to[i]-1)>>3)
+			}
+		}
+		for col := first; col <= last; col++ {
+			var cover mask
+			for i := range from {
+				lo, hi := min(max(from[i]-8*col, 0), 8), min(max(to[i]-8*col, 0), 8)
+				cover |= (1<<hi - 1<<lo) << (8 * i)
+			}
+			if cover != 0 {
+				visit(col, row, cover)
 			}
 		}
 	}
 }
 
-// stripe paints the slivers of a cell from one to just before another. A cell
-// holds two colours, so the rest of it takes the one that it had most of.
-func (b *brush) stripe(col, row, from, to int, color cell.Color) {
-	from, to = max(from, 0), min(to, rowSlivers)
-	if to-from == rowSlivers {
-		b.split(col, row, color, color, 0)
-		return
+// blot paints part of a cell. A cell holds two colours, so the rest of it takes
+// the one that it had most of.
+func (b *brush) blot(col, row int, cover mask, color cell.Color) {
+	under := b.At(col, row)
+	old := fillOf(under.Rune)
+	if under.FG == color {
+		cover |= old
 	}
-	upper, lower, at := splitOf(b.At(col, row))
-	if from < rowSlivers-to { // nearer the top
-		switch to -= from; {
-		case upper == color && at > to:
-		case at-to > rowSlivers-at:
-			b.split(col, row, color, upper, to)
-		default:
-			b.split(col, row, color, lower, to)
-		}
-		return
+	if under.BG == color {
+		cover |= ^old
 	}
-	switch from += rowSlivers - to; {
-	case lower == color && at < from:
-	case 2*at < from:
-		b.split(col, row, lower, color, from)
-	default:
-		b.split(col, row, upper, color, from)
+	rest := under.BG
+	if bits.OnesCount64(old&^cover) > bits.OnesCount64(^old&^cover) {
+		rest = under.FG
 	}
-}
-
-// split gives a cell one colour down to a sliver, and another from there.
-func (b *brush) split(col, row int, upper, lower cell.Color, at int) {
+	best, swapped := b.fit(cover)
 	switch {
-	case upper == lower:
-		b.PutRune(col, row, ' ', cell.Style{BG: upper})
-	case b.grain == pixelSlivers:
-		fx.PixelPair(b.Canvas, col, row, upper, lower)
+	case best.fill == 0 && !swapped: // too little to show
+	case best.fill == 0:
+		b.PutRune(col, row, ' ', cell.Style{BG: color})
+	case swapped:
+		b.PutRune(col, row, best.char, cell.Style{FG: rest, BG: color})
+	case color == cell.Back && !b.Shaded(): // it can only go behind
+		opposite, _ := b.fit(^best.fill)
+		b.PutRune(col, row, opposite.char, cell.Style{FG: rest, BG: color})
 	default:
-		b.PutRune(col, row, lowerBlock+rune(rowSlivers-at), cell.Style{FG: lower, BG: upper})
+		b.PutRune(col, row, best.char, cell.Style{FG: color, BG: rest})
 	}
 }
 
-// splitOf is the inverse of split.
-func splitOf(c cell.Cell) (upper, lower cell.Color, at int) {
-	if filled := int(c.Rune - lowerBlock); filled > 0 && filled < rowSlivers {
-		return c.BG, c.FG, rowSlivers - filled
+// fit returns the block that is most like a mask, or whose background is.
+func (b *brush) fit(cover mask) (best block, swapped bool) {
+	least := 64
+	for i, block := range b.blocks {
+		wrong := bits.OnesCount64(block.fill ^ cover)
+		if i >= halves && i < quarters {
+			wrong += quarterCost
+		}
+		if wrong < least {
+			best, swapped, least = block, false, wrong
+		}
+		if (i == 0 || i >= quarters) && 64-wrong < least {
+			best, swapped, least = block, true, 64-wrong
+		}
+		if least == 0 {
+			break
+		}
 	}
-	upper, lower = fx.Halves(c)
-	return upper, lower, pixelSlivers
+	return best, swapped
+}
+
+func fillOf(char rune) mask {
+	for _, block := range &blocks {
+		if block.char == char {
+			return block.fill
+		}
+	}
+	return 0
 }
 
 // mark writes a character over whichever colour fills most of its cell.
-func (b *brush) mark(col, row int, glyph cell.Glyph, style cell.Style) {
-	upper, lower, at := splitOf(b.At(col, row))
-	if style.BG = upper; at < pixelSlivers {
-		style.BG = lower
+func (b *brush) mark(col, row int, char rune, style cell.Style) {
+	if under := b.At(col, row); mostly(fillOf(under.Rune)) {
+		style.BG = under.FG
 	}
-	b.Put(col, row, glyph, style)
+	b.PutRune(col, row, char, style)
 }

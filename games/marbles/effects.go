@@ -62,7 +62,7 @@ func (v *view) show(e rules.Event) {
 			v.aim.angle = v.aim.recorded
 		}
 	case rules.Popped:
-		f.sparks.Burst(v.now, at.x, at.y, 1.7, 7, marks[e.Color].Color)
+		f.sparks.Burst(v.now, at.x, at.y, 1.9, 4, marks[e.Color].Color)
 	case rules.Matched:
 		popup(0, "+{}", e.Points, cell.Text)
 		if e.N > 0 {

@@ -27,7 +27,7 @@ func (v *view) drawField(b brush) {
 	v.drawBalls(&b, tracks.Bridge)
 	v.drawShooter(&b)
 	for _, shot := range s.Shots {
-		b.ball(spotOf(shot.At(shot.Flown)), b.ballWidth(), &v.scene.skins[shot.Color])
+		b.ball(spotOf(shot.At(shot.Flown)), 1, &v.scene.skins[shot.Color])
 	}
 	v.effects.draw(&b, v.now)
 }
@@ -47,9 +47,12 @@ func (v *view) drawBalls(b *brush, layer tracks.Layer) {
 }
 
 func (v *view) drawBall(b *brush, c *rules.Chain, ball *rules.Ball, pos int) {
-	at, width, skin := spotOf(c.Curve.At(pos)), b.ballWidth(), v.scene.skins[ball.Color]
+	at, size, skin := spotOf(c.Curve.At(pos)), 1.0, v.scene.skins[ball.Color]
 	if ball.ID == v.aim.lock || ball.Power != rules.NoPower && v.pulse(b, games.Second/3) {
 		skin = v.scene.glows[ball.Color]
+		if b.scale >= grooveScale && !b.coarse() && ball.Burst == 0 {
+			b.disc(at, 0.62, paint{color: cell.Shine})
+		}
 	}
 	if ball.Power != rules.NoPower {
 		skin.badge = b.Rune(powers[ball.Power].glyph)
@@ -62,14 +65,15 @@ func (v *view) drawBall(b *brush, c *rules.Chain, ball *rules.Ball, pos int) {
 		const swellTicks, goneTicks = 6, 16
 		age := rules.BurstTicks - ball.Burst
 		if age < swellTicks && !b.Calm {
-			skin, width = newSkin(b.Look, marks[ball.Color], 70), width+width/3
+			skin, size = newSkin(b.Look, marks[ball.Color], 70), 1.25
 		} else {
-			width = int(float64(width)*(1-fx.Progress(age, swellTicks, goneTicks-swellTicks)) + 0.4)
+			size = 1 - fx.Progress(age, swellTicks, goneTicks-swellTicks)
+			b.shards(at, fx.Progress(age, swellTicks, rules.BurstTicks-swellTicks), ball.ID, skin.shades[lit])
 		}
 	case toHole < 0 && !c.Curve.Loop:
-		width = width * 2 / 3 // it is falling in
+		size = 0.65 // it is falling in
 	}
-	b.ball(at, width, &skin)
+	b.ball(at, size, &skin)
 }
 
 // drawBuried shows the balls in tunnels as faint symbols on the roof.
@@ -79,7 +83,8 @@ func (v *view) drawBuried(b *brush) {
 		for _, ball := range c.Balls {
 			if sample := c.Curve.Sample(ball.Pos); sample.Layer == tracks.Tunnel && ball.Burst == 0 && ball.Pos >= 0 {
 				col, row := b.cellOf(spotOf(sample.Point))
-				b.mark(col, row, marks[ball.Color].Glyph, cell.Style{FG: v.scene.skins[ball.Color].shades[plain]})
+				skin := &v.scene.skins[ball.Color]
+				b.mark(col, row, skin.symbol, cell.Style{FG: skin.shades[plain]})
 			}
 		}
 	}
@@ -90,7 +95,7 @@ func (v *view) drawHole(b *brush, c *rules.Chain) {
 	if c.Curve.Loop {
 		return
 	}
-	at, danger := spotOf(c.Curve.At(c.Curve.Length)), c.Danger()
+	at, danger := b.centred(spotOf(c.Curve.At(c.Curve.Length))), c.Danger()
 	if v.state.Phase == rules.Draining || v.state.Phase == rules.Lost {
 		danger = 100
 	}
@@ -99,9 +104,9 @@ func (v *view) drawHole(b *brush, c *rules.Chain) {
 		rim = paint{cell.Red, '!'}
 	}
 	opening := float64(danger) / 100
-	b.disc(at, 0.88+0.12*opening, rim)
-	b.disc(at, 0.64, paint{b.Mix(cell.Back, cell.Orange, 42), '='})
-	b.disc(at, 0.24+0.5*opening, paint{v.scene.void, ' '})
+	b.disc(at, 0.9, rim)
+	b.disc(at, 0.66, paint{b.tint(cell.Back, cell.Orange, 42, cell.Line), '='})
+	b.disc(at, 0.2+0.48*opening, paint{v.scene.void, ' '})
 }
 
 func (v *view) drawCoin(b *brush) {
@@ -113,34 +118,40 @@ func (v *view) drawCoin(b *brush) {
 	if v.pulse(b, games.Second/2) {
 		gold.shades[plain] = gold.shades[glint]
 	}
-	b.ball(spotOf(coin.At), b.ballWidth(), &gold)
+	b.ball(spotOf(coin.At), 1, &gold)
 }
 
 func (v *view) drawShooter(b *brush) {
+	const nextSeat = -1.15
 	s, ray := v.state, v.state.Ray(v.aim.angle)
-	on := func(balls float64) spot { return spotOf(ray.At(int(balls * tracks.Ball))) }
-	// The next ball slides forward after a shot.
-	reloaded := fx.EaseOut(fx.Progress(v.now, v.effects.firedAt, kickTicks))
-	if b.scale > minScale {
-		shell := paint{b.Mix(cell.Wall, cell.Cyan, 45), '.'}
-		b.disc(on(0), 1.08, shell)
-		if !b.Mono() {
-			b.disc(on(0.62+0.2*reloaded), 0.6, shell)
-		}
-		b.disc(on(0), 0.84, paint{b.Mix(cell.Back, cell.Wall, 45), ' '})
-	}
+	centre, way := b.centred(spotOf(ray.Origin)), spotOf(ray.Direction)
+	on := func(balls float64) spot { return spot{centre.x + way.x*balls, centre.y + way.y*balls} }
 	if s.CanFire() {
 		v.drawAim(b, ray)
 	}
-	width, behind := b.ballWidth(), -0.5
-	if b.scale < usualScale {
-		behind = -0.6 // or the two would share a cell
+	// After a shot the barrel kicks, and the next ball slides into its seat.
+	kick := 1 - fx.EaseOut(fx.Progress(v.now, v.effects.firedAt, kickTicks))
+	switch {
+	case !b.coarse():
+		steel := paint{color: b.tint(cell.Line, cell.Dim, 80, cell.Dim)}
+		if b.scale >= grooveScale {
+			b.disc(centre, 1.08, steel)
+		}
+		b.disc(centre, 0.94, paint{color: b.tint(cell.Surface, cell.Line, 70, cell.Line)})
+		for along := 0.5; along < 1.35-0.4*kick; along += 0.2 {
+			b.disc(on(along), 0.36, steel)
+		}
+	case b.scale > minScale:
+		b.letterRing(centre, 0.95, cell.Style{FG: cell.Dim})
+	default:
+		col, row := b.cellOf(centre)
+		b.Text(col-1, row, "( )", ui.Strong(cell.Text))
 	}
 	if !s.Ring() || s.ShotsLeft > 1 {
-		b.ball(on(behind), width/2|1, &v.scene.skins[s.Next])
+		b.ball(on(nextSeat), 0.65, &v.scene.skins[s.Next])
 	}
 	if !s.Ring() || s.ShotsLeft > 0 {
-		b.ball(on(0.6*reloaded), width, &v.scene.skins[s.Current])
+		b.ball(on(nextSeat*kick), 1, &v.scene.skins[s.Current])
 	}
 }
 
@@ -160,7 +171,7 @@ func (v *view) drawAim(b *brush, ray rules.Ray) {
 	from, way := spotOf(ray.Origin), spotOf(ray.Direction)
 	scale := float64(b.scale)
 	stride := 2 / scale / max(math.Abs(way.x), math.Abs(way.y))
-	for along := stride * math.Ceil(1.3/stride); along < float64(target.Range)/tracks.Ball+0.4; along += stride {
+	for along := stride * math.Ceil(1.1/stride); along < float64(target.Range)/tracks.Ball+0.4; along += stride {
 		at := spot{from.x + way.x*along, from.y + way.y*along}
 		col, row := b.cellOf(at)
 		if under := b.At(col, row); under.Rune < 0x80 {

@@ -75,7 +75,7 @@ func (v *view) Update(now int) {
 	if ticked && !v.state.Over() {
 		v.steer()
 		v.accompany()
-		v.focus = v.focus.towards(spotOf(v.state.Ray(v.aim.angle).At(6*tracks.Ball)), 0.012)
+		v.focus = v.focus.towards(spotOf(v.state.Ray(v.aim.angle).At(4*tracks.Ball)), 0.012)
 	}
 }
 

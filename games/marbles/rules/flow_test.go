@@ -1,0 +1,218 @@
+package rules
+
+import (
+	"math"
+	"strings"
+	"testing"
+
+	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/maps/tracks"
+)
+
+func shipped(t *testing.T, mode, name string) *State {
+	t.Helper()
+	for _, file := range tracks.Shipped() {
+		if file.Name == name {
+			return start(t, games.Setup{Mode: mode, Map: &file})
+		}
+	}
+	t.Fatalf("no track %q", name)
+	return nil
+}
+
+func TestChainRollsInCruisesAndBrakes(t *testing.T) {
+	s := start(t, games.Setup{Mode: "adventure"})
+	c := &s.Chains[0]
+	s.wait(5 * games.Second / 2)
+	if share := tracks.Share(c.Front(), 100, c.Curve.Length); share < s.Level.Start-2 || share > s.Level.Start+2 {
+		t.Errorf("rolled in to %d%%, want about %d%%", share, s.Level.Start)
+	}
+	want(t, "cruising speed", c.Speed, s.Level.Speed)
+	for c.Danger() < 10 {
+		s.Tick()
+	}
+	want(t, "speed near the hole", c.Speed, s.Level.Speed/s.Level.Brake)
+}
+
+func TestOnlyTheRearIsDriven(t *testing.T) {
+	s := still(t, straight, "......YB...GGG")
+	s.Level.Speed, s.Chains[0].Speed = perSecond, perSecond
+	s.wait(2 * games.Second)
+	want(t, "before they meet", s.Chains[0].picture(), "........YB.GGG")
+	s.wait(2 * games.Second)
+	want(t, "after", s.Chains[0].picture(), "..........YBGGG")
+}
+
+func TestLosingCostsALifeAndKeepsTheScore(t *testing.T) {
+	s := start(t, games.Setup{Mode: "adventure", Level: 20})
+	s.Score, s.Earned = 700, 700
+	for lives := 2; lives >= 0; lives-- {
+		for s.Phase == Playing {
+			s.Tick()
+		}
+		want(t, "lives", s.Lives, lives)
+		balls := len(s.Chains[0].Balls)
+		for s.Phase == Draining {
+			balls -= len(only(Removed, s.wait(1)))
+		}
+		want(t, "balls not drained", balls, 0)
+		want(t, "over", s.Over(), lives == 0)
+		want(t, "bar", s.Earned, 0)
+	}
+	if o := s.Outcome(); o.Score != 700 || o.Level != 20 || o.Won {
+		t.Errorf("the outcome is %+v", o)
+	}
+}
+
+func TestAShotInFlightMaySaveTheDay(t *testing.T) {
+	s := still(t, straight, "...Y")
+	c := &s.Chains[0]
+	c.Balls = append(c.Balls, Ball{Pos: c.Curve.Length - diameter}, Ball{Pos: c.Curve.Length - 1})
+	s.fireAt('R', c.Curve.At(c.Curve.Length-diameter))
+	c.Balls[2].Pos++
+	want(t, "can fire at the hole", s.CanFire(), false)
+	s.settle()
+	want(t, "chain", c.colors(), "Y")
+	want(t, "phase", s.Phase, Playing)
+}
+
+func TestFullBarShutsTheMouth(t *testing.T) {
+	s := start(t, games.Setup{Mode: "adventure"})
+	if len(only(Entered, s.wait(20*games.Second))) == 0 {
+		t.Fatal("no ball entered")
+	}
+	s.Earned = s.Level.Goal
+	want(t, "bars filled", len(only(BarFilled, s.wait(1))), 1)
+	want(t, "a breather past half way", s.Effects[Reverse] > 0 && s.Effects[Slow] > 0, true)
+	want(t, "balls entered", len(only(Entered, s.wait(30*games.Second))), 0)
+}
+
+func TestClearingPaysAndGoesOn(t *testing.T) {
+	s := still(t, straight, "........RR")
+	s.Score = lifePoints - 1
+	s.shoot('R', 87)
+	s.settle()
+	want(t, "phase", s.Phase, Cleared)
+	// The track is 24.9 balls long, and the last ball burst at 10.
+	want(t, "bonus", s.Bonus, Bonus{Spare: 700, Time: 100 + 100*(250*(2400-s.Clock)/2400)})
+	want(t, "score", s.Score, lifePoints+29+s.Bonus.Spare+s.Bonus.Time)
+	want(t, "lives", s.Lives, 4)
+	s.wait(clearedTicks)
+	want(t, "level", s.Number, 2)
+	want(t, "shut", s.Shut, false)
+}
+
+func TestClearingTheLastLevelWins(t *testing.T) {
+	s := still(t, straight, "")
+	s.Number, s.Clock = len(s.ladder), 3600*games.Second
+	s.wait(1)
+	want(t, "bonus", s.Bonus, Bonus{Spare: 1300, Lives: 3 * lifePoints})
+	want(t, "won", s.Over() && s.Outcome().Won, true)
+}
+
+func TestSurvivalNeverShuts(t *testing.T) {
+	s := start(t, games.Setup{Mode: "survival"})
+	want(t, "lives", s.Lives, 1)
+	for level := 2; level < 30; level++ {
+		speed := s.Level.Speed
+		s.Earned = s.Level.Goal
+		s.wait(1)
+		if s.Number != level || s.Shut || s.Level.Speed <= speed {
+			t.Fatalf("level %d, shut %v, speed from %d to %d", s.Number, s.Shut, speed, s.Level.Speed)
+		}
+	}
+}
+
+func TestTwoTracksMustBothBeCleared(t *testing.T) {
+	s := shipped(t, "adventure", "twins")
+	s.Shut = true
+	s.lay(0, "")
+	s.wait(games.Second)
+	want(t, "with one clear", s.Phase, Playing)
+	s.Chains[1].push(s.Chains[1].Curve.Length)
+	s.wait(1)
+	want(t, "with the other at its hole", s.Phase, Draining)
+}
+
+func TestAForkIsFedInTurn(t *testing.T) {
+	s := shipped(t, "adventure", "delta")
+	s.wait(forkTurnTicks + games.Second/2)
+	for turn := 1; turn < 5; turn++ {
+		before := [2]int{len(s.Chains[0].Balls), len(s.Chains[1].Balls)}
+		s.wait(forkTurnTicks - games.Second)
+		for i := range before {
+			want(t, "fed", len(s.Chains[i].Balls) > before[i], i == turn%2)
+		}
+		s.wait(games.Second)
+	}
+}
+
+func TestRing(t *testing.T) {
+	s := start(t, games.Setup{Mode: "ring"})
+	balls := s.Chains[0].colors()
+	s.wait(120 * games.Second)
+	want(t, "after laps", s.Chains[0].colors(), balls)
+
+	s.ShotsLeft = 1
+	s.lay(0, "YBG")
+	s.shoot('R', 200)
+	want(t, "can fire", s.CanFire(), false)
+	want(t, "while the last shot flies", s.Phase, Playing)
+	s.settle()
+	want(t, "out of shots", s.Phase, Draining)
+
+	s = start(t, games.Setup{Mode: "ring"})
+	s.lay(0, "")
+	s.wait(1)
+	want(t, "bonus", s.Bonus, Bonus{Spare: s.ShotsLeft * spareShot})
+
+	s = start(t, games.Setup{Mode: "ring"})
+	s.lay(0, strings.Repeat("YB", 30)[:s.Chains[0].Curve.Length/diameter-1])
+	s.wait(1)
+	want(t, "full", s.Phase, Playing)
+	s.shoot('R', 200)
+	s.settle()
+	want(t, "overfull", s.Phase, Draining)
+}
+
+func TestALoopIsARingInAnyMode(t *testing.T) {
+	if s := shipped(t, "survival", "halo"); s.Endless || s.ShotsLeft < 10 || s.ShotsLeft > 50 {
+		t.Errorf("endless %v, with %d shots", s.Endless, s.ShotsLeft)
+	}
+}
+
+func TestNewRefusesBadSetups(t *testing.T) {
+	const row = "t 3 4 100 35 1000 60 41 4"
+	files := func(ladder, track string) games.Setup {
+		return games.Setup{Files: []games.File{{Name: ladderFile, Text: ladder}, {Name: "t", Text: track}}}
+	}
+	if _, err := New(files(row, straight)); err != nil {
+		t.Fatal(err)
+	}
+	openRing := files(row, "")
+	openRing.Mode, openRing.Map = "ring", &games.File{Text: straight}
+	for cause, setup := range map[string]games.Setup{
+		`no file "ladder"`:      {},
+		`no file "u"`:           files("u"+row[1:], straight),
+		"needs a track and 8":   files("", straight),
+		"colors must be from 2": files(strings.Replace(row, " 4 ", " 1 ", 1), straight),
+		"more than 64 levels":   files(strings.Repeat(row+"\n", 64)+row, straight),
+		"not valid JSON":        files(row, "{"),
+		"needs a closed track":  openRing,
+	} {
+		if _, err := New(setup); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("got %v, want %q", err, cause)
+		}
+	}
+}
+
+func TestAngles(t *testing.T) {
+	for angle := range Turn {
+		sin, cos := math.Sincos(2 * math.Pi * float64(angle) / Turn)
+		d := Direction(angle)
+		if math.Hypot(float64(d.X)-cos*diameter, float64(d.Y)-sin*diameter) > 1 || AngleOf(d) != angle {
+			t.Fatalf("angle %d is %v, which is at %d", angle, d, AngleOf(d))
+		}
+	}
+	want(t, "swing", Swing(10, Turn-10), -20)
+}
