@@ -105,6 +105,9 @@ func (b *brush) ball(at spot, size float64, s *skin) {
 func (b *brush) roundBall(x, y, radius float64, s *skin) {
 	small := radius < 2.5
 	circle(x, y, radius, func(col, row int, cover mask) {
+		if under := b.At(col, row); (under.FG == cell.Ink || under.Attr&cell.Reverse != 0) && cover != whole {
+			return // a neighbour's symbol or badge
+		}
 		dx, dy := (float64(col)+0.5-x)/radius, float64(2*row)+0.5-y
 		if cover == whole && !small {
 			fx.PixelPair(b.Canvas, col, row, s.shade(dx, dy/radius, false), s.shade(dx, (dy+1)/radius, false))

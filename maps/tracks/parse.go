@@ -86,8 +86,8 @@ func (p *parser) track(root node) *Track {
 		t.Colors = p.whole(n, "colors", MinColors, MaxColors)
 	}
 	if n, ok := fields["speed"]; ok {
-		if t.Speed, ok = number(n); !ok || t.Speed < MinSpeed || t.Speed > MaxSpeed {
-			p.fail(n, "speed", "must be a number from %s to %s", decimal(MinSpeed), decimal(MaxSpeed))
+		if t.Speed, ok = number(n); !ok || t.Speed < minSpeed || t.Speed > maxSpeed {
+			p.fail(n, "speed", "must be a number from %s to %s", decimal(minSpeed), decimal(maxSpeed))
 		}
 	}
 	return t

@@ -21,12 +21,15 @@ const (
 
 // The limits of a track.
 const (
-	MinMatch, MaxMatch   = 2, 6
-	MinColors, MaxColors = 2, 6
-	MinSpeed, MaxSpeed   = Ball / 5, 8 * Ball
+	MinMatch  = 2
+	MaxMatch  = 6
+	MinColors = 2
+	MaxColors = 6
 	// A path's length is measured in straight lines from point to point.
-	MinLength, MaxLength = 15 * Ball, 200 * Ball
+	MinLength = 15 * Ball
+	MaxLength = 200 * Ball
 
+	minSpeed, maxSpeed   = Ball / 5, 8 * Ball
 	maxTitle             = 24
 	maxPaths             = 2
 	minPoints, maxPoints = 4, 200

@@ -60,8 +60,8 @@ func (s *State) tickPowers() {
 	}
 	for power := Bomb; power < powerCount; power++ {
 		s.Effects[power] = max(s.Effects[power]-1, 0)
-		// A ring has no clock to beat, so waiting there must not pay.
-		if s.Clock >= s.powerDue[power] && (!s.Ring() || s.reload > 0) {
+		// A ring has none: with no hole to fear, a player could wait for bombs.
+		if s.Clock >= s.powerDue[power] && !s.Ring() {
 			s.mark(power)
 		}
 	}
@@ -94,7 +94,7 @@ func (s *State) use(power Power, at tracks.Point) int {
 	for i := range s.Chains {
 		c := &s.Chains[i]
 		for j := range c.Balls {
-			if pos := c.Balls[j].Pos; (pos >= 0 || c.Curve.Loop) && c.Curve.At(pos).Near(at, BombReach) {
+			if pos := c.Balls[j].Pos; pos >= 0 && c.Curve.At(pos).Near(at, BombReach) {
 				count += s.pop(c, j)
 			}
 		}

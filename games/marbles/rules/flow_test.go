@@ -126,7 +126,7 @@ func TestSurvivalNeverShuts(t *testing.T) {
 func TestTwoTracksMustBothBeCleared(t *testing.T) {
 	s := shipped(t, "adventure", "twins")
 	s.Shut = true
-	s.lay(0, "")
+	s.lay("")
 	s.wait(games.Second)
 	want(t, "with one clear", s.Phase, Playing)
 	s.Chains[1].push(s.Chains[1].Curve.Length)
@@ -154,7 +154,7 @@ func TestRing(t *testing.T) {
 	want(t, "after laps", s.Chains[0].colors(), balls)
 
 	s.ShotsLeft = 1
-	s.lay(0, "YBG")
+	s.lay("YBG")
 	s.shoot('R', 200)
 	want(t, "can fire", s.CanFire(), false)
 	want(t, "while the last shot flies", s.Phase, Playing)
@@ -162,12 +162,12 @@ func TestRing(t *testing.T) {
 	want(t, "out of shots", s.Phase, Draining)
 
 	s = start(t, games.Setup{Mode: "ring"})
-	s.lay(0, "")
+	s.lay("")
 	s.wait(1)
 	want(t, "bonus", s.Bonus, Bonus{Spare: s.ShotsLeft * spareShot})
 
 	s = start(t, games.Setup{Mode: "ring"})
-	s.lay(0, strings.Repeat("YB", 30)[:s.Chains[0].Curve.Length/diameter-1])
+	s.lay(strings.Repeat("YB", 30)[:s.Chains[0].Curve.Length/diameter-1])
 	s.wait(1)
 	want(t, "full", s.Phase, Playing)
 	s.shoot('R', 200)

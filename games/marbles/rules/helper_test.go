@@ -16,7 +16,8 @@ const (
 		[[1, 2], [6, 2], [12, 2], [15, 2], [17, 2], [19, 4], [19, 10]]}]}`
 	// hairpin comes back one ball below its own outward lane.
 	hairpin = `{"shooter": [10, 8], "paths": [{"points":
-		[[1, 2], [6, 2], [13, 2], [15, 2], [17, 1.3], [18.5, 2.5], [17, 3.7], [15, 3], [13, 3], [6, 3], [1, 3]]}]}`
+		[[1, 2], [6, 2], [12, 2], [13, 2], [15, 1.7], [17, 1.3], [18.5, 2.5],
+		[17, 3.7], [15, 3.3], [13, 3], [12, 3], [6, 3], [1, 3]]}]}`
 	never = math.MaxInt32 / 2
 )
 
@@ -38,14 +39,14 @@ func still(tb testing.TB, track, chain string) *State {
 	s.Level.Speed, s.Level.Colors, s.Shut, s.shutAt = 0, len(letters), true, never
 	s.powerDue = [powerCount]int{never, never, never, never, never}
 	s.Coin.due = never
-	s.lay(0, chain)
+	s.lay(chain)
 	return s
 }
 
-// lay replaces a chain. Each character is one ball further along, and a dot is
+// lay replaces the first chain. Each character is one ball further along, and a dot is
 // a space.
-func (s *State) lay(chain int, picture string) {
-	c := &s.Chains[chain]
+func (s *State) lay(picture string) {
+	c := &s.Chains[0]
 	c.Balls, c.rollIn = nil, 0
 	for i, letter := range picture {
 		if letter != '.' {

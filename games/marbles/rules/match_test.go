@@ -26,7 +26,7 @@ func TestOneShot(t *testing.T) {
 		{"a run that was there does not burst unaided", ".....GGGYB", 'R', 87, ".....GGGYRB", 0},
 		{"matching ends pull shut, and recoil", "......BYRRYG", 'R', 87, "......BYYG", 30},
 		{"a joint that bursts is a combo", ".....BYYRRYG", 'R', 87, "....B...G", 30 + 130},
-		{"and again", "....GGYYRRYGB", 'R', 87, "....B", 30 + 130 + 230},
+		{"and again", "....GGYYRRYGB", 'R', 87, "...B", 30 + 130 + 230},
 		{"a shot at a gap's edge starts a pull", "........YB...RRG", 'R', 93, ".......YB...G", 130},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -81,7 +81,7 @@ func TestQuickBurstsMakeACombo(t *testing.T) {
 func TestStreak(t *testing.T) {
 	s := still(t, straight, "")
 	burst := func() []Event {
-		s.lay(0, ".......YRRG")
+		s.lay(".......YRRG")
 		s.shoot('R', 87)
 		return only(Streaked, s.wait(2*games.Second))
 	}
@@ -133,7 +133,7 @@ func TestShotsPassOverTunnels(t *testing.T) {
 func TestPowers(t *testing.T) {
 	use := func(power Power) *State {
 		s := still(t, straight, "...GPGBYRRGBPGP")
-		s.Chains[0].Balls[5].Power = power
+		s.Chains[0].Balls[5].Power, s.Chains[0].Balls[5].powerLeft = power, markTicks
 		s.shoot('R', 87)
 		s.settle()
 		return s
@@ -144,7 +144,7 @@ func TestPowers(t *testing.T) {
 
 	s = use(Slow)
 	s.Level.Speed = 4000
-	s.lay(0, ".......R")
+	s.lay(".......R")
 	s.wait(games.Second)
 	want(t, "slow speed", s.Chains[0].Speed, 1000)
 	s.wait(7 * games.Second)
@@ -199,7 +199,7 @@ func TestShooter(t *testing.T) {
 		drawn[s.Next] = true
 	}
 	want(t, "drawn from the chain's colours", len(drawn) == 2 && drawn[1] && drawn[3], true)
-	s.lay(0, "......B")
+	s.lay("......B")
 	s.wait(1)
 	want(t, "restocked", [2]Color{s.Current, s.Next}, [2]Color{2, 2})
 }

@@ -159,7 +159,7 @@ func (s *State) rollBack(c *Chain) {
 			s.join(c, i)
 		}
 	}
-	if s.Effects[Reverse] > 0 && (c.Curve.Loop || c.Front() > c.Curve.Mouth+2*diameter) {
+	if s.Effects[Reverse] > 0 && c.Front() > c.Curve.Mouth+2*diameter {
 		c.shove(len(c.Balls)-1, reverseSpeed)
 	}
 }

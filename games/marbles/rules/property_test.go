@@ -67,7 +67,8 @@ func checkTick(before, after *State) error {
 				came++
 				continue
 			}
-			for ; next < len(old) && old[next].ID != b.ID; next++ {
+			for next < len(old) && old[next].ID != b.ID {
+				next++
 			}
 			if next == len(old) || old[next].Color != b.Color {
 				return fmt.Errorf("ball %d changed its place in the order, or its colour", j)
@@ -103,7 +104,7 @@ func BenchmarkTick(b *testing.B) {
 				long.Paths[0].Points = append(long.Paths[0].Points, tracks.Point{X: i * 10 * diameter, Y: diameter})
 			}
 			s.Chains[0].Curve, s.Level.Speed = long.Curves()[0], perSecond
-			s.lay(0, strings.Repeat("RYB", balls/3))
+			s.lay(strings.Repeat("RYB", balls/3))
 			s.Apply(games.Action{Verb: Fire})
 			for b.Loop() {
 				s.Tick()
@@ -113,5 +114,11 @@ func BenchmarkTick(b *testing.B) {
 			}
 			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*balls), "ns/ball")
 		})
+	}
+}
+
+func BenchmarkNew(b *testing.B) {
+	for b.Loop() {
+		start(b, games.Setup{Mode: "adventure"})
 	}
 }
