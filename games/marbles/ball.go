@@ -47,7 +47,7 @@ func newSkin(look *cell.Look, mark games.Mark, glow int) skin {
 	return skin{
 		shades: [...]cell.Color{
 			look.Mix(color, white, 50), look.Mix(color, white, 22), color,
-			look.Mix(color, black, 22), look.Mix(color, black, 40),
+			look.Mix(color, black, 19), look.Mix(color, black, 36),
 		},
 		symbol: look.Rune(mark.Glyph),
 	}
@@ -58,8 +58,8 @@ func newSkin(look *cell.Look, mark games.Mark, glow int) skin {
 func (s *skin) shade(x, y float64, small bool) cell.Color {
 	x, y = x+0.3, y+0.34
 	switch far := x*x + y*y; { // from the glint, squared
-	case small && far > 0.9:
-		return s.shades[shaded]
+	case small && far > 0.95:
+		return s.shades[dark]
 	case small:
 		return s.shades[plain]
 	case far < 0.05:
@@ -80,7 +80,7 @@ func (b *brush) ball(at spot, size float64, s *skin) {
 	scale := float64(b.scale)
 	radius := (scale/2 - 0.1) * size
 	// Only quarter-column places give a small ball a round outline.
-	x, y := math.Floor(at.x*scale*2)/2+0.25, math.Round(at.y*scale*2)/2
+	x, y := math.Round(at.x*scale*2)/2-0.25, math.Round(at.y*scale*2)/2
 	col, row := int(math.Floor(x)), int(math.Floor(y/2))
 	face := cell.Style{FG: cell.Ink, BG: s.shades[plain]}
 	switch {

@@ -114,7 +114,7 @@ func (b *brush) dab(col, row int, cover mask, p paint) {
 // circle visits each cell that a circle, given in pixels, covers any of.
 func circle(x, y, radius float64, visit func(col, row int, cover mask)) {
 	// Blocks square off a small circle, so it starts a little way to a diamond.
-	pinch := max(0.55-0.17*radius, 0)
+	pinch := max(0.53-0.17*radius, 0)
 	for row := int(math.Floor((y - radius) / 2)); float64(2*row) < y+radius; row++ {
 		var from, to [8]int // for each row of the masks, in eighths of a column
 		first, last := math.MaxInt, math.MinInt

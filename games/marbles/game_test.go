@@ -56,7 +56,7 @@ func TestEveryBallShowsItsSymbol(t *testing.T) {
 			c := &s.Chains[0]
 			for i, ball := range c.Balls {
 				at := spotOf(c.Curve.At(ball.Pos))
-				col, row := v.screen.Cell(at.x, at.y)
+				col, row := v.screen.Cell(at.x-0.25/v.screen.ScaleX, at.y)
 				shows := func(row int) bool {
 					return row < p.Grid.H && p.Grid.Cells[row*p.Grid.W+col].Rune == p.Look.Rune(marks[ball.Color].Glyph)
 				}

@@ -2,6 +2,7 @@ package marbles
 
 import (
 	"math"
+	"math/bits"
 	"slices"
 
 	"github.com/runecade/runecade/games/marbles/rules"
@@ -80,11 +81,11 @@ func (p *scenery) stroke(where place, radius float64, with paint) {
 	}
 }
 
-// covered returns the cells that were mostly under the last stroke.
+// covered returns the cells that were a quarter or more under the last stroke.
 func (p *scenery) covered() []int32 {
 	var cells []int32
 	for i, cover := range p.masks {
-		if mostly(cover) {
+		if bits.OnesCount64(cover) >= 16 {
 			cells = append(cells, int32(i))
 		}
 	}

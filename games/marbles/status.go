@@ -92,7 +92,7 @@ func (v *view) drawNotice(c cell.Canvas) {
 		v.drawBonus(c)
 	case rules.Draining:
 		if s.Lives > 0 {
-			ui.Notice(c.Sub(0, c.H-6, c.W, 6), cell.Red, c.T(v.loss()), c.Format("Lives left: {}", s.Lives))
+			ui.Notice(c, cell.Red, c.T(v.loss()), c.Format("Lives left: {}", s.Lives))
 		}
 	case rules.Lost:
 		ui.Notice(c, cell.Red, c.T("GAME OVER"))
