@@ -7,6 +7,7 @@ import (
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/cli"
 	"github.com/runecade/runecade/games/blocks"
+	"github.com/runecade/runecade/games/marbles"
 	"github.com/runecade/runecade/games/maze"
 	"github.com/runecade/runecade/games/stars"
 )
@@ -19,5 +20,6 @@ func allGames() games.List {
 		blocks.Game(),
 		stars.Game(),
 		maze.Game(),
+		marbles.Game(),
 	}
 }

@@ -74,13 +74,18 @@ func (s *skin) shade(x, y float64, small bool) cell.Color {
 	return s.shades[dark]
 }
 
+// ballPlace returns where a ball is drawn, in pixels. Only places a quarter of a
+// column off the grid give a small ball a round outline.
+func (b *brush) ballPlace(at spot) (x, y float64) {
+	scale := float64(b.scale)
+	return math.Round(at.x*scale*2)/2 - 0.25, math.Round(at.y*scale*2) / 2
+}
+
 // ball paints a ball, at a size of 1 when it is whole.
 func (b *brush) ball(at spot, size float64, s *skin) {
 	// Balls are drawn a little apart, so that those of a run can be counted.
-	scale := float64(b.scale)
-	radius := (scale/2 - 0.1) * size
-	// Only quarter-column places give a small ball a round outline.
-	x, y := math.Round(at.x*scale*2)/2-0.25, math.Round(at.y*scale*2)/2
+	radius := (float64(b.scale)/2 - 0.1) * size
+	x, y := b.ballPlace(at)
 	col, row := int(math.Floor(x)), int(math.Floor(y/2))
 	face := cell.Style{FG: cell.Ink, BG: s.shades[plain]}
 	switch {
@@ -163,6 +168,6 @@ func (b *brush) shards(from spot, t float64, id int, color cell.Color) {
 	for i := range count {
 		sin, cos := math.Sincos(float64(id) + 2*math.Pi*float64(i)/float64(count))
 		flown := 0.4 + fx.EaseOut(t)*(0.7+0.3*float64(i%2))
-		b.disc(spot{from.x + cos*flown, from.y + sin*flown}, 0.22-0.12*t, paint{color: color})
+		b.disc(spot{from.x + cos*flown, from.y + sin*flown}, 0.22-0.12*t, pigment{color: color})
 	}
 }

@@ -53,8 +53,8 @@ type brush struct {
 	blocks []block
 }
 
-// paint is a colour, and the character that stands for it in monochrome.
-type paint struct {
+// pigment is a colour, and the character that stands for it in monochrome.
+type pigment struct {
 	color cell.Color
 	mono  rune
 }
@@ -98,12 +98,12 @@ func (b *brush) tint(from, to cell.Color, percent int, otherwise cell.Color) cel
 }
 
 // disc paints a filled circle, with its radius in balls.
-func (b *brush) disc(at spot, radius float64, p paint) {
+func (b *brush) disc(at spot, radius float64, p pigment) {
 	scale := float64(b.scale)
 	circle(at.x*scale, at.y*scale, radius*scale, func(col, row int, cover mask) { b.dab(col, row, cover, p) })
 }
 
-func (b *brush) dab(col, row int, cover mask, p paint) {
+func (b *brush) dab(col, row int, cover mask, p pigment) {
 	if !b.Mono() {
 		b.blot(col, row, cover, p.color)
 	} else if mostly(cover) {

@@ -9,7 +9,7 @@ func chinese() cell.Catalog {
 
 		"Shoot balls into the chain. Three or more of a colour burst. Fill the bar to stop new balls, then clear the rest before they reach the hole.": "把弹珠射入珠链，三颗或更多同色相连即消除。进度条满后不再出珠，在珠链滚进洞口之前将它清空。",
 		"A gap with matching ends pulls shut and may burst again. Quick bursts make a combo. Streaks, coins and shots through gaps pay extra.":         "缺口两端同色时会自动合拢，并可能再次消除。接连消除形成连击。连中、金币和穿缝射击另有加分。",
-		"Burst a marked ball for its power: ! bomb, ~ slow, < reverse, + accuracy.":                                                                    "消除带标记的弹珠可触发道具：! 炸弹，~ 减速，< 倒退，+ 精准。",
+		"Burst a marked ball for its power: bomb (!), slow (~), reverse (<) or accuracy (+).":                                                          "消除带标记的弹珠可触发道具：炸弹(!)、减速(~)、倒退(<)、精准(+)。",
 		"Point and click, or right-click to swap. The keys that pick a ball keep the aim on it as it rolls.":                                           "鼠标瞄准，左键发射，右键换珠。用按键选中一颗弹珠后，准线会跟着它移动。",
 
 		"Adventure": "闯关",

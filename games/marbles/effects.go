@@ -135,7 +135,7 @@ func (f *effects) draw(b *brush, now int) {
 		for i := range puffs {
 			sin, cos := math.Sincos(2 * math.Pi * float64(i) / puffs)
 			b.disc(spot{f.blast.x + cos*radius, f.blast.y + sin*radius}, 0.36-0.2*t,
-				paint{b.Mix(cell.Yellow, cell.Red, int(t*4)*25), '*'})
+				pigment{b.Mix(cell.Yellow, cell.Red, int(t*4)*25), '*'})
 		}
 	}
 	f.sparks.Draw(b.Canvas, b.plane(), now)

@@ -36,10 +36,15 @@ func (v *view) drawField(b brush) {
 func (v *view) pulse(b *brush, ticks int) bool { return b.Calm || v.now/ticks%2 == 0 }
 
 func (v *view) drawBalls(b *brush, layer tracks.Layer) {
+	// Balls that step in the same frames share the bytes that set their colours.
+	stride := tracks.Ball / b.scale / 2
+	if v.crowded() {
+		stride *= 2
+	}
 	for i := range v.state.Chains {
 		c := &v.state.Chains[i]
 		for j := range c.Balls {
-			if pos := c.Place(j); (pos >= 0 || c.Curve.Loop) && layerAt(c.Curve, pos) == layer {
+			if pos := c.Place(j) / stride * stride; (pos >= 0 || c.Curve.Loop) && layerAt(c.Curve, pos) == layer {
 				v.drawBall(b, c, &c.Balls[j], pos)
 			}
 		}
@@ -51,7 +56,7 @@ func (v *view) drawBall(b *brush, c *rules.Chain, ball *rules.Ball, pos int) {
 	if ball.ID == v.aim.lock || ball.Power != rules.NoPower && v.pulse(b, games.Second/3) {
 		skin = v.scene.glows[ball.Color]
 		if b.scale >= grooveScale && !b.coarse() && ball.Burst == 0 {
-			b.disc(at, 0.62, paint{color: cell.Shine})
+			b.disc(at, 0.62, pigment{color: cell.Shine})
 		}
 	}
 	if ball.Power != rules.NoPower {
@@ -99,14 +104,19 @@ func (v *view) drawHole(b *brush, c *rules.Chain) {
 	if v.state.Phase == rules.Draining || v.state.Phase == rules.Lost {
 		danger = 100
 	}
-	rim := paint{b.Mix(cell.Orange, cell.Yellow, 30), '0'}
+	rim := pigment{b.Mix(cell.Orange, cell.Yellow, 30), '0'}
 	if danger > 0 && v.pulse(b, alarmTicks(danger)/2) {
-		rim = paint{cell.Red, '!'}
+		rim = pigment{cell.Red, '!'}
 	}
 	opening := float64(danger) / 100
+	if b.scale == minScale {
+		col, row := b.cellOf(at)
+		b.Text(col-1, row, [...]string{"(=)", "(-)", "( )"}[(danger+49)/50], cell.Style{FG: rim.color, BG: cell.Back, Attr: cell.Bold})
+		return
+	}
 	b.disc(at, 0.9, rim)
-	b.disc(at, 0.66, paint{b.tint(cell.Back, cell.Orange, 42, cell.Line), '='})
-	b.disc(at, 0.2+0.48*opening, paint{v.scene.void, ' '})
+	b.disc(at, 0.66, pigment{b.tint(cell.Back, cell.Orange, 42, cell.Line), '='})
+	b.disc(at, 0.2+0.48*opening, pigment{v.scene.void, ' '})
 }
 
 func (v *view) drawCoin(b *brush) {
@@ -133,11 +143,11 @@ func (v *view) drawShooter(b *brush) {
 	kick := 1 - fx.EaseOut(fx.Progress(v.now, v.effects.firedAt, kickTicks))
 	switch {
 	case !b.coarse():
-		steel := paint{color: b.tint(cell.Line, cell.Dim, 80, cell.Dim)}
+		steel := pigment{color: b.tint(cell.Line, cell.Dim, 80, cell.Dim)}
 		if b.scale >= grooveScale {
 			b.disc(centre, 1.08, steel)
 		}
-		b.disc(centre, 0.94, paint{color: b.tint(cell.Surface, cell.Line, 70, cell.Line)})
+		b.disc(centre, 0.94, pigment{color: b.tint(cell.Surface, cell.Line, 70, cell.Line)})
 		for along := 0.5; along < 1.35-0.4*kick; along += 0.2 {
 			b.disc(on(along), 0.36, steel)
 		}
@@ -145,7 +155,7 @@ func (v *view) drawShooter(b *brush) {
 		b.letterRing(centre, 0.95, cell.Style{FG: cell.Dim})
 	default:
 		col, row := b.cellOf(centre)
-		b.Text(col-1, row, "( )", ui.Strong(cell.Text))
+		b.Text(col-1, row, "[ ]", ui.Strong(cell.Text))
 	}
 	if !s.Ring() || s.ShotsLeft > 1 {
 		b.ball(on(nextSeat), 0.65, &v.scene.skins[s.Next])

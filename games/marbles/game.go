@@ -30,12 +30,12 @@ const (
 
 // marks gives each rules.Color its hue and symbol.
 var marks = [tracks.MaxColors]games.Mark{
+	{Color: cell.Blue, Glyph: "●■o"},
 	{Color: cell.Red, Glyph: "♥@"},
 	{Color: cell.Yellow, Glyph: "★•*"},
-	{Color: cell.Blue, Glyph: "◆♦#"},
 	{Color: cell.Green, Glyph: "♣&"},
 	{Color: cell.Purple, Glyph: "▲V"},
-	{Color: cell.Grey, Glyph: "●■o"},
+	{Color: cell.Grey, Glyph: "◆♦#"},
 }
 
 // Game describes marbles to the arcade.
@@ -48,7 +48,7 @@ func Game() *games.Game {
 		Help: []cell.Msg{
 			"Shoot balls into the chain. Three or more of a colour burst. Fill the bar to stop new balls, then clear the rest before they reach the hole.",
 			"A gap with matching ends pulls shut and may burst again. Quick bursts make a combo. Streaks, coins and shots through gaps pay extra.",
-			"Burst a marked ball for its power: ! bomb, ~ slow, < reverse, + accuracy.",
+			"Burst a marked ball for its power: bomb (!), slow (~), reverse (<) or accuracy (+).",
 			"Point and click, or right-click to swap. The keys that pick a ball keep the aim on it as it rolls.",
 		},
 		Marks: marks[:],

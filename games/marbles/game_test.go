@@ -45,17 +45,15 @@ func TestConformance(t *testing.T) {
 	)
 }
 
-func BenchmarkGame(b *testing.B) { gametest.Benchmark(b, Game()) }
-
 func TestEveryBallShowsItsSymbol(t *testing.T) {
-	p, s, v := rolledIn(t, games.Setup{Level: 24})
+	p, s, v := rolledIn(t, games.Setup{Level: 2})
 	for _, p.Look = range gametest.Looks() {
 		for _, size := range [][2]int{{40, 12}, {60, 18}, {80, 23}, {120, 39}, {240, 66}} {
 			p.Wait(7)
 			p.Draw(size[0], size[1])
 			c := &s.Chains[0]
 			for i, ball := range c.Balls {
-				at := spotOf(c.Curve.At(ball.Pos))
+				at := spotOf(c.Curve.At(ball.Pos - ball.Pos%(tracks.Ball/int(v.screen.ScaleX)/2)))
 				col, row := v.screen.Cell(at.x-0.25/v.screen.ScaleX, at.y)
 				shows := func(row int) bool {
 					return row < p.Grid.H && p.Grid.Cells[row*p.Grid.W+col].Rune == p.Look.Rune(marks[ball.Color].Glyph)

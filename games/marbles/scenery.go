@@ -63,7 +63,7 @@ func (p *scenery) each(where place, visit func(at spot)) {
 
 // stroke paints a band along the track. It gathers the whole outline first, so
 // that each cell is fitted once.
-func (p *scenery) stroke(where place, radius float64, with paint) {
+func (p *scenery) stroke(where place, radius float64, with pigment) {
 	clear(p.masks)
 	scale, bounds := float64(p.scale), p.Bounds()
 	p.each(where, func(at spot) {
@@ -119,19 +119,25 @@ func (p *scenery) bedRadius() float64 {
 	return grooveRadius
 }
 
-func (p *scenery) bed() paint { return paint{color: p.tint(cell.Surface, cell.Line, 25, cell.Surface)} }
+func (p *scenery) bed() pigment {
+	return pigment{color: p.tint(cell.Surface, cell.Line, 25, cell.Surface)}
+}
 
 // track paints the way that the balls go, which reddens towards a hole.
 func (p *scenery) track() {
-	if p.Mono() {
+	if p.coarse() {
+		char, style := ' ', cell.Style{BG: p.bed().color}
+		if p.Mono() {
+			char, style = ':', cell.Style{}
+		}
 		p.each(everywhere, func(at spot) {
-			col, row := p.cellOf(at)
-			p.PutRune(col, row, ':', cell.Style{})
+			x, y := p.ballPlace(at)
+			p.PutRune(int(math.Floor(x)), int(math.Floor(y/2)), char, style)
 		})
 		return
 	}
-	if p.scale >= grooveScale && p.Shaded() && !p.coarse() {
-		p.stroke(everywhere, kerbRadius, paint{color: p.Mix(cell.Back, cell.Surface, 60)})
+	if p.scale >= grooveScale && p.Shaded() {
+		p.stroke(everywhere, kerbRadius, pigment{color: p.Mix(cell.Back, cell.Surface, 60)})
 	}
 	bed := p.bed()
 	p.stroke(everywhere, p.bedRadius(), bed)
@@ -141,7 +147,7 @@ func (p *scenery) track() {
 	const steps = 8
 	for step := range steps {
 		p.stroke(func(c *tracks.Curve, pos int) bool { return !c.Loop && (c.Length-pos)/tracks.Ball == steps-1-step },
-			p.bedRadius(), paint{color: p.Mix(bed.color, cell.Red, 3*(step+1))})
+			p.bedRadius(), pigment{color: p.Mix(bed.color, cell.Red, 3*(step+1))})
 	}
 }
 
@@ -149,23 +155,23 @@ func (p *scenery) track() {
 func (p *scenery) roofs() []int32 {
 	tunnel := within(tracks.Tunnel, tracks.Ball*5/8)
 	roofed := func(c *tracks.Curve, pos int) bool { return pos < c.Mouth-tracks.Ball/4 || tunnel(c, pos) }
-	p.stroke(roofed, coverRadius, paint{p.tint(cell.Surface, cell.Cyan, 38, cell.Wall), '%'})
+	p.stroke(roofed, coverRadius, pigment{p.tint(cell.Surface, cell.Cyan, 38, cell.Wall), '%'})
 	cells := p.covered()
-	p.stroke(roofed, grooveRadius, paint{p.tint(cell.Back, cell.Cyan, 14, cell.Wall), '%'})
+	p.stroke(roofed, grooveRadius, pigment{p.tint(cell.Back, cell.Cyan, 14, cell.Wall), '%'})
 
 	// A track that passes over a tunnel lies on top of its roof.
 	p.stroke(func(c *tracks.Curve, pos int) bool {
 		col, row := p.cellOf(spotOf(c.At(pos)))
 		_, onRoof := slices.BinarySearch(cells, int32(row*p.W+col))
 		return onRoof && layerAt(c, pos) == tracks.Ground
-	}, p.bedRadius(), paint{p.bed().color, ':'})
+	}, p.bedRadius(), pigment{p.bed().color, ':'})
 	return cells
 }
 
 // bridges paints decks between rails, and returns their cells.
 func (p *scenery) bridges() []int32 {
-	p.stroke(within(tracks.Bridge, tracks.Ball/2), coverRadius, paint{p.tint(cell.Back, cell.Orange, 62, cell.Orange), '='})
+	p.stroke(within(tracks.Bridge, tracks.Ball/2), coverRadius, pigment{p.tint(cell.Back, cell.Orange, 62, cell.Orange), '='})
 	cells := p.covered()
-	p.stroke(within(tracks.Bridge, tracks.Step), grooveRadius, paint{p.bed().color, ' '})
+	p.stroke(within(tracks.Bridge, tracks.Step), grooveRadius, pigment{p.bed().color, ' '})
 	return cells
 }

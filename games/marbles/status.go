@@ -29,7 +29,7 @@ func (v *view) drawStatus(c cell.Canvas) {
 			x = c.TextRight(x, 0, text, style) - 2
 		}
 	}
-	x = c.TextRight(x, 0, c.Format("{}", s.Score), ui.Strong(scoreColor)) - 1
+	x = c.TextRight(x, 0, c.Format("{}", s.Score), ui.Strong(scoreColor)) - 2
 	v.drawHeadline(c.Sub(0, 0, x, 1))
 }
 

@@ -1,8 +1,6 @@
 package marbles
 
 import (
-	"math"
-
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/marbles/rules"
 	"github.com/runecade/runecade/maps/tracks"
@@ -38,8 +36,8 @@ type view struct {
 	effects effects
 	// screen maps the field onto the screen as it was last drawn, for the pointer.
 	screen fx.Plane
-	// focus is what a close-up looks at.
-	focus spot
+	// focus is how far across the field a close-up looks, in balls.
+	focus float64
 }
 
 // spot is a place on the field, in balls.
@@ -56,7 +54,7 @@ func newView(state *rules.State, host games.Host) *view {
 		state: state, host: host,
 		aim:     aim{angle: state.Angle, recorded: state.Angle, recordedAt: -recordTicks},
 		effects: effects{firedAt: -kickTicks},
-		focus:   spotOf(state.Level.Track.Shooter),
+		focus:   fieldW / 2,
 	}
 }
 
@@ -75,7 +73,14 @@ func (v *view) Update(now int) {
 	if ticked && !v.state.Over() {
 		v.steer()
 		v.accompany()
-		v.focus = v.focus.towards(spotOf(v.state.Ray(v.aim.angle).At(4*tracks.Ball)), 0.012)
+		v.pan()
+	}
+}
+
+// pan moves a close-up towards the side where most of the balls are.
+func (v *view) pan() {
+	if c := &v.state.Chains[0]; len(c.Balls) > 0 {
+		v.focus = fx.Lerp(v.focus, spotOf(c.Curve.At(c.Balls[len(c.Balls)*2/3].Pos)).x, 0.01)
 	}
 }
 
@@ -84,7 +89,25 @@ func (v *view) Idle() int {
 	if v.state.Over() && v.now >= v.endedAt+endingTicks {
 		return games.Never
 	}
+	if v.crowded() && len(v.state.Shots) == 0 {
+		return frameTicks + 1
+	}
 	return frameTicks
+}
+
+// crowded reports whether so many balls move so fast that the finest steps would
+// flood a slow link. They then move a whole pixel at a time, and between shots
+// in fewer frames.
+func (v *view) crowded() bool {
+	const (
+		jostle = tracks.Ball * 3 / 2 / games.Second // what shots add to a chain's speed
+		flood  = 145 * tracks.Ball / games.Second   // balls times speed
+	)
+	balls := 0
+	for i := range v.state.Chains {
+		balls += len(v.state.Chains[i].Balls)
+	}
+	return balls*(v.state.Level.Speed+jostle) > flood
 }
 
 // Needs implements [games.View].
@@ -114,12 +137,13 @@ func (v *view) Draw(c cell.Canvas) {
 func (v *view) layOut(c cell.Canvas) (status, window, field cell.Canvas, scale int) {
 	scale = min(max(min(c.W/fieldW, (c.H-1)*2/fieldH), minScale), maxScale)
 	w, h := fieldSize(scale)
-	if scale == minScale && v.host.Watching() && c.H > h*3/2 {
+	if nearW, nearH := fieldSize(scale + 1); scale == minScale && v.host.Watching() && c.H > nearH {
 		// Someone who only watches is better served by a close-up than by specks.
-		w, h = fieldSize(usualScale)
-		window = c.Sub(0, 1, c.W, c.H-1)
-		x, y := pan(v.focus.x*usualScale, window.W, w), pan(v.focus.y*usualScale/2, window.H, h)
-		return c.Sub(0, 0, c.W, 1), window, window.Sub(x, y, w, h), usualScale
+		scale++
+		all := c.Centered(min(c.W, nearW), nearH+1)
+		window = all.Sub(0, 1, all.W, nearH)
+		left := min(max(int(v.focus*float64(scale))-all.W/2, 0), nearW-all.W)
+		return all.Sub(0, 0, all.W, 1), window, window.Sub(-left, 0, nearW, nearH), scale
 	}
 	if c.W >= w+2 && c.H >= h+3 {
 		all := c.Centered(w+2, h+3)
@@ -129,12 +153,4 @@ func (v *view) layOut(c cell.Canvas) (status, window, field cell.Canvas, scale i
 	all := c.Sub((c.W-w)/2, max(c.H-h-1, 0)/2, w, h+1)
 	field = all.Sub(0, 1, w, h)
 	return all.Sub(0, 0, w, 1), field, field, scale
-}
-
-// pan returns where a picture starts in a window that looks at one point of it.
-func pan(focus float64, window, picture int) int {
-	if window >= picture {
-		return (window - picture) / 2
-	}
-	return min(max(window/2-int(math.Round(focus)), window-picture), 0)
 }

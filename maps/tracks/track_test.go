@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"pgregory.net/rapid"
 )
 
 const (
@@ -148,12 +147,11 @@ func TestResembles(t *testing.T) {
 }
 
 func TestSqrt(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		n := rapid.Int64Range(0, 1<<60).Draw(t, "n")
-		if root := int64(Sqrt(n)); root*root > n || (root+1)*(root+1) <= n {
-			t.Fatalf("got %d", root)
+	for root := int64(1); root < 1<<30; root += root/7 + 1 {
+		if at, below := Sqrt(root*root), Sqrt(root*root-1); int64(at) != root || int64(below) != root-1 {
+			t.Fatalf("around the square of %d, got %d and %d", root, below, at)
 		}
-	})
+	}
 }
 
 // FuzzCheck holds the parser to its promise: what it accepts is safe to play.

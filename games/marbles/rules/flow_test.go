@@ -216,3 +216,18 @@ func TestAngles(t *testing.T) {
 	}
 	want(t, "swing", Swing(10, Turn-10), -20)
 }
+
+func TestNewBallsRepeatAtTheLevelsRate(t *testing.T) {
+	const balls = 10_000
+	s := start(t, games.Setup{Mode: "adventure", Level: 9})
+	c, repeats, seen := &s.Chains[0], 0, map[Color]bool{}
+	for range balls {
+		if last := c.lastColor; s.nextColor(c) == last {
+			repeats++
+		}
+		seen[c.lastColor] = true
+	}
+	if off := repeats*100/balls - s.Level.Repeat; off < -2 || off > 2 || len(seen) != s.Level.Colors {
+		t.Errorf("%d repeats among %d colours, on a level of %+v", repeats, len(seen), s.Level)
+	}
+}

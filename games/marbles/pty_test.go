@@ -1,0 +1,59 @@
+//go:build unix
+
+package marbles
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/runecade/runecade/term/termtest"
+)
+
+// On this track any two balls burst, and the chain crawls along row 4.
+const pairs = `{"title": "Pairs", "match": 2, "colors": 2, "speed": 0.2, "shooter": [10.1, 7.25],
+	"paths": [{"points": [[1, 1.75], [8, 1.75], [15, 1.75], [19, 5], [15, 10], [1, 10]]}]}`
+
+const chainRow, shooterCol, shooterRow = 4, 40, 15
+
+var scored = regexp.MustCompile(`Pairs +[1-9]`)
+
+func startPairs(t *testing.T) *termtest.Terminal {
+	t.Helper()
+	t.Parallel()
+	track := filepath.Join(t.TempDir(), "pairs.json")
+	if err := os.WriteFile(track, []byte(pairs), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	term := termtest.Start(t, "marbles", "--seed", "2", "--map", track)
+	term.WaitFor("Pairs: match 2")
+	term.WaitGone("Pairs: match 2")
+	return term
+}
+
+func TestBurstByMouse(t *testing.T) {
+	term := startPairs(t)
+	loaded := func() string { return term.Cell(shooterCol, shooterRow).Content }
+	before := loaded()
+	term.RightClick(0, 0)
+	term.WaitUntil("the other ball", func(string) bool { return loaded() != before })
+	// The middle of a run allows for the chain still rolling in.
+	run := regexp.MustCompile(`(` + loaded() + `[^●♥]{3}){3}`)
+	term.WaitUntil("a run of the loaded colour", func(screen string) bool {
+		row := strings.Split(screen, "\n")[chainRow]
+		at := run.FindStringIndex(row)
+		if at != nil {
+			term.Click(len([]rune(row[:at[0]]))+4, chainRow)
+		}
+		return at != nil
+	})
+	term.WaitUntil("a score", scored.MatchString)
+}
+
+func TestBurstByKeys(t *testing.T) {
+	term := startPairs(t)
+	term.Press("up", "space")
+	term.WaitUntil("a score", scored.MatchString)
+}
