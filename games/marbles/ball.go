@@ -109,6 +109,10 @@ func (b *brush) ball(at spot, size float64, s *skin) {
 
 func (b *brush) roundBall(x, y, radius float64, s *skin) {
 	small := radius < 2.5
+	if radius < 1.6 { // a shadow would look like a bite out of it
+		flat := *s
+		flat.shades[dark], s = s.shades[plain], &flat
+	}
 	circle(x, y, radius, func(col, row int, cover mask) {
 		if under := b.At(col, row); (under.FG == cell.Ink || under.Attr&cell.Reverse != 0) && cover != whole {
 			return // a neighbour's symbol or badge

@@ -28,8 +28,9 @@ func startPairs(t *testing.T) *termtest.Terminal {
 		t.Fatal(err)
 	}
 	term := termtest.Start(t, "marbles", "--seed", "2", "--map", track)
-	term.WaitFor("Pairs: match 2")
-	term.WaitGone("Pairs: match 2")
+	term.WaitUntil("the chain to roll in, and the title to go", func(screen string) bool {
+		return strings.Count(screen, "●")+strings.Count(screen, "♥") > 12 && !strings.Contains(screen, "match 2")
+	})
 	return term
 }
 

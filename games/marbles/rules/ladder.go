@@ -103,7 +103,7 @@ func readLadder(setup games.Setup) ([]Level, error) {
 		}
 		if parsed[level.Name] == nil {
 			if parsed[level.Name], err = readTrack(setup, level.Name); err != nil {
-				return nil, fmt.Errorf("track %q: %w", level.Name, err)
+				return nil, err
 			}
 		}
 		ladder = append(ladder, level.on(parsed[level.Name]))
@@ -117,7 +117,11 @@ func readTrack(setup games.Setup, name string) (*tracks.Track, error) {
 		if err != nil {
 			return nil, err
 		}
-		return tracks.Parse(text)
+		track, err := tracks.Parse(text)
+		if err != nil {
+			return nil, fmt.Errorf("track %q: %w", name, err)
+		}
+		return track, nil
 	}
 	if err := tracks.Check(setup.Map.Text); err != nil {
 		return nil, err

@@ -67,7 +67,7 @@ func (s *State) burst(c *Chain, rear, front int) {
 	for i := rear; i <= front; i++ {
 		count += s.pop(c, i)
 	}
-	s.lastBurst, s.stats.combo = s.Clock, max(s.stats.combo, s.Combo)
+	s.lastBurst, s.stats.combo = s.Clock, max(s.stats.combo, s.Combo+1)
 	s.earn(Event{
 		Kind: Matched, At: c.Curve.At((c.Balls[rear].Pos + c.Balls[front].Pos) / 2), Color: c.Balls[rear].Color,
 		N: s.Combo, Points: ballPoints*count + comboPoints*min(s.Combo, maxMultiple),
