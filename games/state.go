@@ -45,6 +45,12 @@ type State interface {
 	Clone() State
 }
 
+// TwoSided is a State with two seats that can speak for either.
+type TwoSided interface {
+	// OutcomeOf is Outcome for any seat.
+	OutcomeOf(seat int) Outcome
+}
+
 // Outcome is how a run stands.
 type Outcome struct {
 	Score, Level int

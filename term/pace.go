@@ -10,7 +10,7 @@ const (
 	markEvery = 512
 	// queueSlack is how much delay we let our own output add to the link's.
 	queueSlack = 40 * time.Millisecond
-	minWindow  = 2 * markEvery
+	headroom   = 2 * markEvery
 	maxWindow  = 1 << 20
 	// silence is how long an answer may take before we stop relying on them.
 	silence = 2 * time.Second
@@ -74,11 +74,13 @@ func (p *pacer) answered(now time.Time) {
 		p.roundTrip = took
 	}
 	target := p.roundTrip + queueSlack
-	proved := oldest.inFlight * int64(target) / int64(took)
-	if took <= target { // the link was not full, so it may well carry more
-		proved = max(p.window, min(proved, 2*oldest.inFlight))
+	// A link can prove no more than it was sent, so without headroom the window
+	// would stay at one frame for each round trip.
+	window := min(oldest.inFlight*int64(target)/int64(took), 2*oldest.inFlight) + headroom
+	if took <= target { // the link was not full, so this says nothing against it
+		window = max(window, p.window)
 	}
-	p.window = min(max(proved, minWindow), maxWindow)
+	p.window = min(window, maxWindow)
 }
 
 // ready reports whether another frame may be sent.

@@ -18,7 +18,7 @@ type card struct {
 	age     int // ticks on screen
 }
 
-func newCard(st *stage) *card { return &card{s: st.s, stage: st, outcome: st.run.State.Outcome()} }
+func newCard(st *stage) *card { return &card{s: st.s, stage: st, outcome: st.run.OutcomeOf(st.seat)} }
 
 // choose works the list. Keys meant for the game may still be coming, so Space,
 // and at first Enter and the mouse, choose nothing.
@@ -39,10 +39,7 @@ func (d *card) drawBackdrop(c cell.Canvas) {
 
 func (d *card) draw(c cell.Canvas, title string, color cell.Color, note string, extra []games.Figure, items []item) {
 	c.Look = d.s.look(d.stage.game())
-	var figures []games.Figure
-	if d.stage.seat == 0 { // an outcome speaks of seat 0
-		figures = slices.Insert(d.outcome.Ranking(d.stage.run.Mode()), 1, extra...)
-	}
+	figures := slices.Insert(d.outcome.Ranking(d.stage.run.Mode()), 1, extra...)
 	const wide, figuresWidth = 64, 34
 	inside := dialog(c, wide, max(len(figures), len(items))+7, title, color)
 	body := inside.Sub(2, 4, figuresWidth, inside.H-4)

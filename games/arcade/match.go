@@ -58,7 +58,7 @@ func (m *match) take(status hall.Status, ticks int) {
 	if m.over() && m.card == nil && !status.Taken {
 		m.card, m.help, m.askingLeave = newCard(m.stage), nil, false
 		if m.seat.Finish(m.s.visitor) {
-			m.s.save(m.seat.Ticket(m.run.Record), store.Snap(m.run), func(placing store.Placing) { m.id = placing.ID })
+			m.s.save(m.seat.Ticket(m.run.Record), store.SnapSeat(m.run, m.seat.Number), func(placing store.Placing) { m.id = placing.ID })
 		}
 	}
 }
@@ -168,7 +168,7 @@ func (m *match) draw(c cell.Canvas) {
 
 func (m *match) drawResult(c cell.Canvas) {
 	title, color := cell.Msg("YOU LOSE"), cell.Red
-	if m.card.outcome.Won == (m.seat.Number == 0) {
+	if m.card.outcome.Won {
 		title, color = "YOU WIN", cell.Green
 	}
 	note := cell.Msg("Against {}")

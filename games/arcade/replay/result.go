@@ -37,6 +37,18 @@ func (r *Run) Outcome() games.Outcome {
 	return outcome
 }
 
+// OutcomeOf returns how the run stands for a seat.
+func (r *Run) OutcomeOf(seat int) games.Outcome {
+	outcome := r.Outcome()
+	if seat == 0 {
+		return outcome
+	}
+	if state, ok := r.State.(games.TwoSided); ok {
+		return state.OutcomeOf(seat)
+	}
+	return games.Outcome{Won: r.Over() && !outcome.Won}
+}
+
 // Result returns how the run stands.
 func (r *Run) Result() Result {
 	return NewResult(r.Game.Name, r.Setup.Mode, r.Setup.Seed, r.Outcome(), r.Ticks, r.Over())

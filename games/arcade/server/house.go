@@ -69,7 +69,7 @@ func (s *Server) file(match hall.Unfiled) (err error) {
 	if err != nil {
 		return err
 	}
-	snap := store.Snap(run)
+	snap := store.SnapSeat(run, match.Seat.Number)
 	snap.Finished = true // even if it was cut short: it cannot be continued
 	_, err = s.Store.Save(match.Seat.Ticket(match.Record), snap)
 	return err

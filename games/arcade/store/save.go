@@ -35,7 +35,6 @@ type Snapshot struct {
 	record  replay.Record
 	tail    []byte
 	outcome games.Outcome
-	over    bool
 	// Finished files the run among the scores and replays.
 	Finished bool
 	// Open says that this process is still playing it.
@@ -45,9 +44,11 @@ type Snapshot struct {
 }
 
 // Snap takes a snapshot of a run.
-func Snap(run *replay.Run) Snapshot {
-	over := run.Over()
-	return Snapshot{record: run.Record, tail: run.AppendTail(nil), outcome: run.Outcome(), over: over, Finished: over}
+func Snap(run *replay.Run) Snapshot { return SnapSeat(run, 0) }
+
+// SnapSeat takes a snapshot that is filed with one seat's result.
+func SnapSeat(run *replay.Run, seat int) Snapshot {
+	return Snapshot{record: run.Record, tail: run.AppendTail(nil), outcome: run.OutcomeOf(seat), Finished: run.Over()}
 }
 
 // Text returns the snapshot as a replay file.
@@ -133,9 +134,6 @@ func (w *saving) save() error {
 	if !current {
 		w.insert(holder)
 		chunk = w.record.AppendHead(nil)
-	}
-	if w.Seat == 1 && w.over {
-		w.outcome.Won = !w.outcome.Won
 	}
 	tail := w.tail
 	if w.Finished {

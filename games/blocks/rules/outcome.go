@@ -9,8 +9,11 @@ func (t *Tally) Pace(ticks int) int {
 }
 
 // Outcome implements [games.State].
-func (s *State) Outcome() games.Outcome {
-	p := &s.players[0]
+func (s *State) Outcome() games.Outcome { return s.OutcomeOf(0) }
+
+// OutcomeOf implements [games.TwoSided].
+func (s *State) OutcomeOf(seat int) games.Outcome {
+	p := &s.players[seat]
 	figures := []games.Figure{
 		{Name: "time", Label: "Time", Format: "{T}", Value: s.Time},
 		{Name: "lines", Label: "Lines", Value: p.Lines},
@@ -19,9 +22,9 @@ func (s *State) Outcome() games.Outcome {
 		{Name: "pieces", Label: "Pieces", Value: p.Pieces},
 	}
 	if s.Mode == Versus {
-		return games.Outcome{Score: p.Score, Level: p.Level, Won: s.Over() && s.Winner == 0, Figures: append([]games.Figure{
+		return games.Outcome{Score: p.Score, Level: p.Level, Won: s.Over() && s.Winner == seat, Figures: append([]games.Figure{
 			{Name: "rounds_won", Label: "Rounds won", Value: p.Wins},
-			{Name: "rounds_lost", Label: "Rounds lost", Value: s.players[1].Wins},
+			{Name: "rounds_lost", Label: "Rounds lost", Value: s.players[1-seat].Wins},
 			{Name: "sent", Label: "Garbage sent", Value: p.Sent},
 		}, figures...)}
 	}

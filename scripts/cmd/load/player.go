@@ -1,0 +1,133 @@
+package main
+
+import (
+	"context"
+	"math/rand/v2"
+	"strings"
+	"sync"
+	"time"
+)
+
+const (
+	up, down, right, left = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
+	// statistics shows or hides a line of figures. Sent along with a key, it marks the
+	// very frame that answers that key, among the frames that come anyway.
+	statistics, statisticsText = "\x1bOR", "frames/s"
+	resultsText                = "again"
+
+	keyEvery   = 250 * time.Millisecond // on average
+	probeEvery = 4                      // keys
+)
+
+// script is how a game is played: move after move, each a few keys.
+type script struct {
+	game  string
+	moves [][]string
+}
+
+func scripts() []script {
+	return []script{
+		{"blocks", [][]string{
+			{up, ",", right, left, " "}, {up, ".", left, right, " "}, {up, up, left, left, " "},
+			{"z", right, right, down, " "}, {"c", up, left, down, " "},
+		}},
+		{"stars", [][]string{{"n", "n", "n", " "}, {left, down, "n", " "}, {right, up, "v", "n", " "}}},
+		{"maze", [][]string{{left, up}, {right, down}, {left, down}, {right, up}}},
+		{"marbles", [][]string{{down, down, " "}, {up, "c", down, " "}, {left, right, up, " "}}},
+	}
+}
+
+// player plays one game over and over, at a person's pace.
+type player struct {
+	client
+	script script
+
+	mu        sync.Mutex
+	bytes     int
+	over      bool
+	probeSent time.Time // zero unless a marked frame is due
+	latencies []time.Duration
+
+	// runBegan is when the last run was asked for, and left when it was left.
+	runBegan, left time.Time
+}
+
+func (p *player) notice(output []byte, fresh int) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.bytes += fresh
+	p.over = p.over || count(output, fresh, resultsText) > 0
+	if !p.probeSent.IsZero() && count(output, fresh, statisticsText) > 0 {
+		p.latencies, p.probeSent = append(p.latencies, time.Since(p.probeSent)), time.Time{}
+	}
+}
+
+// play begins a new run, plays until ctx ends, and pauses.
+func (p *player) play(ctx context.Context) {
+	var move []string
+	marked := false
+	p.mu.Lock()
+	p.over, p.bytes = true, 0
+	p.mu.Unlock()
+	for n := rand.IntN(probeEvery); sleep(ctx, keyEvery/2+rand.N(keyEvery)); n++ {
+		if len(move) == 0 {
+			move = p.script.moves[rand.IntN(len(p.script.moves))]
+		}
+		keys := move[0]
+		move = move[1:]
+		p.mu.Lock()
+		if p.over {
+			keys, p.over, p.runBegan = "r", false, time.Now()
+		}
+		if p.probeSent.IsZero() && (marked || n%probeEvery == 0) {
+			if keys, marked = keys+statistics, !marked; marked {
+				p.probeSent = time.Now()
+			}
+		}
+		p.mu.Unlock()
+		p.send(keys)
+	}
+	// One by one, so that the last answers are not held up by everyone leaving.
+	time.Sleep(rand.N(4 * keyEvery))
+	p.left = time.Now()
+	p.send("p")
+}
+
+// samples returns the times from key to frame. One still unanswered counts as it stands.
+func (p *player) samples() []time.Duration {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if !p.probeSent.IsZero() {
+		return append(p.latencies, time.Since(p.probeSent))
+	}
+	return p.latencies
+}
+
+// pester makes work in the largest window, as fast as the input limits allow.
+func pester(ctx context.Context, c *client, kind int) {
+	const wheelDown = "\x1b[<65;2;2M"
+	for n := 0; sleep(ctx, 10*time.Millisecond); n++ {
+		switch kind % len(pestCommands()) {
+		case 0:
+			c.send("r")
+		case 1:
+			_ = c.session.WindowChange(1000, 319+n/4%2) // as with send
+		case 2:
+			c.send(strings.Repeat(wheelDown, 50)) // each starts another game's preview
+		case 3:
+			c.send([]string{"r", "h"}[min(n%5, 1)])
+		}
+	}
+}
+
+func pestCommands() []string { return []string{"marbles", "demo marbles", "", "stars --mode samegame"} }
+
+// sleep reports whether the time passed before ctx ended.
+func sleep(ctx context.Context, d time.Duration) bool {
+	select {
+	case <-time.After(d):
+		return true
+	case <-ctx.Done():
+		return false
+	}
+}
