@@ -19,7 +19,10 @@ func (v *view) Draw(c cell.Canvas) {
 	s.place(c, arrange(c, board, v.host.Watching()), board, v.cursor, ahead)
 
 	frame := part(c, s.frame)
-	inside := ui.Panel(frame, "", v.frameColor(c))
+	inside := frame.Sub(1, 1, frame.W-2, frame.H-2)
+	if frame.H <= c.H {
+		ui.Panel(frame, "", v.frameColor(c))
+	}
 	whole := part(c, s.tiles).Sub(-s.scroll.X*s.pitch.w, (s.scroll.Y+s.rows-board.H)*s.pitch.h,
 		board.W*s.pitch.w, board.H*s.pitch.h)
 	v.drawStars(&painter{whole, s.pitch})

@@ -52,7 +52,7 @@ func arrange(c cell.Canvas, board *rules.Board, watching bool) layout {
 	l := layout{pitch: largestPitch(board, innerW-1-sideWidth, innerH)}
 	if l.pitch.h == 1 || c.H < sideHeight {
 		if watching && innerH+1 == 2*board.H {
-			innerH++ // a watcher needs no buttons, so the foot of the frame can go
+			innerH++ // a watcher needs no buttons, so the frame can go
 		}
 		l.pitch = largestPitch(board, innerW, innerH)
 	}
@@ -62,8 +62,9 @@ func arrange(c cell.Canvas, board *rules.Board, watching bool) layout {
 
 	l.frame.W, l.frame.H = max(l.tiles.W+2, minWidth), max(l.tiles.H+2, minHeight)
 	if width := l.frame.W + 1 + sideWidth; width <= c.W && max(l.frame.H, sideHeight) <= c.H {
-		l.frame.X, l.frame.Y = (c.W-width)/2, (c.H-max(l.frame.H, sideHeight)+1)/2
-		l.side = cell.Rect{X: l.frame.X + l.frame.W + 1, Y: l.frame.Y, W: sideWidth, H: max(l.frame.H, sideHeight)}
+		l.frame.H = max(l.frame.H, sideHeight)
+		l.frame.X, l.frame.Y = (c.W-width)/2, (c.H-l.frame.H+1)/2
+		l.side = cell.Rect{X: l.frame.X + l.frame.W + 1, Y: l.frame.Y, W: sideWidth, H: l.frame.H}
 	} else {
 		const roomyWidth = 40 // for the figures on the frame
 		l.frame.W = max(l.frame.W, min(roomyWidth, c.W))

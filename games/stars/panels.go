@@ -14,7 +14,9 @@ func (v *view) drawSide(c cell.Canvas) {
 		y += rows + 2
 		return ui.Inset(ui.Panel(c.Sub(0, y-rows-2, c.W, rows+2), title, cell.Line), 1)
 	}
-	v.drawFigures(panel(v.modeTitle(c), 5))
+	const figureRows = 5
+	figures := panel(v.modeTitle(c), figureRows+min(c.H-sideHeight, 2))
+	v.drawFigures(figures.Centered(figures.W, figureRows))
 	v.drawGroup(panel(c.T("GROUP"), 2))
 	if v.state.Setup.Mode == rules.Levels {
 		items := panel(c.T("ITEMS"), 3)

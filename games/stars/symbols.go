@@ -21,7 +21,7 @@ type symbol struct {
 var symbols = [rules.MaxColors]symbol{
 	{
 		games.Mark{Color: cell.Yellow, Glyph: "★*"},
-		sprite{0b00100, 0b11111, 0b01110, 0b01110, 0b10001},
+		sprite{0b00100, 0b00100, 0b11111, 0b01110, 0b01010},
 		sprite{0b0001000, 0b0001000, 0b1111111, 0b0111110, 0b0011100, 0b0110110, 0b0100010},
 	},
 	{
@@ -36,7 +36,7 @@ var symbols = [rules.MaxColors]symbol{
 	},
 	{
 		games.Mark{Color: cell.Green, Glyph: "♣&"},
-		sprite{0b01110, 0b00100, 0b11111, 0b10101, 0b00100},
+		sprite{0b11011, 0b11011, 0b00100, 0b11011, 0b11011},
 		sprite{0b0011100, 0b0011100, 0b1101011, 0b1111111, 0b1101011, 0b0001000, 0b0011100},
 	},
 	{

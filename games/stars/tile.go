@@ -59,7 +59,7 @@ func (p *painter) draw(t tile) {
 func (p *painter) colors(t *tile) (fill, ink cell.Color) {
 	fill = hue(t.color)
 	if t.lit && p.Shaded() {
-		return p.Mix(fill, cell.Shine, 60), p.Mix(fill, cell.Ink, 75)
+		return p.Mix(fill, cell.Shine, 70), p.Mix(fill, cell.Ink, 75)
 	}
 	if t.lit {
 		return cell.Shine, cell.Ink
@@ -74,22 +74,21 @@ func (p *painter) colors(t *tile) (fill, ink cell.Color) {
 // drawPixels draws a square key with a shaded lower edge. y counts half rows.
 func (p *painter) drawPixels(t *tile, x, y int) {
 	full := p.pitch.w - 1
-	inset := max(round(float64(full)*(1-t.size)/2), -1)
-	if t.size > 1.15 {
-		inset = -1
+	inset := max(round(float64(full)*(1-t.size)/2), 0)
+	if t.size > 1.1 {
+		inset = -1 // it swells into the gaps around it
 	}
 	size := full - 2*inset
 	fill, ink := p.colors(t)
-	edge := p.Mix(fill, cell.Back, 28)
-	if t.joinDown {
-		edge = fill
-	}
-	p.block(x+inset, y+inset, size, size, fill, edge)
-	if t.joinRight {
-		if !t.joinCorner {
-			edge = p.Mix(fill, cell.Back, 28)
+	edge := func(joined bool) cell.Color {
+		if joined {
+			return fill
 		}
-		p.block(x+full, y, 1, full, fill, edge)
+		return p.Mix(fill, cell.Back, 17)
+	}
+	p.block(x+inset, y+inset, size, size, fill, edge(t.joinDown))
+	if t.joinRight {
+		p.block(x+full, y, 1, full, fill, edge(t.joinCorner))
 	}
 	if t.joinDown {
 		p.block(x, y+full, full, 1, fill, fill)
@@ -100,7 +99,7 @@ func (p *painter) drawPixels(t *tile, x, y int) {
 	symbol := &symbols[t.color-1]
 	if art := symbol.sprite(full); art != nil {
 		if size >= len(art) {
-			p.drawSprite(art, x+(full-len(art))/2, y+(full-len(art))/2, ink)
+			p.drawSprite(art, x+(full-len(art))/2, y+(full-len(art))/2, p.Mix(fill, ink, 80))
 		}
 		p.markPixels(t, x, y, full)
 	} else if size >= 3 {
@@ -131,17 +130,17 @@ func (p *painter) drawSprite(art sprite, x, y int, ink cell.Color) {
 	}
 }
 
-// markPixels puts a large tile's marks in its corners: angles for the cursor,
-// dots for a hint.
+// markPixels marks the rim of a large tile: all round for the cursor, and at the
+// corners for a hint.
 func (p *painter) markPixels(t *tile, x, y, size int) {
-	arm, color := 1, cell.Ink
-	switch {
-	case t.cursor:
-		if arm = size / 3; !t.lit {
-			color = cell.Shine
-		}
-	case !t.hinted:
+	arm, color := size/3, cell.Shine
+	if t.cursor {
+		arm = size
+	} else if !t.hinted {
 		return
+	}
+	if t.lit {
+		color = hue(t.color)
 	}
 	for i := range size {
 		if i >= arm && i < size-arm {
@@ -171,7 +170,7 @@ func (p *painter) drawCells(t *tile, x, y int) {
 	case p.Mono() && t.lit:
 		style = p.Solid(fill)
 	case p.Mono():
-		style = cell.Style{}
+		style = cell.Style{Attr: cell.Bold}
 	}
 	if t.joinRight {
 		w = p.pitch.w
@@ -198,8 +197,8 @@ func (p *painter) drawSymbol(t *tile, x, y int, style cell.Style) {
 	default:
 		return
 	}
-	if style.Attr |= cell.Bold; style.BG != 0 {
-		style.FG = cell.Ink
+	if p.Shaded() && style.BG != 0 { // with 16 colours, bold black would turn grey
+		style.FG, style.Attr = cell.Ink, cell.Bold
 	}
 	if p.pitch.w == 2 {
 		p.Put(x+1, y, alone, style)

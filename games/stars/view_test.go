@@ -39,14 +39,15 @@ func (tb *table) rest() {
 	tb.look()
 }
 
-// mouse sends input at the middle of a star.
-func (tb *table) mouse(kind games.InputKind, x, y int) {
+// cellOf returns where on the screen a star is.
+func (tb *table) cellOf(x, y int) (col, row int) {
 	s := &tb.view.screen
-	tb.View.Input(games.Input{
-		Kind: kind,
-		X:    s.tiles.X + (x-s.scroll.X)*s.pitch.w + s.pitch.w/2,
-		Y:    s.tiles.Y + s.tiles.H - 1 - (y-s.scroll.Y)*s.pitch.h,
-	})
+	return s.tiles.X + (x-s.scroll.X)*s.pitch.w + s.pitch.w/2, s.tiles.Y + s.tiles.H - 1 - (y-s.scroll.Y)*s.pitch.h
+}
+
+func (tb *table) mouse(kind games.InputKind, x, y int) {
+	col, row := tb.cellOf(x, y)
+	tb.View.Input(games.Input{Kind: kind, X: col, Y: row})
 }
 
 func (tb *table) clickText(text string) {

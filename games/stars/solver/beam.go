@@ -15,6 +15,9 @@ import (
 	"github.com/runecade/runecade/games/stars/rules"
 )
 
+// exactStars is the most stars at which boards are told apart by every row.
+const exactStars = 60
+
 // Line is a way to play a board to its end.
 type Line struct {
 	Moves []rules.Point
@@ -36,6 +39,9 @@ type layer struct {
 // Beam is a search in progress. The zero value is ready for Start, and a Beam
 // that is started again reuses its memory.
 type Beam struct {
+	// Salt varies the search, so that running it again can find something new.
+	Salt uint64
+
 	judge
 	closing bool
 	stride  int // the board's width
@@ -46,6 +52,11 @@ type Beam struct {
 	// no moves were left for clearing the board.
 	saving, spent shortlist
 	spentBelow    int // stars of the main colour
+	// A beam soon fills with near copies of one position, which share its fate.
+	// Against that, boards that agree in keyRows count as one, and up to jitter is
+	// added to each rank by chance.
+	keyRows uint32
+	jitter  int
 
 	now, next layer
 	expanded  int      // how many positions of now have been played on
@@ -187,7 +198,12 @@ func (b *Beam) descend() {
 	if b.done = len(b.now.nodes) == 0; b.done {
 		return
 	}
-	b.weigh(100 * b.now.nodes[0].counts.Total() / b.area)
+	stars := b.now.nodes[0].counts.Total()
+	b.weigh(100 * stars / b.area)
+	b.keyRows, b.jitter = math.MaxUint32, b.weights[anyGroup]
+	if stars > exactStars {
+		b.keyRows, b.pruned = 1<<max(6, b.area/b.stride*2/5)-1, true
+	}
 	spentWidth := b.width / 4
 	b.saving.reset(b.width - spentWidth)
 	b.spent.reset(max(spentWidth, 1))

@@ -62,8 +62,10 @@ func (c column) without(rows uint32) column {
 	return c
 }
 
-// hash is 0 for an empty column, so those that trail a board count for nothing.
-func (c column) hash() uint64 {
-	high, low := bits.Mul64(c.low^0x9e3779b97f4a7c15, c.high^0xd1b54a32d192ed03)
-	return (high ^ low) * uint64(min(c.stars(), 1))
+// hash covers only some rows. It is 0 for an empty column, so those that trail a
+// board count for nothing.
+func (c column) hash(rows uint32) uint64 {
+	mask := inBoth(rows)
+	high, low := bits.Mul64(c.low&mask^0x9e3779b97f4a7c15, c.high&mask^0xd1b54a32d192ed03)
+	return (high ^ low) * uint64(c.stars()&1)
 }

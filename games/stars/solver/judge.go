@@ -31,8 +31,8 @@ type weights [featureCount]int
 // tuning has the weights for a full board and for an empty one. They were found
 // by perturbing them at random, and keeping what paid, on random boards.
 var tuning = [...]struct{ full, empty weights }{
-	rules.Squares: {weights{86, 65, 300, 150, 12, 0, -25, 0}, weights{86, 65, 400, 230, 12, 30, 0, 10}},
-	rules.Bonus:   {weights{80, 70, 1800, 600, 70, 0, -150, 0}, weights{80, 70, 2400, 900, 150, 200, 0, 150}},
+	rules.Squares: {weights{89, 73, 285, 170, 0, 0, -30, 0}, weights{82, 66, 400, 215, 8, 16, 0, 6}},
+	rules.Bonus:   {weights{89, 62, 2050, 550, 35, -70, -170, -35}, weights{77, 79, 2330, 915, 80, 230, -25, 95}},
 	rules.Penalty: {weights{95, 28, 524, 128, 97, 0, -64, 0}, weights{82, 41, 893, 324, 146, 187, 0, 97}},
 }
 

@@ -26,11 +26,11 @@ func (s *summary) measure(b *Beam, n *node) {
 	s.power[margin] = 1
 	for x := margin; x <= g.width; x++ {
 		s.before[x+1] = s.before[x].plus(b.shapeOf(g.columns[x-1 : x+2]))
-		s.hashLeft[x+1] = s.hashLeft[x] + s.power[x]*g.columns[x].hash()
+		s.hashLeft[x+1] = s.hashLeft[x] + s.power[x]*g.columns[x].hash(b.keyRows)
 		s.power[x+1] = s.power[x] * hashBase
 	}
 	for x := g.width - 1; x >= margin; x-- {
-		s.hashRight[x] = s.hashRight[x+1]*hashBase + g.columns[x].hash()
+		s.hashRight[x] = s.hashRight[x+1]*hashBase + g.columns[x].hash(b.keyRows)
 	}
 	for color, count := range n.counts {
 		s.promise += b.promise(rules.Color(color), int(count))
@@ -66,12 +66,16 @@ func (b *Beam) rank(n *node, sums *summary, move step) {
 	if mainLeft < b.spentBelow {
 		list = &b.spent
 	}
-	if rank <= list.floor {
+	if rank+b.jitter <= list.floor {
 		return
 	}
 	hash := sums.hashRight[last+1]
 	for _, c := range slices.Backward(window[2 : len(window)-2]) {
-		hash = hash*hashBase + c.hash()
+		hash = hash*hashBase + c.hash(b.keyRows)
 	}
-	list.add(candidate{move, sums.hashLeft[first] + sums.power[first]*hash, rank})
+	hash = sums.hashLeft[first] + sums.power[first]*hash
+	luck := int((hash ^ b.Salt) * hashBase >> 54) // from 0 to 1023
+	if rank += b.jitter * luck >> 10; rank > list.floor {
+		list.add(candidate{move, hash, rank})
+	}
 }

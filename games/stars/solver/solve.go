@@ -6,8 +6,8 @@ import (
 	"runtime"
 	"slices"
 	"sync"
-	"time"
 
+	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/stars/rules"
 )
 
@@ -17,16 +17,6 @@ const (
 	solveBytes = 320 << 20
 	// firstWork is the size of the search that measures a core's speed.
 	firstWork = 30_000
-	// roundTime is the length of a round where there is no deadline.
-	roundTime = 30 * time.Second
-)
-
-// A round has three stages, which take these percentages of its time.
-const (
-	probeShare = 20 // narrow beams, to find which colours are worth saving up
-	wideShare  = 50 // a wide beam on each core
-	// The rest goes on searching again from points along the best line, where
-	// fewer stars allow wider beams.
 )
 
 // Solve searches on every core until ctx ends, or until it has seen every line.
@@ -40,7 +30,7 @@ func Solve(ctx context.Context, puzzle *rules.Puzzle) Line {
 	t := &team{puzzle: puzzle, cores: runtime.GOMAXPROCS(0), stop: stop, best: anyLine(*puzzle), colors: Commonest(puzzle)}
 	var wg sync.WaitGroup
 	for core := range t.cores {
-		wg.Go(func() { (&worker{team: t, core: core}).work(ctx) })
+		wg.Go(func() { (&worker{team: t, core: core, luck: games.NewRand(0, uint64(core))}).work(ctx) })
 	}
 	wg.Wait()
 	return t.best
@@ -64,10 +54,9 @@ type team struct {
 	stop   func()
 	colors []rules.Color
 
-	mu       sync.Mutex
-	best     Line
-	bestMain rules.Color
-	scores   [rules.MaxColors + 1]int // the best with each main colour
+	mu     sync.Mutex
+	best   Line
+	scores [rules.MaxColors + 1]int // the best with each main colour
 }
 
 func (t *team) offer(line Line, main rules.Color) {
@@ -75,7 +64,7 @@ func (t *team) offer(line Line, main rules.Color) {
 	defer t.mu.Unlock()
 	t.scores[main] = max(t.scores[main], line.Score)
 	if line.Score >= t.best.Score {
-		t.best, t.bestMain = line, main
+		t.best = line
 	}
 }
 

@@ -17,8 +17,8 @@ const (
 	thinkColors = 3
 )
 
-// Commonest returns the board's colours, from the most stars to the fewest. An
-// empty board has one colour all the same.
+// Commonest returns the colours that may be worth saving up, from the most stars
+// to the fewest. There is always one.
 func Commonest(puzzle *rules.Puzzle) []rules.Color {
 	counts := puzzle.Board.Counts()
 	colors := make([]rules.Color, rules.MaxColors)
@@ -26,10 +26,8 @@ func Commonest(puzzle *rules.Puzzle) []rules.Color {
 		colors[i] = rules.Color(i + 1)
 	}
 	slices.SortStableFunc(colors, func(a, b rules.Color) int { return cmp.Compare(counts[b], counts[a]) })
-	for len(colors) > 1 && counts[colors[len(colors)-1]] == 0 {
-		colors = colors[:len(colors)-1]
-	}
-	return colors
+	most := counts[colors[0]]
+	return slices.DeleteFunc(colors, func(c rules.Color) bool { return 5*counts[c] < 4*most })
 }
 
 // WidthFor returns the width of a beam that ranks about work positions, in

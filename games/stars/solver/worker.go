@@ -2,6 +2,7 @@ package solver
 
 import (
 	"context"
+	"math"
 	"slices"
 	"time"
 
@@ -9,37 +10,57 @@ import (
 	"github.com/runecade/runecade/games/stars/rules"
 )
 
+// roundTime is the length of a round of searches, unless the deadline is nearer.
+const roundTime = time.Minute
+
+// A round has three stages. These are percentages of its time.
+const (
+	// Narrow beams find which colours are worth saving up.
+	probeShare = 15
+	// Each core runs wide beams on the best of them.
+	wideBeams, wideShare = 2, 22
+	// The rest goes on searching again from points along the best line.
+	branchShare = 4
+)
+
 // worker is one core's part in Solve.
 type worker struct {
 	*team
 	core int
+	luck games.Rand
 	beam Beam
 	// perMS is the work that this core was last seen to do in a millisecond.
 	perMS int
 }
 
 func (w *worker) work(ctx context.Context) {
-	luck := games.NewRand(0, uint64(w.core))
-	w.search(ctx, nil, w.colors[w.core%len(w.colors)], 0)
+	w.search(ctx, nil, w.colors[0], 0)
 	for ctx.Err() == nil {
 		length := roundTime
 		if deadline, ok := ctx.Deadline(); ok {
 			length = min(time.Until(deadline), length)
 		}
-		end := time.Now().Add(length)
-		share := func(percent int) time.Duration { return length * time.Duration(percent+luck.Intn(5)) / 100 }
+		w.round(ctx, length)
+	}
+}
 
-		probes := (len(w.colors) + w.cores - 1) / w.cores
-		for i := range probes {
-			w.search(ctx, nil, w.colors[(w.core+i*w.cores)%len(w.colors)], share(probeShare)/time.Duration(probes))
-		}
+func (w *worker) round(ctx context.Context, length time.Duration) {
+	end, percent := time.Now().Add(length), length/100
+	for i := range w.colors {
+		w.search(ctx, nil, w.colors[(w.core+i)%len(w.colors)], probeShare*percent/time.Duration(len(w.colors)))
+	}
+	for i := range wideBeams {
 		_, colors := w.standing()
-		w.search(ctx, nil, colors[w.core%2%len(colors)], share(wideShare))
-		for ctx.Err() == nil && time.Now().Before(end) {
-			best, colors := w.standing()
-			kept := len(best.Moves) * (20 + luck.Intn(50)) / 100
-			w.search(ctx, best.Moves[:kept], colors[0], min(share(6), time.Until(end)*2/3))
+		main := colors[0]
+		if i == 0 { // half of the cores give the runner-up a chance
+			main = colors[w.core%2%len(colors)]
 		}
+		w.search(ctx, nil, main, wideShare*percent)
+	}
+	for ctx.Err() == nil && time.Now().Before(end) {
+		best, colors := w.standing()
+		kept := len(best.Moves) * (15 + w.luck.Intn(60)) / 100
+		w.search(ctx, best.Moves[:kept], colors[0], min(branchShare*percent, time.Until(end)*2/3))
 	}
 }
 
@@ -55,6 +76,7 @@ func (w *worker) search(ctx context.Context, opening []rules.Point, main rules.C
 	work := max(int64(w.perMS)*length.Milliseconds(), firstWork)
 	width := int(min(max(work/int64(cost), 1), int64(widthIn(w.puzzle, solveBytes/w.cores))))
 	began := time.Now()
+	w.beam.Salt = uint64(w.luck.Intn(math.MaxInt32))
 	if w.beam.Start(&puzzle, main, width); !w.beam.run(ctx) {
 		return
 	}
