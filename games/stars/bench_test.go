@@ -36,8 +36,8 @@ func BenchmarkThinking(b *testing.B) {
 		})
 		b.Run(fmt.Sprint("bot/", size), func(b *testing.B) {
 			var longest time.Duration
-			for b.Loop() {
-				run := p.Clone()
+			for b.Loop() { // levels has the items too
+				run := gametest.Start(b, Game(), games.Setup{Mode: rules.Levels, Map: p.Setup.Map}).Clone()
 				for bots := run.Bots(0); !run.Over(); run.Tick() {
 					began := time.Now()
 					bots.Play()

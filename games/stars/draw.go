@@ -101,6 +101,9 @@ func (v *view) drawStars(p *painter) {
 func (v *view) drawAtRest(p *painter) {
 	s, i := v.state, 0
 	if v.swept() {
+		if s.Over() {
+			return // the sweep has stopped, perhaps with a star in mid-burst
+		}
 		for at, color := range s.Board.Stars() {
 			t := restingTile(at, color)
 			if age := s.Sweep.Ticks - s.Sweep.BurstAt(i); age >= 0 {

@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	minWidth, minHeight = 32, 12
+	minWidth, minHeight = 36, 12
 
 	sideWidth  = 26
 	sideHeight = 20

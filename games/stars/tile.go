@@ -6,7 +6,6 @@ import (
 	"github.com/runecade/runecade/games/stars/rules"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/fx"
-	"github.com/runecade/runecade/term/ui"
 )
 
 // tile is one star as it is to be drawn.
@@ -68,7 +67,7 @@ func (p *painter) colors(t *tile) (fill, ink cell.Color) {
 	if fade > 0 && p.Shaded() {
 		fill = p.Mix(fill, cell.Back, fade*2/3)
 	}
-	return fill, p.Mix(fill, cell.Ink, 72)
+	return fill, p.Mix(fill, cell.Ink, 78)
 }
 
 // drawPixels draws a square key with a shaded lower edge. y counts half rows.
@@ -99,7 +98,7 @@ func (p *painter) drawPixels(t *tile, x, y int) {
 	symbol := &symbols[t.color-1]
 	if art := symbol.sprite(full); art != nil {
 		if size >= len(art) {
-			p.drawSprite(art, x+(full-len(art))/2, y+(full-len(art))/2, p.Mix(fill, ink, 80))
+			p.drawSprite(art, x+(full-len(art))/2, y+(full-len(art))/2, ink)
 		}
 		p.markPixels(t, x, y, full)
 	} else if size >= 3 {
@@ -122,7 +121,7 @@ func (p *painter) block(x, y, w, h int, fill, last cell.Color) {
 
 func (p *painter) drawSprite(art sprite, x, y int, ink cell.Color) {
 	for row, dots := range art {
-		for col := range len(art) {
+		for col := range art {
 			if dots>>(len(art)-1-col)&1 != 0 {
 				fx.Pixel(p.Canvas, x+col, y+row, ink)
 			}
@@ -172,13 +171,12 @@ func (p *painter) drawCells(t *tile, x, y int) {
 	case p.Mono():
 		style = cell.Style{Attr: cell.Bold}
 	}
-	if t.joinRight {
-		w = p.pitch.w
+	if p.Fill(x, y, w, h, " ", style); t.joinRight {
+		p.Fill(x, y, p.pitch.w, h, " ", style)
 	}
-	p.Fill(x, y, w, h, " ", style)
 	switch {
-	case p.Mono() && h > 2 && !t.lit:
-		ui.Panel(p.Sub(x, y, w, h), "", cell.Line)
+	case p.Mono() && h > 2 && !t.cursor && !t.hinted:
+		p.Fill(x, y, w, h-1, symbols[t.color-1].Glyph, style) // a texture does for a colour
 	case !p.Mono() && h > 1 && !t.joinDown:
 		p.Fill(x, y+h-1, w, 1, "▁_", style)
 	}

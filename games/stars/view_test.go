@@ -209,8 +209,7 @@ func TestSmallWindowShowsTheWholeBoard(t *testing.T) {
 	tb := sit(t, games.Setup{Seed: 1})
 	tb.w, tb.h = 40, 13
 	for _, tb.Look = range gametest.Looks() {
-		picture := tb.look()
-		picture = picture[strings.Index(picture, "12,345"):]
+		_, picture, _ := strings.Cut(tb.look(), "12,345") // the best score, on the frame
 		for color, want := range tb.state.Board.Counts() {
 			if color > 0 && want > 0 && strings.Count(picture, string(tb.Look.Rune(symbols[color-1].Glyph))) != int(want) {
 				t.Fatalf("want %d of colour %d in\n%s", want, color, &tb.Grid)

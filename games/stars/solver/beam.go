@@ -168,7 +168,8 @@ func (b *Beam) build(move step) {
 	n.counts[g.columns[move.x].color(int(move.y))] -= int16(size)
 	b.next.nodes = append(b.next.nodes, n)
 
-	columns := append(b.next.columns, g.columns[margin:b.group.first]...)
+	columns := b.next.columns
+	columns = append(columns, g.columns[margin:b.group.first]...)
 	columns = append(g.appendPopped(columns, &b.group, b.closing), g.columns[b.group.last+1:g.width]...)
 	for len(columns) < len(b.next.nodes)*b.stride {
 		columns = append(columns, column{})

@@ -6,6 +6,7 @@ import (
 	"runtime"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/stars/rules"
@@ -17,6 +18,7 @@ const (
 	solveBytes = 320 << 20
 	// firstWork is the size of the search that measures a core's speed.
 	firstWork = 30_000
+	stopTime  = 80 * time.Millisecond
 )
 
 // Solve searches on every core until ctx ends, or until it has seen every line.
@@ -27,6 +29,11 @@ const (
 func Solve(ctx context.Context, puzzle *rules.Puzzle) Line {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
+	if deadline, ok := ctx.Deadline(); ok { // leave time to stop and to print
+		var cancel func()
+		ctx, cancel = context.WithDeadline(ctx, deadline.Add(-min(time.Until(deadline)/10, stopTime)))
+		defer cancel()
+	}
 	t := &team{puzzle: puzzle, cores: runtime.GOMAXPROCS(0), stop: stop, best: anyLine(*puzzle), colors: Commonest(puzzle)}
 	var wg sync.WaitGroup
 	for core := range t.cores {
