@@ -29,6 +29,7 @@ func (l Launch) Setup() (games.Setup, error) {
 	setup, err := l.Game.Complete(l.Wishes)
 	switch {
 	case l.Daily != "":
+		// Every version must give a date the same seed.
 		hash := fnv.New64a()
 		_, _ = hash.Write([]byte(l.Daily + " " + l.Game.Name + " " + setup.Mode)) // a hash cannot fail
 		setup.Seed = hash.Sum64() % games.SeedRange
@@ -84,39 +85,33 @@ func (s *Session) startOrComplain(l Launch) {
 	}
 }
 
-// loaded is a stored run and, unless it is finished, its state where it stopped.
-type loaded struct {
-	*store.Saved
-	run *replay.Run
-}
-
-func (s *Session) load(id int64) (loaded, error) {
+func (s *Session) load(id int64) (*store.Saved, error) {
 	defer s.terminal.Worked(time.Now())
 	saved, err := s.Store.Load(s.Player, id, s.Games)
-	if err != nil || saved.Finished {
-		return loaded{Saved: saved}, err
+	if _, broken := errors.AsType[*store.BrokenError](err); broken {
+		_ = s.Store.Shelve(s.Player, id) // failing that, it is only offered again
 	}
-	run, err := saved.Claim.Resume()
-	return loaded{saved, run}, err
+	return saved, err
 }
 
 // openRun continues a stored run or, if it is finished, shows its replay.
 func (s *Session) openRun(id int64) {
 	asked := s.top()
-	fetch(s, "open", func() (loaded, error) { return s.load(id) }, func(l loaded) {
+	fetch(s, "open", func() (*store.Saved, error) { return s.load(id) }, func(saved *store.Saved) {
 		switch {
 		case s.top() != asked:
-		case l.Finished:
-			s.watchReplay(l.Claim.Record, l.Seat, id)
+		case saved.Finished:
+			s.watchReplay(saved.Claim.Record, saved.Seat, id)
 		default:
-			s.resume(l)
+			s.resume(saved.Run, saved.Ticket)
 		}
 	})
 }
 
-func (s *Session) resume(l loaded) {
+// resume replaces whatever is above the menu with a run that has begun, paused.
+func (s *Session) resume(run *replay.Run, ticket *store.Ticket) {
 	s.popTo(1)
-	p := s.newPlay(like(l.run), l.run, l.Ticket)
+	p := s.newPlay(like(run), run, ticket)
 	p.touched = true
 	p.releaseAll()
 	s.push(p)
@@ -142,11 +137,11 @@ func Play(l Launch, resume bool) Opening {
 			}
 		}
 		if unfinished != nil && !unfinished.Finished {
-			run, err := s.load(unfinished.ID)
+			saved, err := s.load(unfinished.ID)
 			if err != nil {
-				s.complain(err)
-			} else if !run.Finished { // another window may just have finished it
-				s.resume(run)
+				s.report(problemRun, err)
+			} else if !saved.Finished { // another window may just have finished it
+				s.resume(saved.Run, saved.Ticket)
 				return nil
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"github.com/runecade/runecade/games/arcade/hall"
 	"github.com/runecade/runecade/games/arcade/replay"
 	"github.com/runecade/runecade/games/arcade/store"
+	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/input"
 )
 
@@ -46,7 +47,11 @@ func (s *Session) newPlay(l Launch, run *replay.Run, ticket *store.Ticket) *play
 	}
 	if p.daily != "" { // the first attempt counts from its first sight of the board
 		p.touched = true
-		p.save(true)
+		s.save(ticket, p.snapshot(true), func(placing store.Placing) {
+			if placing.Standing == store.LaterAttempt {
+				s.line.tell(cell.Text, "This is practice: only your first attempt ranks.", nil)
+			}
+		})
 	}
 	return p
 }
@@ -156,11 +161,14 @@ func (p *play) fetchBest() {
 	})
 }
 
-func (p *play) save(open bool) {
+func (p *play) save(open bool) { p.s.save(p.ticket, p.snapshot(open), nil) }
+
+// snapshot returns the run as it is to be saved now.
+func (p *play) snapshot(open bool) store.Snapshot {
 	snap := store.Snap(p.run)
 	snap.Open, snap.Shelved = open, p.shelved
 	p.savedTicks, p.savedSteps = p.run.Ticks, len(p.run.Steps)
-	p.s.save(p.ticket, snap, nil)
+	return snap
 }
 
 // settle files the run the moment that it is over, before its ending is shown.

@@ -2,7 +2,6 @@ package arcade
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"maps"
 	"path/filepath"
@@ -20,6 +19,7 @@ const (
 	problemSettings = "settings"
 	problemRecord   = "not recorded"
 	problemDamage   = "damaged store"
+	problemRun      = "not continued"
 	problemTerminal = "terminal"
 )
 
@@ -32,7 +32,8 @@ func (s *Session) report(kind string, err error) {
 	if s.problems[kind] == nil || kind != problemSaving { // that one is retried all the time
 		s.line.tell(cell.Red, map[string]cell.Msg{
 			problemSaving: "Not saving: {}", problemSettings: "Settings: {}", problemRecord: "Not recorded: {}",
-			problemDamage: "The store was damaged: {}", problemTerminal: "{}",
+			problemDamage: "The store was damaged. A new one was begun, and the old one is kept as {}",
+			problemRun:    "{}", problemTerminal: "{}",
 		}[kind], s.brief(err))
 	}
 	s.problems[kind] = err
@@ -47,7 +48,14 @@ func (s *Session) reportLater(kind string, err error) {
 
 // StoreSetAside tells the player, from any goroutine, where a damaged store went.
 func (s *Session) StoreSetAside(path string) {
-	s.reportLater(problemDamage, fmt.Errorf("it is kept as %s, and a new one was begun", path))
+	s.reportLater(problemDamage, setAside(path))
+}
+
+// setAside is where a damaged store was moved to.
+type setAside string
+
+func (path setAside) Error() string {
+	return "it is kept as " + string(path) + ", and a new one was begun"
 }
 
 // Problems returns what was still wrong when the session ended, a line each, and
@@ -79,11 +87,20 @@ func (s *Session) brief(err error) any {
 		store.ErrNameTaken:  "That name is taken.",
 		store.ErrDailyFirst: "Finish this daily board yourself first.",
 		store.ErrFull:       "the storage limit has been reached",
+		store.ErrDiskFull:   "the disk is full or cannot be written",
+		store.ErrReadOnly:   "the folder for scores cannot be written",
+		store.ErrNewer:      "the store was made by a newer runecade, and is left untouched",
 		hall.ErrNoRoom:      "No room has that code.",
 	} {
 		if errors.Is(err, known) {
 			return message
 		}
+	}
+	if path, ok := errors.AsType[setAside](err); ok {
+		return filepath.Base(string(path))
+	}
+	if _, ok := errors.AsType[*store.BrokenError](err); ok {
+		return cell.Msg("That saved run does not replay to its result. It is kept as it is.")
 	}
 	line, _, _ := strings.Cut(s.explain(err), "\n")
 	if s.Paths != nil {

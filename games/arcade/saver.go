@@ -16,6 +16,7 @@ const maxUnsaved = 64
 type saver struct {
 	mu      sync.Mutex
 	pending []*pendingSave
+	failed  bool // the last flush did; it belongs to the worker
 }
 
 type pendingSave struct {
@@ -28,7 +29,11 @@ func (sv *saver) add(save *pendingSave) {
 	sv.mu.Lock()
 	defer sv.mu.Unlock()
 	sv.pending = slices.DeleteFunc(sv.pending, func(p *pendingSave) bool { return p.ticket == save.ticket })
-	sv.pending = append(sv.pending[max(len(sv.pending)-maxUnsaved+1, 0):], save)
+	if len(sv.pending) == maxUnsaved { // a score outlasts a run that was left for a new game
+		i := max(slices.IndexFunc(sv.pending, func(p *pendingSave) bool { return !p.snap.Finished && p.snap.Shelved }), 0)
+		sv.pending = slices.Delete(sv.pending, i, i+1)
+	}
+	sv.pending = append(sv.pending, save)
 }
 
 func (sv *saver) flush(st *store.Store) error {
@@ -51,14 +56,17 @@ func (sv *saver) flush(st *store.Store) error {
 // save stores a snapshot in the background, and then calls saved, if it is not
 // nil, on the loop. From here on the ticket belongs to the worker.
 func (s *Session) save(ticket *store.Ticket, snap store.Snapshot, saved func(store.Placing)) {
+	snap.Name = s.name()
+	failing := s.problems[problemSaving] != nil
 	s.saver.add(&pendingSave{ticket, snap, func(placing store.Placing) {
 		if saved != nil {
 			s.Post(func() { saved(placing) })
 		}
 	}})
-	failing := s.problems[problemSaving] != nil
 	s.worker.do("save", func() {
-		if err := s.saver.flush(s.Store); err != nil || failing {
+		// Waking the loop for good news that it knows already would cost a frame.
+		if err := s.saver.flush(s.Store); err != nil || failing || s.saver.failed {
+			s.saver.failed = err != nil
 			s.Post(func() { s.report(problemSaving, err) })
 		}
 	})

@@ -2,6 +2,7 @@ package arcade
 
 import (
 	"fmt"
+	"hash/crc32"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -133,7 +134,7 @@ func (v *viewer) takeOver() {
 	}
 	run := v.run.Clone()
 	run.TakenOver, run.Players = true, []string{s.name()}
-	s.resume(loaded{&store.Saved{Ticket: &store.Ticket{Player: s.Player, Name: s.name(), Standing: store.Assisted}}, run})
+	s.resume(run, &store.Ticket{Player: s.Player, Name: s.name(), Standing: store.Assisted})
 }
 
 func (v *viewer) export() {
@@ -146,17 +147,19 @@ func (v *viewer) export() {
 		}
 		return
 	}
-	path := filepath.Join(s.Paths.Replays, fmt.Sprintf("%s-%s-%d-%d.replay",
-		record.Game.Name, record.Setup.Mode, record.Setup.Seed, record.Ticks))
 	fetch(s, "export", func() (string, error) {
 		run, err := record.Resume()
-		if err == nil {
-			err = files.MakeFolderFor(path)
+		if err != nil {
+			return "", err
 		}
-		if err == nil {
-			err = files.Replace(path, run.Text())
+		// The checksum keeps two runs with one score from sharing a file.
+		text := run.Text()
+		path := filepath.Join(s.Paths.Replays, fmt.Sprintf("%s-%s-%d-%08x.replay",
+			record.Game.Name, record.Setup.Mode, run.Outcome().Score, crc32.ChecksumIEEE(text)))
+		if err := files.MakeFolderFor(path); err != nil {
+			return "", err
 		}
-		return path, err
+		return path, files.Replace(path, text)
 	}, func(path string) { s.line.tell(cell.Green, "Exported to {}", path) })
 }
 

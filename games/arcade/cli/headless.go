@@ -55,7 +55,11 @@ func (in *invocation) verifyCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return in.printJSON(run.Result())
+			result := run.Result()
+			if run.Altered() {
+				result = append(result, replay.Field{Name: "altered", Value: true})
+			}
+			return in.printJSON(result)
 		},
 	}
 }

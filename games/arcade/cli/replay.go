@@ -11,6 +11,7 @@ import (
 	"github.com/runecade/runecade/games/arcade"
 	"github.com/runecade/runecade/games/arcade/files"
 	"github.com/runecade/runecade/games/arcade/replay"
+	"github.com/runecade/runecade/games/arcade/store"
 )
 
 func (in *invocation) replayCommand() *cobra.Command {
@@ -31,6 +32,10 @@ func (in *invocation) replayCommand() *cobra.Command {
 	}
 	c.RunE = func(c *cobra.Command, args []string) error {
 		found, err := in.findReplay(args)
+		// What is left of a broken run is still its player's to take away.
+		if broken, ok := errors.AsType[*store.BrokenError](err); ok && in.local() && export != "" {
+			return errors.Join(err, in.write(export, broken.Text))
+		}
 		if err != nil {
 			return err
 		}
@@ -69,8 +74,7 @@ func (in *invocation) write(path string, data []byte) error {
 	return files.Replace(path, data)
 }
 
-// foundReplay is a replay from a file, or from the store. The store's are taken at
-// their word: playing one through is work that a visitor must not be able to order.
+// foundReplay is a replay from a file, or from the store.
 type foundReplay struct {
 	replay.Record
 	text func() []byte

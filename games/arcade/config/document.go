@@ -115,20 +115,30 @@ func Edit(text, path string, value any) (string, error) {
 		return "", err
 	}
 	literal := strings.TrimSpace(strings.TrimPrefix(string(encoded), "v = "))
-	if i := slices.IndexFunc(doc.entries, func(e entry) bool { return e.path == path }); i >= 0 {
-		return text[:doc.entries[i].start] + literal + text[doc.entries[i].end:], nil
-	}
 	// TOML has three ways to write a table, and will not mix them. Take the
-	// tidiest place that it allows.
+	// tidiest place from which the value reads back.
 	for _, edited := range doc.placesFor(text, path, literal) {
-		if _, err = parse(edited); err == nil {
-			return edited, nil
+		if after, err := parse(edited); err == nil {
+			if e := after.find(path); e != nil && e.value != nil {
+				return edited, nil
+			}
 		}
 	}
-	return "", fmt.Errorf("there is no place for %s: %w", path, err)
+	return "", fmt.Errorf("there is no place for %s among what the file already holds", path)
 }
 
+func (d *document) find(path string) *entry {
+	if i := slices.IndexFunc(d.entries, func(e entry) bool { return e.path == path }); i >= 0 {
+		return &d.entries[i]
+	}
+	return nil
+}
+
+// placesFor returns the text with a value set in each place that might do.
 func (d *document) placesFor(text, path, literal string) []string {
+	if e := d.find(path); e != nil {
+		return []string{text[:e.start] + literal + text[e.end:]}
+	}
 	dot := strings.LastIndex(path, ".")
 	var own, outer []string
 	for _, t := range d.tables {
@@ -153,7 +163,10 @@ func (d *document) placesFor(text, path, literal string) []string {
 		}
 	}
 	if dot > 0 {
-		own = append(own, fmt.Sprintf("%s\n\n[%s]\n%s = %s\n", strings.TrimRight(text, "\n"), path[:dot], path[dot+1:], literal))
+		if text != "" && !strings.HasSuffix(text, "\n\n") {
+			text = strings.TrimSuffix(text, "\n") + "\n\n"
+		}
+		own = append(own, fmt.Sprintf("%s[%s]\n%s = %s\n", text, path[:dot], path[dot+1:], literal))
 	}
 	return append(own, outer...)
 }

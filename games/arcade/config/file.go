@@ -1,9 +1,11 @@
 package config
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"strings"
 	"unicode/utf8"
 
@@ -29,17 +31,25 @@ func (f File) Load(s *Settings) error {
 // nor a second copy of the game loses anything. A file that cannot be read is
 // left alone.
 func (f File) Save(path string, value any) error {
+	name := string(f)
+	if err := files.MakeFolderFor(name); err != nil {
+		return err
+	}
+	defer files.Lock(name)()
 	text, err := f.text()
 	if err != nil {
 		return err
 	}
 	if text, err = Edit(text, path, value); err != nil {
-		return maps.InFile(string(f), err)
+		return maps.InFile(name, err)
 	}
-	if err := files.MakeFolderFor(string(f)); err != nil {
-		return err
+	if raw, _ := os.ReadFile(name); bytes.Contains(raw, []byte("\r\n")) { // a new file has none
+		text = strings.ReplaceAll(text, "\n", "\r\n")
 	}
-	return files.Replace(string(f), []byte(text))
+	if len(text) > MaxBytes {
+		return fmt.Errorf("%s: it would grow past the limit of %d KiB", name, MaxBytes>>10)
+	}
+	return files.Replace(name, []byte(text))
 }
 
 func (f File) text() (string, error) {

@@ -3,10 +3,13 @@
 package files
 
 import (
+	"cmp"
+	"crypto/rand"
 	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/adrg/xdg"
 )
@@ -56,6 +59,17 @@ func Replace(path string, data []byte) error {
 	return blame(path, err)
 }
 
+// Lock keeps other copies of the arcade from changing a file until unlock is
+// called. Where there are no locks, or one is held for too long, it does without:
+// that risks less than not saving.
+func Lock(path string) (unlock func()) {
+	for deadline := time.Now().Add(10 * time.Second); ; time.Sleep(2 * time.Millisecond) {
+		if lock, busy := tryLock(path); !busy || time.Now().After(deadline) {
+			return func() { lock.Close() } // closing nil does nothing
+		}
+	}
+}
+
 // CheckWritable reports whether Replace would work, and changes nothing.
 func CheckWritable(path string) error {
 	temp, _, err := begin(path)
@@ -68,7 +82,7 @@ func CheckWritable(path string) error {
 // begin opens a temporary file beside the target. For a device or a pipe, which
 // must be written in place, it returns none.
 func begin(path string) (temp *os.File, target string, err error) {
-	target, mode := path, fs.FileMode(0o644)
+	target, mode := path, fs.FileMode(0)
 	if info, err := os.Stat(path); err == nil {
 		switch mode = info.Mode().Perm(); {
 		case info.IsDir():
@@ -82,10 +96,14 @@ func begin(path string) (temp *os.File, target string, err error) {
 			return nil, "", err
 		}
 	}
-	if temp, err = os.CreateTemp(filepath.Dir(target), ".runecade-*"); err != nil {
+	// A new file gets its permissions from the umask, which CreateTemp would ignore.
+	name := filepath.Join(filepath.Dir(target), ".runecade-"+rand.Text())
+	if temp, err = os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, cmp.Or(mode, 0o666)); err != nil {
 		return nil, "", blame(path, err)
 	}
-	_ = temp.Chmod(mode) // some file systems have no permissions to set
+	if mode != 0 {
+		_ = temp.Chmod(mode) // some file systems have no permissions to set
+	}
 	return temp, target, nil
 }
 
@@ -96,6 +114,8 @@ func blame(path string, err error) error {
 	}
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
+	} else if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
+		err = linkErr.Err
 	}
 	return &fs.PathError{Op: "write", Path: path, Err: err}
 }

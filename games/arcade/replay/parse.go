@@ -131,6 +131,9 @@ func (p *parser) readHead(word, rest string) (err error) {
 		p.Setup.Level, err = number("level", rest, 1, 9999)
 	case "option":
 		name, value := cutWord(rest)
+		if _, twice := p.Setup.Options[name]; twice {
+			return fmt.Errorf("a second value for the option %.40q", name)
+		}
 		p.Setup.Options[name] = strings.ToLower(value)
 	case "player":
 		name, err := strconv.Unquote(rest)
@@ -139,6 +142,9 @@ func (p *parser) readHead(word, rest string) (err error) {
 		}
 		p.Players = append(p.Players, name)
 	case "taken-over":
+		if rest != "" {
+			return errors.New(`"taken-over" takes no value`)
+		}
 		p.TakenOver = true
 	case "map":
 		p.Setup.Map = new(games.File)
@@ -146,6 +152,9 @@ func (p *parser) readHead(word, rest string) (err error) {
 	case "file":
 		var file games.File
 		file, err = quotedFile(rest)
+		if _, missing := p.Setup.File(file.Name); err == nil && missing == nil {
+			return fmt.Errorf("a second file named %.40q", file.Name)
+		}
 		p.Setup.Files = append(p.Setup.Files, file)
 	default:
 		return fmt.Errorf("unknown word %.40q", word)

@@ -3,20 +3,13 @@ package replay
 import (
 	"fmt"
 	"slices"
-	"time"
 
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/maps"
 )
 
-// The work limit. Real runs replay thousands of times faster than they were
-// played; a record that cannot keep up slowestPace was built to waste time.
-const (
-	workGrace   = 3 * time.Second
-	slowestPace = 100
-)
-
-// Load reads and verifies a replay file. Its errors name the file.
+// Load reads and verifies a replay file, which may come from a stranger: it is
+// also held to the work limit. Its errors name the file.
 func Load(path string, list games.List) (*Run, error) {
 	text, err := maps.ReadText(path, MaxBytes)
 	if err != nil {
@@ -25,7 +18,7 @@ func Load(path string, list games.List) (*Run, error) {
 	var run *Run
 	claim, err := Parse(text, list)
 	if err == nil {
-		run, err = claim.Verify()
+		run, err = claim.verify(newMeter(processorTime).check)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
@@ -34,12 +27,19 @@ func Load(path string, list games.List) (*Run, error) {
 }
 
 // Verify plays the record, and returns its run if that ends as claimed.
-func (c *Claim) Verify() (*Run, error) {
-	run, err := c.Rewind()
-	if err != nil {
+func (c *Claim) Verify() (*Run, error) { return c.verify(func(*Run) error { return nil }) }
+
+func (c *Claim) verify(check func(*Run) error) (run *Run, err error) {
+	// A saved game that crashed the rules must not crash every later start.
+	defer func() {
+		if cause := recover(); cause != nil {
+			run, err = nil, fmt.Errorf("it crashes the rules of %s: %v", c.Game.Name, cause)
+		}
+	}()
+	if run, err = c.Rewind(); err != nil {
 		return nil, fmt.Errorf("bad set-up: %w", err)
 	}
-	if err := c.play(run); err != nil {
+	if err := c.play(run, check); err != nil {
 		return nil, err
 	}
 	actual := run.figures()
@@ -59,20 +59,26 @@ func (c *Claim) Verify() (*Run, error) {
 	return run, nil
 }
 
-// play follows the record in short stretches, to keep an eye on the work.
-func (c *Claim) play(run *Run) error {
-	const stretch = 256
-	began := time.Now()
+// play follows the record in short stretches, and calls check after each.
+func (c *Claim) play(run *Run, check func(*Run) error) error {
+	const stretch = 128
 	for !run.Over() && (run.Ticks < c.Ticks || len(run.Steps) < len(c.Steps)) {
 		steps, tick := c.Steps, min(run.Ticks+stretch, c.Ticks)
 		if end := len(run.Steps) + stretch; end < len(steps) {
 			steps, tick = steps[:end], min(tick, steps[end].Tick)
 		}
 		run.Follow(steps, tick)
-		if played := time.Duration(run.Ticks) * time.Second / games.Second; time.Since(began) > workGrace+played/slowestPace {
-			return fmt.Errorf("past the work limit at tick %d: it replays under %d times as fast as it was played",
-				run.Ticks, slowestPace)
+		if err := check(run); err != nil {
+			return err
 		}
 	}
 	return nil
+}
+
+// Altered reports whether the record embeds other maps or tables than its game
+// gives a new run. Such a record can hold and still prove nothing about the game
+// that everyone else plays.
+func (r *Record) Altered() bool {
+	fresh, err := r.Game.Complete(r.Setup)
+	return err != nil || !slices.Equal(fresh.Files, r.Setup.Files)
 }

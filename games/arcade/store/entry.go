@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/term/cell"
 )
 
 // Player is whose runs these are: Local, a key's fingerprint, or a guest.
@@ -79,19 +80,38 @@ type Entry struct {
 	holder int
 }
 
-const entryColumns = `r.id, r.game, r.mode, r.options, r.daily, r.outcome, r.player, r.name, r.seat, r.seed,
-	r.standing, r.ticks, r.finished, r.updated, r.holder`
+const entryColumns = `r.id, r.game, r.mode, r.options, r.daily, r.score, r.level, r.won, r.assisted, r.figures,
+	r.player, r.name, r.seat, r.seed, r.standing, r.ticks, r.finished, r.updated, r.holder`
+
+// figure is a [games.Figure] as it is stored. Its names are part of the format.
+type figure struct {
+	Name   string   `json:"name"`
+	Label  cell.Msg `json:"label"`
+	Format cell.Msg `json:"format,omitempty"`
+	Value  int      `json:"value"`
+}
+
+func encodeFigures(figures []games.Figure) string {
+	stored := make([]figure, len(figures))
+	for i, f := range figures {
+		stored[i] = figure(f)
+	}
+	text, _ := json.Marshal(stored) // plain data
+	return string(text)
+}
 
 func scanEntry(rows *sql.Rows) (e Entry, err error) {
-	var outcome []byte
+	var text []byte
 	var updated int64
-	err = rows.Scan(&e.ID, &e.Game, &e.Mode, &e.Options, &e.Daily, &outcome, &e.Player, &e.Name, &e.Seat, &e.Seed,
-		&e.Standing, &e.Ticks, &e.Finished, &updated, &e.holder)
-	if err != nil {
-		return e, err
-	}
+	err = rows.Scan(&e.ID, &e.Game, &e.Mode, &e.Options, &e.Daily, &e.Score, &e.Level, &e.Won, &e.Assisted, &text,
+		&e.Player, &e.Name, &e.Seat, &e.Seed, &e.Standing, &e.Ticks, &e.Finished, &updated, &e.holder)
 	e.Updated = time.UnixMilli(updated)
-	return e, json.Unmarshal(outcome, &e.Outcome)
+	var figures []figure
+	_ = json.Unmarshal(text, &figures) // one run's garbled figures must not hide a whole table
+	for _, f := range figures {
+		e.Figures = append(e.Figures, games.Figure(f))
+	}
+	return e, err
 }
 
 // entries reads runs, which the query's tail calls r.

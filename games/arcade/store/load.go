@@ -3,7 +3,6 @@ package store
 import (
 	"bytes"
 	"compress/gzip"
-	"context"
 	"database/sql"
 	"errors"
 	"fmt"
@@ -23,82 +22,115 @@ var ErrDailyFirst = errors.New("finish this daily board yourself before watching
 // Saved is a stored run with its record.
 type Saved struct {
 	Entry
-	Claim  *replay.Claim
+	Claim *replay.Claim
+	// Run is the record played through and found to hold. It is nil when a visitor
+	// loads a finished run: that is work which strangers must not be able to order.
+	Run    *replay.Run
 	Ticket *Ticket
+}
+
+// BrokenError says that a stored record does not replay to its stored result. It
+// is never continued, since saving would then replace it with something else.
+type BrokenError struct {
+	ID   int64
+	Text []byte // as much of the record as can be read
+	Err  error
+}
+
+func (e *BrokenError) Error() string {
+	return fmt.Sprintf("run %d does not replay, and is kept as it is: %v", e.ID, e.Err)
+}
+
+// stored is a run as it is read, before it is played.
+type stored struct {
+	Saved
+	data      []byte
+	rivalName string
 }
 
 // Load returns a run that a viewer may see. The local player sees all; a visitor
 // to a server sees their own, and the finished, ranked runs of other visitors.
 func (s *Store) Load(viewer Player, id int64, list games.List) (*Saved, error) {
-	var saved *Saved
-	var chunks [][]byte
-	var tail []byte
-	var rivalName string
-	// One statement at a time would let another process save in between.
-	err := s.read(func(querier) error {
-		tx, err := s.db.BeginTx(context.Background(), &sql.TxOptions{ReadOnly: true})
-		if err != nil {
-			return err
-		}
-		defer tx.Rollback() //nolint:errcheck // nothing was written
-		found, err := collect(tx, scanEntry, "SELECT "+entryColumns+" FROM runs r WHERE id = ?", id)
-		if err != nil || len(found) == 0 || !found[0].visibleTo(viewer) {
-			return err
-		}
-		e := found[0]
-		if e.Player != viewer && viewer != Local {
-			if err := checkDaily(tx, viewer, e.Table); err != nil {
-				return err
-			}
-		}
-		t := &Ticket{Player: e.Player, Name: e.Name, Seat: e.Seat, Daily: e.Daily, Standing: e.Standing, id: id}
-		err = tx.QueryRow(`SELECT lineage, revision, tail, rival, coalesce((SELECT name FROM players WHERE id = rival), 'guest')
-			FROM runs WHERE id = ?`, id).Scan(&t.lineage, &t.revision, &tail, &t.Rival, &rivalName)
-		if err != nil {
-			return err
-		}
-		saved = &Saved{Entry: e, Ticket: t}
-		chunks, err = collect(tx, scanOne[[]byte], "SELECT data FROM chunks WHERE run = ? ORDER BY seq", id)
+	var found *stored
+	err := s.read(func(q querier) (err error) {
+		found, err = readRun(q, viewer, id)
 		return err
 	})
 	if err != nil {
 		return nil, err
 	}
-	if saved == nil {
+	if found == nil {
 		return nil, fmt.Errorf("there is no run %d", id)
 	}
-	if err := saved.parse(append(bytes.Join(chunks, nil), tail...), list); err != nil {
-		return nil, fmt.Errorf("run %d: %w", id, err)
+	if err = found.parse(list); err == nil && (viewer == Local || !found.Finished) {
+		found.Run, err = found.Claim.Verify()
 	}
-	// Names may have been changed, or removed by whoever runs the server.
-	for seat := range saved.Claim.Players {
-		if seat == saved.Seat {
-			saved.Claim.Players[seat] = saved.Name
-		} else if saved.Ticket.Rival != "" {
-			saved.Claim.Players[seat] = rivalName
+	if err != nil {
+		return nil, &BrokenError{id, found.data, err}
+	}
+	return &found.Saved, nil
+}
+
+func readRun(q querier, viewer Player, id int64) (*stored, error) {
+	found, err := collect(q, scanEntry, "SELECT "+entryColumns+" FROM runs r WHERE id = ?", id)
+	if err != nil || len(found) == 0 || !found[0].visibleTo(viewer) {
+		return nil, err
+	}
+	e := found[0]
+	if e.Player != viewer && viewer != Local {
+		if err := checkDaily(q, viewer, e.Table); err != nil {
+			return nil, err
 		}
 	}
-	return saved, nil
+	t := &Ticket{Player: e.Player, Name: e.Name, Seat: e.Seat, Daily: e.Daily, Standing: e.Standing, id: id}
+	run := &stored{Saved: Saved{Entry: e, Ticket: t}}
+	var tail []byte
+	err = q.QueryRow(`SELECT lineage, revision, tail, rival, coalesce((SELECT name FROM players WHERE id = rival), 'guest')
+		FROM runs WHERE id = ?`, id).Scan(&t.lineage, &t.revision, &tail, &t.Rival, &run.rivalName)
+	if err != nil {
+		return nil, err
+	}
+	chunks, err := collect(q, scanOne[[]byte], "SELECT data FROM chunks WHERE run = ? ORDER BY seq", id)
+	run.data = append(bytes.Join(chunks, nil), tail...)
+	return run, err
 }
 
 func (e Entry) visibleTo(viewer Player) bool {
 	return viewer == Local || viewer == e.Player || e.Player != Local && e.Finished && e.Standing == Ranked
 }
 
-func (s *Saved) parse(text []byte, list games.List) (err error) {
+func (s *stored) parse(list games.List) error {
 	if s.Finished {
-		reader, err := gzip.NewReader(bytes.NewReader(text))
+		reader, err := gzip.NewReader(bytes.NewReader(s.data))
+		if err == nil {
+			s.data, err = io.ReadAll(reader)
+		}
 		if err != nil {
 			return err
 		}
-		if text, err = io.ReadAll(io.LimitReader(reader, replay.MaxBytes)); err != nil {
-			return err
+	}
+	claim, err := replay.Parse(string(s.data), list)
+	if err != nil {
+		return err
+	}
+	// Names may have been changed, or removed by whoever runs the server.
+	for seat := range claim.Players {
+		if seat == s.Seat {
+			claim.Players[seat] = s.Name
+		} else if s.Ticket.Rival != "" {
+			claim.Players[seat] = s.rivalName
 		}
 	}
-	if s.Claim, err = replay.Parse(string(text), list); err == nil {
-		s.Ticket.steps, s.Ticket.ticks = len(s.Claim.Steps), s.Claim.Ticks
-	}
-	return err
+	s.Claim, s.Ticket.steps, s.Ticket.ticks = claim, len(claim.Steps), claim.Ticks
+	return nil
+}
+
+// Shelve stops one of a player's runs from being the one to continue.
+func (s *Store) Shelve(player Player, id int64) error {
+	return s.write(func(tx *sql.Tx) error {
+		_, err := tx.Exec("UPDATE runs SET shelved = 1 WHERE id = ? AND player = ?", id, player)
+		return err
+	})
 }
 
 // CheckDaily returns ErrDailyFirst if a table is a daily board that the viewer
@@ -131,7 +163,7 @@ func (s *Store) Recent(player Player, finished bool, limit int) ([]Entry, error)
 // A run is passed over if it was shelved, or is being played in another window.
 // Both are still among the [Store.Recent] ones.
 func (s *Store) Continuable(player Player, game string) (*Entry, error) {
-	found, err := s.entries(`runs r WHERE player = ? AND finished = 0 AND NOT shelved AND ? IN ('', game)
+	found, err := s.entries(`runs r WHERE player = ? AND finished = 0 AND shelved = 0 AND ? IN ('', game)
 		ORDER BY updated DESC, id DESC LIMIT 8`, player, game)
 	if i := slices.IndexFunc(found, func(e Entry) bool { return !e.openElsewhere() }); i >= 0 {
 		return &found[i], nil

@@ -2,9 +2,9 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"database/sql"
-	"encoding/json"
 	"errors"
 	"math/rand/v2"
 	"os"
@@ -35,6 +35,8 @@ type Snapshot struct {
 	record  replay.Record
 	tail    []byte
 	outcome games.Outcome
+	// Name, if set, is the player's name by now.
+	Name string
 	// Finished files the run among the scores and replays.
 	Finished bool
 	// Open says that this process is still playing it.
@@ -60,8 +62,8 @@ func (s Snapshot) Text() []byte {
 type Placing struct {
 	ID       int64
 	Standing Standing
-	// For a finished, ranked run: its place in the table, and whether it is the
-	// player's best there.
+	// For a finished, ranked run: its place in the table, and whether it beats the
+	// player's best of all time.
 	Place   int
 	NewBest bool
 }
@@ -76,9 +78,14 @@ var ErrFull = errors.New("the storage limit has been reached")
 // revision changed, and stores its own copy. Both are kept, but only the first
 // to finish can rank.
 func (s *Store) Save(ticket *Ticket, snap Snapshot) (placing Placing, err error) {
+	// It is chosen first, so that a save which only seemed to fail cannot rank twice.
+	for ticket.lineage == 0 {
+		ticket.lineage = rand.Int64()
+	}
+	ticket.Name = cmp.Or(snap.Name, ticket.Name)
 	var w saving
 	err = s.write(func(tx *sql.Tx) error {
-		w = saving{tx: tx, quota: s.Quota, Ticket: *ticket, Snapshot: snap}
+		w = saving{tx: tx, quota: s.Quota, Ticket: *ticket, Snapshot: snap, now: time.Now().UnixMilli()}
 		w.table = TableOf(snap.record.Game, snap.record.Setup, ticket.Daily)
 		return w.save()
 	})
@@ -96,6 +103,7 @@ type saving struct {
 	Snapshot
 	tx      *sql.Tx
 	quota   Quota
+	now     int64
 	table   Table
 	placing Placing
 	err     error
@@ -121,54 +129,77 @@ func (w *saving) number(query string, args ...any) (n int64) {
 }
 
 func (w *saving) save() error {
+	current := w.number("SELECT count(*) FROM runs WHERE id = ? AND lineage = ? AND revision = ? AND NOT finished",
+		w.id, w.lineage, w.revision) > 0
+	changed := w.id == 0 || w.Finished || w.steps != len(w.record.Steps) || w.ticks != w.record.Ticks
+	if !current {
+		// With nothing new to add, a run that went on elsewhere holds all of this one.
+		if !changed && w.number("SELECT count(*) FROM runs WHERE id = ? AND lineage = ?", w.id, w.lineage) > 0 {
+			return w.err
+		}
+		w.insert()
+	}
 	holder := 0
 	if w.Open && !w.Finished {
 		holder = os.Getpid()
 	}
-	current := w.exec(`UPDATE runs SET holder = ?, shelved = ?, updated = ?
-		WHERE id = ? AND lineage = ? AND revision = ? AND NOT finished`, holder, w.Shelved, now(), w.id, w.lineage, w.revision)
-	if w.id != 0 && w.steps == len(w.record.Steps) && w.ticks == w.record.Ticks && !w.Finished {
-		return w.err
+	w.exec(`UPDATE runs SET holder = ?, shelved = ?, updated = ?,
+		name = coalesce((SELECT name FROM players WHERE id = player), ?) WHERE id = ?`, holder, w.Shelved, w.now, w.Ticket.Name, w.id)
+	if changed || !current {
+		w.saveRecord()
+		w.saveOutcome()
 	}
+	return w.err
+}
+
+// saveRecord adds the steps since the last save or, at the end, packs them all.
+func (w *saving) saveRecord() {
 	var chunk []byte
-	if !current {
-		w.insert(holder)
-		chunk = w.record.AppendHead(nil)
-	}
+	var freed int64
 	tail := w.tail
 	if w.Finished {
-		w.charge(-w.number("SELECT coalesce(sum(length(data)), 0) FROM chunks WHERE run = ?", w.id))
+		freed = w.number("SELECT coalesce(sum(length(data)), 0) FROM chunks WHERE run = ?", w.id)
 		w.exec("DELETE FROM chunks WHERE run = ?", w.id)
 		chunk, tail = compress(w.Text()), []byte{}
-		w.judge()
 	} else {
+		if w.revision == 0 {
+			chunk = w.record.AppendHead(nil)
+		}
 		chunk = w.record.AppendSteps(chunk, w.record.Steps[w.steps:])
 	}
 	w.revision++
 	w.steps, w.ticks = len(w.record.Steps), w.record.Ticks
 	if len(chunk) > 0 {
-		w.charge(int64(len(chunk)))
+		w.charge(int64(len(chunk)) - freed)
 		w.exec("INSERT INTO chunks VALUES (?, ?, ?)", w.id, w.revision, chunk)
 	}
-	outcome, _ := json.Marshal(w.outcome) // plain data
-	w.exec("UPDATE runs SET revision = ?, finished = ?, standing = ?, merit = ?, ticks = ?, outcome = ?, tail = ? WHERE id = ?",
-		w.revision, w.Finished, w.Standing, w.merit(), w.ticks, string(outcome), tail, w.id)
+	w.exec("UPDATE runs SET revision = ?, ticks = ?, tail = ? WHERE id = ?", w.revision, w.ticks, tail, w.id)
+}
+
+func (w *saving) saveOutcome() {
+	o := w.outcome
+	if w.Finished {
+		w.judge()
+	}
+	merit := sql.Null[int]{V: w.merit(), Valid: w.counts() && (o.Won || !w.record.Mode().Race)}
+	w.exec(`UPDATE runs SET finished = ?, standing = ?, merit = ?, score = ?, level = ?, won = ?, assisted = ?, figures = ?
+		WHERE id = ?`, w.Finished, w.Standing, merit, o.Score, o.Level, o.Won, o.Assisted, encodeFigures(o.Figures), w.id)
 	w.addToTotals()
 	if w.Finished && w.Standing == Ranked {
 		w.rank()
 	}
-	return w.err
 }
-
-func now() int64 { return time.Now().UnixMilli() }
 
 func (w *saving) merit() int { return Merit(w.record.Mode(), w.outcome) }
 
-func (w *saving) insert(holder int) {
-	for w.lineage == 0 {
-		w.lineage = rand.Int64()
-	}
-	if t := w.table; t.Daily != "" {
+// counts reports whether the run belongs in its player's lifetime figures.
+func (w *saving) counts() bool {
+	return w.Finished && w.Standing != SecondEnding && !w.record.TakenOver
+}
+
+func (w *saving) insert() {
+	t := w.table
+	if t.Daily != "" {
 		w.exec("INSERT OR IGNORE INTO dailies VALUES (?, ?, ?, ?, ?, 0)", w.Player, t.Daily, t.Game, t.Mode, w.lineage)
 		first := w.number("SELECT lineage FROM dailies WHERE player = ? AND daily = ? AND game = ? AND mode = ?",
 			w.Player, t.Daily, t.Game, t.Mode)
@@ -179,10 +210,9 @@ func (w *saving) insert(holder int) {
 	const rowBytes = 1024 // a row and its indexes, roughly
 	w.charge(rowBytes)
 	w.revision, w.steps = 0, 0
-	w.id = w.number(`INSERT INTO runs VALUES (NULL, ?, 0, ?, ?, 0, ?, ?, coalesce((SELECT name FROM players WHERE id = ?), ?),
-		?, ?, ?, ?, ?, ?, ?, ?, 0, 0, '', x'') RETURNING id`,
-		w.lineage, holder, now(), w.Shelved, w.Player, w.Player, w.Name, w.Seat, w.Rival, w.table.Game, w.table.Mode, w.table.Options, w.Daily,
-		strconv.FormatUint(w.record.Setup.Seed, 10), w.Standing)
+	w.id = w.number(`INSERT INTO runs (lineage, player, name, seat, rival, game, mode, options, daily, seed, standing)
+		VALUES (?, ?, '', ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`, w.lineage, w.Player, w.Seat, w.Rival,
+		t.Game, t.Mode, t.Options, t.Daily, strconv.FormatUint(w.record.Setup.Seed, 10), w.Standing)
 }
 
 // charge counts bytes against a server's quota.
@@ -227,7 +257,7 @@ func (w *saving) judge() {
 
 func (w *saving) addToTotals() {
 	var runs, ticks, score, level int
-	if w.Finished && w.Standing != SecondEnding && !w.record.TakenOver {
+	if w.counts() {
 		runs, ticks, score = 1, w.ticks, w.outcome.Score
 	}
 	if setup := w.record.Setup; w.outcome.Level > setup.Level && setup.Map == nil && !w.record.TakenOver {
@@ -242,12 +272,14 @@ func (w *saving) addToTotals() {
 
 func (w *saving) rank() {
 	t, merit := w.table, w.merit()
-	w.placing.NewBest = w.exec(`INSERT INTO bests VALUES (?, ?, ?, ?, ?, ?, ?)
-		ON CONFLICT DO UPDATE SET merit = excluded.merit, run = excluded.run WHERE excluded.merit > merit`,
-		t.Game, t.Mode, t.Options, t.Daily, w.Player, merit, w.id)
+	best := w.exec(`INSERT INTO bests VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
+		SET merit = excluded.merit, updated = excluded.updated, run = excluded.run WHERE excluded.merit > merit`,
+		t.Game, t.Mode, t.Options, t.Daily, w.Player, merit, w.now, w.id)
+	// A daily board's only ranked attempt beats nothing, and nor does a score of 0.
+	w.placing.NewBest = best && t.Daily == "" && merit != 0
 	ahead := "SELECT count(*) FROM runs WHERE finished AND standing = 'ranked' AND id != ?6"
 	if w.Player != Local {
-		if !w.placing.NewBest {
+		if !best {
 			return // a shared table shows only each player's best
 		}
 		ahead = "SELECT count(*) FROM bests WHERE player != '' AND run != ?6"

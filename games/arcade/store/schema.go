@@ -1,16 +1,49 @@
 package store
 
+import (
+	"database/sql"
+	"fmt"
+	"strings"
+)
+
+// version returns the file's schema version, or ErrNewer.
+func (s *Store) version(q querier) (int, error) {
+	var v int
+	if err := q.QueryRow("PRAGMA user_version").Scan(&v); err != nil || v <= len(s.migrations) {
+		return max(v, 0), err
+	}
+	return v, fmt.Errorf("%w (schema %d; this one knows %d)", ErrNewer, v, len(s.migrations))
+}
+
+// migrate brings the file up to date, wholly or not at all.
+func (s *Store) migrate(db *sql.DB) error {
+	if v, err := s.version(db); err != nil || v == len(s.migrations) {
+		return err
+	}
+	if _, err := db.Exec("PRAGMA journal_mode = wal"); err != nil {
+		return err
+	}
+	return s.transact(db, false, func(tx *sql.Tx) error {
+		v, err := s.version(tx) // another process may have got here first
+		if err != nil {
+			return err
+		}
+		_, err = tx.Exec(strings.Join(s.migrations[v:], ";") + fmt.Sprintf(";PRAGMA user_version = %d", len(s.migrations)))
+		return err
+	})
+}
+
 // migrations holds, at index n, what turns schema version n into n+1. A store's
 // version is its user_version. A released entry is never changed.
 var migrations = []string{`
 CREATE TABLE runs (
 	id       INTEGER PRIMARY KEY AUTOINCREMENT,
 	lineage  INTEGER NOT NULL, -- shared by copies of one run that went different ways
-	revision INTEGER NOT NULL,
-	holder   INTEGER NOT NULL, -- the process that has it open, or 0
-	updated  INTEGER NOT NULL, -- Unix milliseconds
-	finished INTEGER NOT NULL,
-	shelved  INTEGER NOT NULL, -- left for a new game, so not offered first
+	revision INTEGER NOT NULL DEFAULT 0, -- counts saves
+	holder   INTEGER NOT NULL DEFAULT 0, -- the process that has it open, or 0
+	updated  INTEGER NOT NULL DEFAULT 0, -- Unix milliseconds
+	finished INTEGER NOT NULL DEFAULT 0,
+	shelved  INTEGER NOT NULL DEFAULT 0, -- left for a new game, so not offered first
 	player   TEXT NOT NULL,    -- '' for the local player
 	name     TEXT NOT NULL,
 	seat     INTEGER NOT NULL,
@@ -21,16 +54,20 @@ CREATE TABLE runs (
 	daily    TEXT NOT NULL,    -- a UTC date, or ''
 	seed     TEXT NOT NULL,
 	standing TEXT NOT NULL,    -- 'ranked', or why not
-	merit    INTEGER NOT NULL, -- what ranks it: more is better
-	ticks    INTEGER NOT NULL,
-	outcome  TEXT NOT NULL,    -- JSON
-	tail     BLOB NOT NULL     -- the record's last lines, while unfinished
+	merit    INTEGER,          -- what ranks it, more being better; NULL if it is no result
+	ticks    INTEGER NOT NULL DEFAULT 0,
+	score    INTEGER NOT NULL DEFAULT 0,
+	level    INTEGER NOT NULL DEFAULT 0,
+	won      INTEGER NOT NULL DEFAULT 0,
+	assisted INTEGER NOT NULL DEFAULT 0,
+	figures  TEXT NOT NULL DEFAULT '[]', -- JSON
+	tail     BLOB NOT NULL DEFAULT x''   -- the record's last lines, while unfinished
 ) STRICT;
-CREATE INDEX runs_ranked ON runs (game, mode, options, daily, merit DESC, id) WHERE finished AND standing = 'ranked';
+CREATE INDEX runs_ranked ON runs (game, mode, options, daily, merit DESC, updated) WHERE finished AND standing = 'ranked';
 CREATE INDEX runs_recent ON runs (player, finished, updated);
-CREATE INDEX runs_by_mode ON runs (player, game, mode, updated) WHERE finished;
+CREATE INDEX runs_results ON runs (player, game, mode, updated) WHERE merit IS NOT NULL;
 CREATE INDEX runs_unranked ON runs (player, game, mode, updated) WHERE finished AND standing != 'ranked';
-CREATE INDEX runs_open ON runs (player, updated) WHERE finished = 0 AND NOT shelved;
+CREATE INDEX runs_open ON runs (player, finished, shelved, updated) WHERE finished = 0;
 CREATE INDEX runs_lineage ON runs (lineage);
 
 -- A record's text. It grows by a chunk at each save, and becomes one gzipped
@@ -42,14 +79,16 @@ CREATE TABLE chunks (
 	PRIMARY KEY (run, seq)
 ) STRICT;
 
+-- Each player's best run in each table.
 CREATE TABLE bests (
 	game TEXT NOT NULL, mode TEXT NOT NULL, options TEXT NOT NULL, daily TEXT NOT NULL,
-	player TEXT NOT NULL,
-	merit  INTEGER NOT NULL,
-	run    INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
+	player  TEXT NOT NULL,
+	merit   INTEGER NOT NULL,
+	updated INTEGER NOT NULL,
+	run     INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
 	PRIMARY KEY (daily, game, mode, options, player)
 ) STRICT;
-CREATE INDEX bests_ranked ON bests (game, mode, options, daily, merit DESC, run);
+CREATE INDEX bests_ranked ON bests (game, mode, options, daily, merit DESC, updated, run);
 CREATE INDEX bests_run ON bests (run);
 
 CREATE TABLE totals (

@@ -6,15 +6,15 @@ import (
 	"time"
 )
 
-// Top returns the head of a table; a negative limit returns all of it. The local
-// player sees every run. Visitors to a server see the best of each visitor, and
-// nothing that was played at the computer itself.
+// Top returns the head of a table; a negative limit returns all of it. Of two equal
+// results, the earlier ranks higher. The local player sees every run. Visitors to a
+// server see the best of each visitor, and nothing played at the computer itself.
 func (s *Store) Top(viewer Player, t Table, limit int) ([]Entry, error) {
 	query := `runs r WHERE game = ? AND mode = ? AND options = ? AND daily = ? AND finished AND standing = 'ranked'
-		ORDER BY merit DESC, id LIMIT ?`
+		ORDER BY merit DESC, updated, id LIMIT ?`
 	if viewer != Local {
 		query = `bests b JOIN runs r ON r.id = b.run WHERE b.game = ? AND b.mode = ? AND b.options = ? AND b.daily = ?
-			AND b.player != '' ORDER BY b.merit DESC, b.run LIMIT ?`
+			AND b.player != '' ORDER BY b.merit DESC, b.updated, b.run LIMIT ?`
 	}
 	return s.entries(query, t.Game, t.Mode, t.Options, t.Daily, limit)
 }
@@ -66,7 +66,7 @@ func (s *Store) Totals(player Player, game, mode string, latest int) (t Totals, 
 			player, game, mode).Scan(&t.Runs, &t.Ticks, &t.Score, &t.Level))
 		if err == nil && latest > 0 {
 			t.Latest, err = collect(q, scanOne[int], `SELECT merit FROM runs WHERE player = ? AND game = ? AND mode = ?
-				AND finished AND (merit >= 0 OR outcome ->> 'Won') ORDER BY updated DESC LIMIT ?`, player, game, mode, latest)
+				AND merit IS NOT NULL ORDER BY updated DESC, id DESC LIMIT ?`, player, game, mode, latest)
 			slices.Reverse(t.Latest)
 		}
 		return err
@@ -75,7 +75,7 @@ func (s *Store) Totals(player Player, game, mode string, latest int) (t Totals, 
 }
 
 // Streak returns for how many days in a row, up to today or yesterday, a player
-// has finished a daily board.
+// has finished their first attempt at a daily board.
 func (s *Store) Streak(player Player, today time.Time) (days int, err error) {
 	var played []string
 	err = s.read(func(q querier) error {
