@@ -3,6 +3,7 @@ package arcade
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/replay"
@@ -12,10 +13,17 @@ import (
 	"github.com/runecade/runecade/term/ui"
 )
 
+// maxCastTicks bounds the work of drawing a record, which is far more than that of
+// verifying it.
+const maxCastTicks = 2 * 3600 * games.Second
+
 // Cast returns a record as an asciicast (version 2) of an 80x24 terminal, drawn
 // with the player's theme and language.
 func Cast(c Config, record replay.Record, seat int) ([]byte, error) {
 	const w, h = 80, 24
+	if record.Ticks > maxCastTicks {
+		return nil, errors.New("the run is past the limit of two hours for a cast")
+	}
 	run, err := record.Rewind()
 	if err != nil {
 		return nil, err
@@ -23,6 +31,7 @@ func Cast(c Config, record replay.Record, seat int) ([]byte, error) {
 	s := New(c)
 	s.caps = term.Caps{Depth: cell.Colors256, Charset: cell.Unicode}
 	st := s.newStage(run, seat, nil)
+	st.muted = true
 
 	var out bytes.Buffer
 	encoder := json.NewEncoder(&out)

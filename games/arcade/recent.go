@@ -6,6 +6,7 @@ import (
 	"github.com/runecade/runecade/term/input"
 )
 
+// recentRows is how many runs are read at a time.
 const recentRows = 100
 
 // recent lists the runs that can be continued, and those that can be watched.
@@ -14,22 +15,39 @@ type recent struct {
 	s        *Session
 	finished bool
 	entries  []store.Entry
+	loaded   bool
+	limit    int
 	list     list
 }
 
+const firstRunRow = 2
+
 func (r *recent) shown() {
-	s, finished := r.s, r.finished
-	fetch(s, "recent", func() ([]store.Entry, error) { return s.Store.Recent(s.Player, finished, recentRows) },
+	r.limit = max(r.limit, recentRows)
+	s, finished, limit := r.s, r.finished, r.limit
+	fetch(s, "recent", func() ([]store.Entry, error) { return s.Store.Recent(s.Player, finished, limit) },
 		func(entries []store.Entry) {
-			if finished == r.finished {
-				r.entries = entries
+			if finished != r.finished {
+				return
 			}
+			if !r.loaded && len(entries) > 0 {
+				r.list.at = firstRunRow
+			}
+			r.entries, r.loaded = entries, true
 		})
 }
 
 func (r *recent) flip(int) {
-	r.finished, r.entries, r.list.at = !r.finished, nil, 0
+	*r = recent{s: r.s, finished: !r.finished}
 	r.shown()
+}
+
+// readOn gets more runs when the cursor nears the end, so that none is out of reach.
+func (r *recent) readOn() {
+	if len(r.entries) == r.limit && r.list.at > r.limit-recentRows/4 {
+		r.limit += recentRows
+		r.shown()
+	}
 }
 
 func (r *recent) items() []item {
@@ -45,16 +63,21 @@ func (r *recent) items() []item {
 			continue
 		}
 		mode, _ := game.Mode(e.Mode)
+		title := cell.Msg("{} {}")
+		if e.Daily != "" {
+			title = "{} {}, daily"
+		}
 		row := item{
-			label: s.sayOf(game, "{} {}", game.Title, mode.Title), mark: game.Marks[0],
+			label: s.sayOf(game, title, game.Title, mode.Title), mark: game.Marks[0],
 			value: s.say("{}", e.Score), enter: func() { s.openRun(e.ID) },
 		}
 		if s.w >= 72 {
-			row.value = s.say("score {}   {t}   {}", e.Score, e.Ticks, e.Updated.Format("2006-01-02 15:04"))
+			row.value = s.say("score {}", e.Score) + padLeft(s.look(nil), s.say("{t}", e.Ticks), 9) +
+				e.Updated.Format("   2006-01-02 15:04")
 		}
 		items = append(items, row)
 	}
-	if len(r.entries) == 0 {
+	if r.loaded && len(r.entries) == 0 {
 		items = append(items, item{label: s.say("Nothing here yet.")})
 	}
 	return items
@@ -65,6 +88,7 @@ func (r *recent) handle(e input.Event) bool {
 	case r.s.goesBack(e):
 		r.s.back()
 	case r.list.handle(e, r.items()):
+		r.readOn()
 	case e.Kind == input.Press && (e.Key == "left" || e.Key == "right" || e.Key == "tab"):
 		r.flip(1)
 	default:

@@ -28,8 +28,9 @@ type scores struct {
 	s      *Session
 	choice *choice
 	period int
-	// fresh is a run to point out.
-	fresh int64
+	// fresh is a run to point out. The first page is the one that holds it.
+	fresh    int64
+	requests int
 
 	entries []store.Entry
 	totals  store.Totals
@@ -58,27 +59,44 @@ func (sc *scores) shown() {
 	type page struct {
 		entries []store.Entry
 		totals  store.Totals
+		period  int
 	}
-	s, period := sc.s, sc.period
-	table := store.TableOf(sc.choice.game, sc.choice.launch().Wishes, "")
-	if period >= firstDaily {
-		table.Daily = daysAgo(period - firstDaily)
+	s, asked, choice, seeking := sc.s, sc.period, sc.choice.launch(), sc.requests == 0 && sc.fresh != 0
+	table := store.TableOf(choice.Game, choice.Wishes, "")
+	if asked >= firstDaily {
+		table.Daily = daysAgo(asked - firstDaily)
 	}
+	sc.requests++
+	request := sc.requests
 	fetch(s, "scores", func() (p page, err error) {
 		if p.totals, err = s.Store.Totals(s.Player, table.Game, table.Mode, chartRuns); err != nil {
 			return p, err
 		}
-		if period == unranked {
+		if asked == unranked || seeking {
 			p.entries, err = s.Store.Unranked(s.Player, table.Game, table.Mode, scoreRows)
-		} else {
+		}
+		if p.period = unranked; err == nil && asked != unranked && sc.freshAmong(p.entries) < 0 {
+			p.period = asked
 			p.entries, err = s.Store.Top(s.Player, table, scoreRows)
 		}
 		return p, err
-	}, func(p page) { sc.entries, sc.totals, sc.loaded = p.entries, p.totals, true })
+	}, func(p page) {
+		if request != sc.requests { // the player has turned to another table
+			return
+		}
+		sc.entries, sc.totals, sc.period, sc.loaded = p.entries, p.totals, p.period, true
+		if row := sc.freshAmong(p.entries); seeking && row >= 0 {
+			sc.rows.at, sc.inRows = row, true
+		}
+	})
+}
+
+func (sc *scores) freshAmong(entries []store.Entry) int {
+	return slices.IndexFunc(entries, func(e store.Entry) bool { return e.ID == sc.fresh })
 }
 
 func (sc *scores) changed() {
-	sc.entries, sc.totals, sc.loaded, sc.rows.at = nil, store.Totals{}, false, 0
+	sc.entries, sc.totals, sc.loaded, sc.rows.at, sc.inRows = nil, store.Totals{}, false, 0, false
 	sc.shown()
 }
 
@@ -106,15 +124,19 @@ func (sc *scores) pickerItems() []item {
 // columns lays out a row of the table: what fits of place, name, the ranking
 // figure, two more figures and the date.
 func columns(look *cell.Look, width int, place, name string, figures []string, date string) string {
-	pad := func(s string, n int) string { return strings.Repeat(" ", max(n-look.Width(s), 0)) }
-	row := pad(place, 2) + place + " " + name + pad(name, config.NameWidth)
+	name = look.Truncate(name, config.NameWidth)
+	row := padLeft(look, place, 2) + " " + name + padLeft(look, "", config.NameWidth-look.Width(name))
 	for i, figure := range append(figures, date) {
 		const figureWidth = 13
 		if figure = look.Truncate(figure, figureWidth-1); i == 0 || look.Width(row)+figureWidth <= width {
-			row += pad(figure, figureWidth) + figure
+			row += padLeft(look, figure, figureWidth)
 		}
 	}
 	return row
+}
+
+func padLeft(look *cell.Look, text string, width int) string {
+	return strings.Repeat(" ", max(width-look.Width(text), 0)) + text
 }
 
 func (sc *scores) figuresOf(e store.Entry) []games.Figure {

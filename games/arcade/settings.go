@@ -157,7 +157,11 @@ func (st *settings) draw(c cell.Canvas) {
 	st.list.draw(inside.Sub(0, 0, inside.W, inside.H-2), st.items(), true)
 	game, f, isKeys := st.chosen()
 	if isKeys {
-		ui.Paragraph(ui.Inset(inside, 2), inside.H-2, st.conflict(game, f.Path), cell.Style{FG: cell.Red})
+		warning := st.conflict(game, f.Path)
+		if len(st.s.settings.Keys(f.Path)) == 0 {
+			warning = c.T("No key does this.")
+		}
+		ui.Paragraph(ui.Inset(inside, 2), inside.H-2, warning, cell.Style{FG: cell.Red})
 	}
 	if st.capture != nil {
 		ui.Notice(c, cell.Accent, st.s.sayOf(game, f.Label), c.T("Press a key"))

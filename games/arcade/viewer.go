@@ -14,6 +14,7 @@ import (
 	"github.com/runecade/runecade/games/arcade/store"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/input"
+	"github.com/runecade/runecade/term/ui"
 )
 
 const (
@@ -30,6 +31,7 @@ type viewer struct {
 	paused   bool
 	speed    int
 	quarters int // of a tick, not yet played
+	timeline cell.Rect
 }
 
 // Replay is the opening that shows a record, from one seat.
@@ -82,6 +84,8 @@ func (v *viewer) handle(e input.Event) bool {
 	switch path := v.s.pressed(e); {
 	case v.s.goesBack(e):
 		v.s.back()
+	case e.Kind == input.Click && v.timeline.Contains(e.X, e.Y):
+		v.seek(int(int64(v.tape.Ticks) * int64(e.X-v.timeline.X) / int64(max(v.timeline.W-1, 1))))
 	case path == config.KeyHelp:
 		v.s.push(&help{s: v.s, game: v.game(), mode: v.run.Mode()})
 	case path == config.KeyRestart:
@@ -161,6 +165,24 @@ func (v *viewer) export() {
 		}
 		return path, files.Replace(path, text)
 	}, func(path string) { s.line.tell(cell.Green, "Exported to {}", path) })
+}
+
+// draw puts a timeline under the game, in a window that has a row to spare.
+func (v *viewer) draw(c cell.Canvas) {
+	const gameRows, width = 23, 76
+	if v.timeline = (cell.Rect{}); c.H <= gameRows {
+		v.stage.draw(c)
+		return
+	}
+	v.stage.draw(c.Sub(0, 0, c.W, c.H-1))
+	row := c.Sub(0, c.H-1, c.W, 1).Centered(min(width, c.W), 1)
+	x := row.Text(0, 0, c.Truncate(v.Name(v.seat), config.NameWidth), ui.Label()) + 1
+	bar := row.Sub(x, 0, row.W-x, 1)
+	played := int(int64(bar.W-1) * int64(v.run.Ticks) / int64(max(v.tape.Ticks, 1)))
+	bar.Fill(0, 0, bar.W, 1, "─-", cell.Style{FG: cell.Line})
+	bar.Fill(0, 0, played, 1, "━═=", cell.Style{FG: cell.Accent})
+	bar.Put(played, 0, "●O", cell.Style{FG: cell.Accent})
+	v.timeline = bar.Bounds()
 }
 
 func (v *viewer) hints() []hint {
