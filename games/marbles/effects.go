@@ -56,6 +56,9 @@ func (v *view) show(e rules.Event) {
 	switch e.Kind {
 	case rules.Began:
 		f.shot, f.trail, v.aim.lock = false, 0, 0
+		v.pace.hurry()
+	case rules.Struck: // or the shot would be in neither the air nor the chain
+		v.pace.hurry()
 	case rules.Fired:
 		f.firedAt, f.shot = v.now, true
 		if v.aim.following {

@@ -33,13 +33,9 @@ func (v *view) drawField(b brush) {
 func (v *view) pulse(b *brush, ticks int) bool { return b.Calm || v.now/ticks%2 == 0 }
 
 func (v *view) drawBalls(b *brush, layer tracks.Layer) {
-	// Balls that step in the same frames share the bytes that set their colours.
-	stride := tracks.Ball / b.scale / 2
-	if v.crowded() {
-		stride *= 2
-	}
-	for i := range v.state.Chains {
-		c := &v.state.Chains[i]
+	stride := v.pace.stride
+	for i := range v.pace.chains {
+		c := &v.pace.chains[i]
 		for j := range c.Balls {
 			if pos := c.Place(j) / stride * stride; (pos >= 0 || c.Curve.Loop) && layerAt(c.Curve, pos) == layer {
 				v.drawBall(b, c, &c.Balls[j], pos)
@@ -80,8 +76,7 @@ func (v *view) drawBall(b *brush, c *rules.Chain, ball *rules.Ball, pos int) {
 
 // drawBuried shows the balls in tunnels as faint symbols on the roof.
 func (v *view) drawBuried(b *brush) {
-	for i := range v.state.Chains {
-		c := &v.state.Chains[i]
+	for _, c := range v.pace.chains {
 		for _, ball := range c.Balls {
 			if sample := c.Curve.Sample(ball.Pos); sample.Layer == tracks.Tunnel && ball.Burst == 0 && ball.Pos >= 0 {
 				col, row := b.cellOf(spotOf(sample.Point))

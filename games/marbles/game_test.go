@@ -220,3 +220,26 @@ func TestTuneVoicesKeepTime(t *testing.T) {
 		}
 	}
 }
+
+func TestACrowdedFieldMovesInFewerFramesButShowsAHitAtOnce(t *testing.T) {
+	p, s, v := rolledIn(t, games.Setup{Level: 24})
+	moves, shown := 0, 0
+	for range games.Second {
+		p.Wait(1)
+		if p.Draw(80, 23); v.pace.chains[0].Front() != shown {
+			moves, shown = moves+1, v.pace.chains[0].Front()
+		}
+	}
+	if moves < 10 || moves > 16 {
+		t.Errorf("the chain moved %d times in a second", moves)
+	}
+	for range 4 {
+		for p.Press(fire); len(s.Shots) > 0; p.Draw(80, 23) {
+			p.Wait(1)
+		}
+		if got, want := len(v.pace.chains[0].Balls), len(s.Chains[0].Balls); got != want {
+			t.Errorf("%d balls are shown of %d", got, want)
+		}
+		p.Wait(15)
+	}
+}

@@ -33,6 +33,7 @@ type view struct {
 	aim     aim
 	sight   rules.Sight
 	scene   scene
+	pace    pace
 	effects effects
 	// screen maps the field onto the screen as it was last drawn, for the pointer.
 	screen fx.Plane
@@ -89,25 +90,7 @@ func (v *view) Idle() int {
 	if v.state.Over() && v.now >= v.endedAt+endingTicks {
 		return games.Never
 	}
-	if v.crowded() && len(v.state.Shots) == 0 {
-		return frameTicks + 1
-	}
 	return frameTicks
-}
-
-// crowded reports whether so many balls move so fast that the finest steps would
-// flood a slow link. They then move a whole pixel at a time, and between shots
-// in fewer frames.
-func (v *view) crowded() bool {
-	const (
-		jostle = tracks.Ball * 3 / 2 / games.Second // what shots add to a chain's speed
-		flood  = 145 * tracks.Ball / games.Second   // balls times speed
-	)
-	balls := 0
-	for i := range v.state.Chains {
-		balls += len(v.state.Chains[i].Balls)
-	}
-	return balls*(v.state.Level.Speed+jostle) > flood
 }
 
 // Needs implements [games.View].
@@ -122,6 +105,7 @@ func fieldSize(scale int) (w, h int) { return fieldW * scale, (fieldH*scale + 1)
 func (v *view) Draw(c cell.Canvas) {
 	status, window, field, scale := v.layOut(c)
 	v.scene.prepare(v.state, c.Look, scale)
+	v.pace.update(v.state, v.now, scale)
 	b := newBrush(field, scale)
 	bounds := field.Bounds()
 	v.screen = b.plane()
