@@ -211,6 +211,13 @@ func (t *Terminal) Signal(signal os.Signal) {
 	t.must(t.command.Process.Signal(signal))
 }
 
+// HangUp closes the terminal, as closing its window does.
+func (t *Terminal) HangUp() {
+	t.tb.Helper()
+	t.must(t.pty.Close())
+	_, _ = t.tty.WriteString(" ") // a read that is under way keeps the pty open until it returns
+}
+
 // Screen returns the text on the screen.
 func (t *Terminal) Screen() string {
 	t.mu.Lock()
