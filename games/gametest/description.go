@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/arcade/sound"
 	"github.com/runecade/runecade/term/cell"
 )
 
@@ -49,6 +50,24 @@ func checkDescription(t *testing.T, game *games.Game) {
 	for _, file := range game.Maps.Shipped() {
 		if err := game.Maps.Check(file.Text); err != nil {
 			t.Errorf("shipped map %s: %v", file.Name, err)
+		}
+	}
+}
+
+func checkSounds(t *testing.T, game *games.Game) {
+	length := func(s games.Sound) int {
+		ms, err := sound.Check(s)
+		if err != nil || ms == 0 {
+			t.Errorf("%v lasts %d ms: %v", s, ms, err)
+		}
+		return ms
+	}
+	for _, effect := range game.Sounds {
+		length(effect)
+	}
+	for _, voice := range game.Tune {
+		if length(voice) != length(game.Tune[0]) || voice.StepMS != game.Tune[0].StepMS {
+			t.Errorf("the tune's voices would drift apart: give them one step and one length, unlike %v", voice)
 		}
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/arcade/locale"
 	"github.com/runecade/runecade/games/arcade/replay"
 	"github.com/runecade/runecade/term/cell"
 )
@@ -28,12 +29,15 @@ const playTicks = 20 * games.Second
 func Run(t *testing.T, game *games.Game, lookalikes ...Lookalikes) {
 	t.Run("description", func(t *testing.T) { checkDescription(t, game) })
 	t.Run("monochrome", func(t *testing.T) { checkMonochrome(t, game, lookalikes) })
+	t.Run("sounds", func(t *testing.T) { checkSounds(t, game) })
+	t.Run("translation", func(t *testing.T) { CheckCatalog(t, game.Translations[locale.Chinese], "./...") })
 	checks := map[string]func(*testing.T, *games.Game, games.Setup){
 		"any frame rate and window": checkViewChangesNothing,
 		"resume at any tick":        checkResume,
 		"random actions":            checkRandomActions,
 		"random input":              checkRandomInput,
 		"any window":                checkWindows,
+		"text fits":                 checkTextFits,
 		"idle":                      checkIdle,
 		"no allocation":             checkAllocation,
 	}
@@ -191,6 +195,20 @@ func checkWindows(t *testing.T, game *games.Game, setup games.Setup) {
 			}
 		}
 	}
+}
+
+func checkTextFits(t *testing.T, game *games.Game, setup games.Setup) {
+	p := Start(t, game, setup)
+	p.watchBots(playTicks, func() {
+		if p.Ticks%20 != 1 {
+			return
+		}
+		for _, p.Look.Messages = range []cell.Catalog{nil, game.Translations[locale.Chinese]} {
+			if text := p.Text(); p.Grid.Clipped > 0 {
+				t.Fatalf("text runs out of its place at 80x24:\n%s", text)
+			}
+		}
+	})
 }
 
 // checkIdle holds a view to its word, since the host sleeps on it. A short Idle
