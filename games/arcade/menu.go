@@ -174,7 +174,7 @@ func (m *menu) items() []item {
 
 func (m *menu) handle(e input.Event) bool {
 	if e.Kind != input.Blur && e.Kind != input.Release {
-		m.sinceInput, m.moved = 0, m.moved || e.IsKeyDown()
+		m.sinceInput, m.moved = 0, m.moved || e.IsKeyDown() || e.Kind == input.Click
 	}
 	items, chosen := m.items(), m.choices[m.chosen]
 	switch {

@@ -53,8 +53,8 @@ var dark = Theme{"dark", "Dark", TrueColor, [roleCount]swatch{
 	Yellow:  {0xffdc3e, bright + yellow},
 	Green:   {0x4fd070, green},
 	Cyan:    {0x48dcf0, bright + cyan},
-	Blue:    {0x4d75e0, bright + blue},
-	Purple:  {0xc073ff, magenta},
+	Blue:    {0x2480ff, bright + blue},
+	Purple:  {0xd586ff, magenta},
 	Pink:    {0xffa3d7, bright + magenta},
 	Grey:    {0x8a8fa3, white},
 }}

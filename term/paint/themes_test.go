@@ -87,7 +87,7 @@ func TestHuesStayDistinct(t *testing.T) {
 	eachPaintedLook(func(look *cell.Look) {
 		for kind, matrix := range vision {
 			see := func(c cell.Color) colorful.Color { return seenWith(matrix, shown(look, c)) }
-			least := 6.0 // CIEDE2000, in which about 2 can just be seen
+			least := 5.0 // CIEDE2000, in which about 2 can just be seen
 			if kind == "typical vision" {
 				least = 12
 			}

@@ -25,7 +25,7 @@ import (
 )
 
 // patience is generous because it only matters when a test fails.
-const patience = 60 * time.Second
+const patience = 30 * time.Second
 
 // Options describe the terminal. The zero value is an 80x24 xterm-256color in a
 // UTF-8 locale, with a new RUNECADE_HOME.

@@ -32,7 +32,7 @@ func TestFromTheMenuToGameOverAndOut(t *testing.T) {
 		t.Errorf("the board shows while paused:\n%s", screen)
 	}
 	p.Press("?")
-	p.WaitFor("no key releases")
+	p.WaitFor("No key releases")
 	p.Press("q", "p")
 	p.WaitFor("NEXT")
 

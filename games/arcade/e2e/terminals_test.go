@@ -24,28 +24,27 @@ const (
 	unicodeText = `[^\x00-\x07\x09\x0b\x0c\x0e-\x1f\x7f-\x9f\x{fffd}]`
 )
 
-// tour plays a little of every game from the menu.
-func tour(p *termtest.Terminal) {
-	for game := 0; ; game++ {
-		p.WaitFor("Daily boards")
-		if game > 0 {
-			p.WaitFor("Continue")
-			p.Press("down")
-		}
-		for range game {
-			p.Press("down")
-		}
-		p.Press("enter")
-		before := p.WaitUntil("a game or the daily boards", regexp.MustCompile(`p pause|DAILY BOARDS`).MatchString)
-		if strings.Contains(before, "DAILY BOARDS") { // past the last game
-			p.Quit()
-			return
-		}
+// tour plays a little of every game, goes from it to the menu, and returns all
+// that was sent to the terminal.
+func tour(t *testing.T, options termtest.Options) (output string) {
+	t.Helper()
+	help, _, _ := termtest.Run(t, t.TempDir(), "sim", "--help")
+	listed := regexp.MustCompile(`(?m)^  ([a-z]+)  +[A-Z]`).FindAllStringSubmatch(help, -1)
+	if len(listed) < 4 {
+		t.Fatalf("too few games in:\n%s", help)
+	}
+	for _, game := range listed {
+		p := options.Start(t, game[1])
+		p.WaitFor("p pause")
 		sent := len(p.Output())
 		p.Press("left", "up", "tab", "space", "right")
-		p.WaitUntil("the game to answer", func(string) bool { return len(p.Output()) > sent })
+		p.WaitUntil("the game to move", func(string) bool { return len(p.Output()) > sent })
 		p.Press("q")
+		p.WaitFor("Continue")
+		p.Quit()
+		output += p.Output()
 	}
+	return output
 }
 
 func TestEachTerminalGetsOnlyWhatItCanShow(t *testing.T) {
@@ -72,9 +71,7 @@ func TestEachTerminalGetsOnlyWhatItCanShow(t *testing.T) {
 	} {
 		t.Run(env, func(t *testing.T) {
 			t.Parallel()
-			p := termtest.Options{Env: []string{env}}.Start(t)
-			tour(p)
-			output := p.Output()
+			output := tour(t, termtest.Options{Env: []string{env}})
 			if stray := regexp.MustCompile(c.sequences+"|"+c.text+"+").ReplaceAllString(output, ""); stray != "" {
 				at := strings.Index(output, stray[:1])
 				t.Errorf("sent %.40q, which it cannot show (perhaps near %.40q)", stray, output[at:])
@@ -97,7 +94,7 @@ func TestOnlyADumbTerminalIsRefused(t *testing.T) {
 
 func TestATerminalThatAnswersNothingPlays(t *testing.T) {
 	t.Parallel()
-	tour(termtest.Options{Mute: true}.Start(t))
+	tour(t, termtest.Options{Mute: true})
 }
 
 func TestWideAmbiguousGlyphsAreFoundByAsking(t *testing.T) {
