@@ -115,12 +115,12 @@ func (f Field) Accept(value any) (any, error) {
 		if on, ok := value.(bool); ok {
 			return on, nil
 		}
-		return nil, errors.New("must be true or false")
+		return nil, errors.New("must be true or false, without quotes")
 	case int:
 		if n, ok := value.(int64); ok && n >= int64(f.Min) && n <= int64(f.Max) {
 			return int(n), nil
 		}
-		return nil, fmt.Errorf("must be a whole number from %d to %d", f.Min, f.Max)
+		return nil, fmt.Errorf("must be a whole number from %d to %d, without quotes", f.Min, f.Max)
 	case []string:
 		return acceptKeys(value)
 	}

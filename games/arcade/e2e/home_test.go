@@ -5,6 +5,7 @@ package e2e
 import (
 	"encoding/json"
 	"errors"
+	"flag"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -19,6 +20,15 @@ import (
 	"github.com/runecade/runecade/games/stars"
 	"github.com/runecade/runecade/term/termtest"
 )
+
+// These tests mostly wait for a game's clock, so more can run at once than there are
+// cores. A -parallel flag is read later, and wins.
+func TestMain(m *testing.M) {
+	if err := flag.Set("test.parallel", "8"); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
 
 // playerHome is one player's folder, over many starts of the program.
 type playerHome struct {

@@ -3,6 +3,7 @@
 package files
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"syscall"
@@ -16,7 +17,7 @@ func tryLock(path string) (lock *os.File, busy bool) {
 	}
 	if err := syscall.Flock(int(lock.Fd()), syscall.LOCK_EX|syscall.LOCK_NB); err != nil {
 		lock.Close()
-		return nil, err == syscall.EWOULDBLOCK //nolint:errorlint // a bare Errno
+		return nil, errors.Is(err, syscall.EWOULDBLOCK)
 	}
 	return lock, false
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/maps"
@@ -243,7 +244,7 @@ func (p *parser) readEnd() error {
 
 // cutWord splits off the first word, in lower case.
 func cutWord(s string) (word, rest string) {
-	if i := strings.IndexAny(s, " \t"); i >= 0 {
+	if i := strings.IndexFunc(s, unicode.IsSpace); i >= 0 {
 		return strings.ToLower(s[:i]), strings.TrimSpace(s[i:])
 	}
 	return strings.ToLower(s), ""

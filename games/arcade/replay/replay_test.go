@@ -145,6 +145,7 @@ func TestAsPeopleSaveIt(t *testing.T) {
 		"loose":        strings.ReplaceAll(example, "\n", " \n\n\t"),
 		"titled":       "My best run\n\n" + example + "# posted by Ada\n",
 		"capitals":     strings.NewReplacer("game tally", "GAME Tally", "win", "WIN", "true", "True").Replace(example),
+		"from a page":  strings.Replace(example, "0 add 5", "0\u00a0add\u00a05", 1),
 		"no last line": strings.TrimSuffix(example, "\n"),
 	} {
 		path := filepath.Join(t.TempDir(), "run")

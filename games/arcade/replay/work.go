@@ -12,11 +12,11 @@ import (
 // So neither a few lines that claim a day of ticks nor a flood of actions in one
 // tick can keep a processor busy.
 const (
-	workGrace     = 2 * time.Second
-	workPerTick   = 10 * time.Microsecond
-	workPerAction = 500 * time.Microsecond
+	workGrace     = 3 * time.Second
+	workPerTick   = 4 * time.Microsecond
+	workPerAction = 200 * time.Microsecond
 	// referenceYardstick is what the reference machine takes over the yardstick.
-	referenceYardstick = 40 * time.Millisecond
+	referenceYardstick = 35 * time.Millisecond
 )
 
 // meter holds one replaying to the work limit. It counts processor time, so that

@@ -28,9 +28,9 @@ func TestWorkLimit(t *testing.T) {
 		slowness          float64
 		refused           bool
 	}{
-		"real hours":                   {4 * hour, 15_000, 3 * us, 10 * us, 1, false},
-		"real hours on a slow machine": {4 * hour, 15_000, 150 * us, 500 * us, 50, false},
-		"a board left alone all day":   {MaxTicks, 3, us / 10, us, 1, false},
+		"real hours":                   {8 * hour, 60_000, us, 10 * us, 1, false},
+		"real hours on a slow machine": {8 * hour, 60_000, 50 * us, 500 * us, 50, false},
+		"a board left alone all day":   {MaxTicks, 3, us / 2, us, 1, false},
 		"a day of costly ticks":        {MaxTicks, 3, 5 * us, us, 1, true},
 		"a flood of costly actions":    {60, 100_000, us, 400 * us, 1, true},
 		"both, spread out":             {MaxTicks, 100_000, 100 * us, 400 * us, 1, true},
@@ -46,20 +46,20 @@ func TestWorkLimit(t *testing.T) {
 		_, err := claim.verify(m.check)
 		if refused := err != nil && strings.Contains(err.Error(), "work limit"); refused != c.refused {
 			t.Errorf("%s: got error %v", name, err)
-		} else if refused && rules.clock > 3*time.Second {
+		} else if refused && rules.clock > 4*time.Second {
 			t.Errorf("%s: refused only after %v", name, rules.clock)
 		}
 	}
 }
 
 func TestSlowMachineIsMeasured(t *testing.T) {
-	// Each reading is 3 s later, so the yardstick takes 75 times its usual time.
+	// Each reading is 3.5 s later, so the yardstick takes 100 times its usual time.
 	var now time.Duration
 	m := newMeter(func() time.Duration {
-		now += 3 * time.Second
+		now += 3500 * time.Millisecond
 		return now
 	})
-	if err := m.check(&Run{}); err != nil || m.slowness != 75 {
+	if err := m.check(&Run{}); err != nil || m.slowness != 100 {
 		t.Errorf("got slowness %v and error %v", m.slowness, err)
 	}
 	if newMeter(processorTime).yardstick() <= 0 {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -97,6 +98,7 @@ func (r rig) continuable(game string) int64 {
 // later lets the store's clock, which counts milliseconds, move on.
 func later() {
 	for began := time.Now().UnixMilli(); time.Now().UnixMilli() == began; {
+		runtime.Gosched()
 	}
 }
 
