@@ -23,7 +23,11 @@ func OpenLocal() (*Terminal, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot open the terminal: %w", err)
 	}
-	t, err := open(localDevice{tty}, LocalEnv, false)
+	device, err := quicken(localDevice{tty})
+	if err != nil {
+		return nil, fmt.Errorf("cannot open the terminal: %w", err)
+	}
+	t, err := open(device, LocalEnv, false)
 	if err != nil {
 		return nil, err
 	}

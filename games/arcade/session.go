@@ -35,6 +35,8 @@ type Config struct {
 	// For local play only.
 	Paths    *files.Paths
 	RecordTo string
+	// Background, if set, is called as work begins away from the loop.
+	Background func() (done func())
 
 	// For a server only.
 	Hall *hall.Hall
@@ -119,7 +121,7 @@ type Opening func(*Session) error
 // restored and closed.
 func (s *Session) Run(ctx context.Context, t *term.Terminal, opening Opening) error {
 	s.terminal, s.caps = t, t.Caps
-	s.worker.start(t.Wake)
+	s.worker.start(t.Wake, s.Background)
 	defer s.finishWork()
 	defer t.Close()
 	defer s.popTo(0)

@@ -11,13 +11,14 @@ import (
 // worker does a session's slow jobs one after another, so that a read sees every
 // save before it, and carries results back to the loop.
 type worker struct {
-	mu       sync.Mutex
-	changed  sync.Cond
-	jobs     []job
-	busy     bool
-	finished bool
-	mail     []letter
-	wake     func()
+	mu         sync.Mutex
+	changed    sync.Cond
+	jobs       []job
+	busy       bool
+	finished   bool
+	mail       []letter
+	wake       func()
+	background func() (done func())
 }
 
 type job struct {
@@ -30,10 +31,10 @@ type letter struct{ onLoop, atEnd func() }
 
 func (w *worker) init() { w.changed.L, w.wake = &w.mu, func() {} }
 
-func (w *worker) start(wake func()) {
+func (w *worker) start(wake func(), background func() (done func())) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	w.wake = wake
+	w.wake, w.background = wake, background
 }
 
 // do queues a job in place of any waiting one with the same key. So however fast
@@ -71,6 +72,9 @@ func (w *worker) guard(f func()) {
 			w.post(func() { panic(message) })
 		}
 	}()
+	if w.background != nil {
+		defer w.background()()
+	}
 	f()
 }
 

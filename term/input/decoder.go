@@ -21,6 +21,7 @@ const (
 	repeatGap = 100 * time.Millisecond
 	maxPaste  = 256
 	maxHeld   = 32
+	maxKnown  = 64
 )
 
 // Decoder turns one terminal's bytes into events. The zero value is ready to
@@ -45,6 +46,8 @@ type Decoder struct {
 
 	parser tcell.InputProcessor
 	parsed chan tcell.Event
+	// known remembers tcell's answers: a game is the same few keys over and over.
+	known map[string]Event
 }
 
 // Feed decodes more bytes. The events are good until the next call.
@@ -93,6 +96,10 @@ func (d *Decoder) Expire(now time.Time) []Event {
 }
 
 func (d *Decoder) decode(seq []byte) {
+	if e, ok := d.known[string(seq)]; ok && !d.pasting && !d.Releases {
+		d.keyDown(e)
+		return
+	}
 	switch {
 	case len(seq) > 2 && seq[0] == esc && seq[1] == '[':
 		d.decodeCSI(seq)
@@ -185,7 +192,11 @@ func (d *Decoder) track(code int, e Event) {
 func (d *Decoder) translate(seq []byte) {
 	switch e := d.parse(seq).(type) {
 	case *tcell.EventKey:
-		d.keyDown(keyEvent(e))
+		if d.known == nil || len(d.known) == maxKnown {
+			d.known = map[string]Event{}
+		}
+		d.known[string(seq)] = keyEvent(e)
+		d.keyDown(d.known[string(seq)])
 	case *tcell.EventMouse:
 		d.mouse(e)
 	case *tcell.EventFocus:

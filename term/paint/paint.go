@@ -79,14 +79,25 @@ func (p *Painter) findRuns(grid *cell.Grid) {
 		if was.Rune == now.Rune && was.Width == now.Width && p.palette.penFor(was) == needed {
 			continue // a change too fine for this terminal's colours
 		}
-		end := int32(i) + int32(now.Width)
-		if n := len(p.runs); n > 0 && p.runs[n-1].end == int32(i) && i%grid.W != 0 && p.runs[n-1].pen.adopt(needed) {
-			p.runs[n-1].end = end
-		} else {
-			p.runs = append(p.runs, run{needed, int32(i), end})
+		p.add(grid, i, needed)
+		// In many fonts a block overhangs its cell, and what moves would leave a trail
+		// of hairlines. So when one goes, the blank to its right is painted again.
+		if isBlock(was.Rune) && !isBlock(now.Rune) && (i+1)%grid.W != 0 && p.palette.blank(front[i+1]) {
+			front[i+1] = cell.Cell{}
 		}
 	}
 }
+
+func (p *Painter) add(grid *cell.Grid, i int, needed pen) {
+	start, end := int32(i), int32(i)+int32(grid.Cells[i].Width)
+	if n := len(p.runs); n > 0 && p.runs[n-1].end == start && i%grid.W != 0 && p.runs[n-1].pen.adopt(needed) {
+		p.runs[n-1].end = end
+	} else {
+		p.runs = append(p.runs, run{needed, start, end})
+	}
+}
+
+func isBlock(r rune) bool { return r >= '▀' && r <= '▟' }
 
 func (p *Painter) paintRun(buf []byte, grid *cell.Grid, r run) []byte {
 	buf = p.pen.change(buf, r.pen)

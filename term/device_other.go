@@ -1,0 +1,5 @@
+//go:build !linux
+
+package term
+
+func quicken(device Device) (Device, error) { return device, nil }
