@@ -1,0 +1,100 @@
+//go:build linux
+
+// Command bench measures runecade from outside, through a pty, beside three games
+// written in C, and says which of its speed targets it meets. scripts/bench builds
+// and runs it.
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"runtime"
+	"slices"
+	"strings"
+
+	"github.com/runecade/runecade/scripts/internal/usage"
+)
+
+// bench is one sitting: what it measures, and what it has found.
+type bench struct {
+	program string
+	games   []string
+	only    []string // empty for all
+	runs    int
+	folder  string // for homes and replays
+	results results
+}
+
+type part struct {
+	name, about string
+	run         func(*bench) error
+}
+
+var parts = []part{
+	{"start", "time to the first frame (2 s)", (*bench).measureStarts},
+	{"play", "latency, bytes, CPU and memory in play, and cost at rest (80 s a run)", (*bench).measurePlay},
+	{"verify", "how fast the bots' replays are verified (5 s)", (*bench).measureVerify},
+	{"frame", "a 240x67 frame in 24-bit colour, by go test -bench (15 s)", (*bench).measureFrames},
+	{"memory", "memory over an hour of replays shown at 16x (4 min, whatever -runs says)", (*bench).measureHour},
+}
+
+func main() {
+	log.SetFlags(0)
+	b := &bench{results: results{}}
+	flag.StringVar(&b.program, "program", "", "the runecade to measure")
+	flag.IntVar(&b.runs, "runs", 3, "runs to take medians over")
+	only := flag.String("only", "", "measure only these games and peers, as in blocks,vitetris")
+	flag.Usage = printUsage
+	flag.Parse()
+	b.only = strings.Fields(strings.ReplaceAll(*only, ",", " "))
+	chosen := slices.DeleteFunc(slices.Clone(parts), func(p part) bool {
+		return flag.NArg() > 0 && !slices.Contains(flag.Args(), p.name)
+	})
+	if b.program == "" || b.runs < 1 || len(chosen) < flag.NArg() {
+		printUsage()
+		os.Exit(2)
+	}
+	if err := b.run(chosen); err != nil {
+		log.Fatal("bench: ", err)
+	}
+}
+
+func printUsage() {
+	log.Print("usage: scripts/bench [FLAG...] [PART...]\n\nParts (default all):")
+	for _, p := range parts {
+		log.Printf("  %-7s %s", p.name, p.about)
+	}
+	log.Print("\nFlags:")
+	flag.PrintDefaults()
+	log.Print("\nA missed target is reported; only a failure to measure makes it exit 1.")
+}
+
+func (b *bench) run(chosen []part) (err error) {
+	if b.games, err = usage.Games(b.program); err != nil {
+		return err
+	}
+	for _, name := range b.only {
+		if !slices.Contains(b.games, name) && !slices.Contains(peers, name) {
+			return fmt.Errorf("-only: %s is neither a game nor a peer", name)
+		}
+	}
+	b.games = slices.DeleteFunc(b.games, func(game string) bool { return !b.wants(game) })
+	if b.folder, err = os.MkdirTemp("", "runecade-bench"); err != nil {
+		return err
+	}
+	defer os.RemoveAll(b.folder) //nolint:errcheck // only a temporary folder
+
+	loadBefore := loadAverage()
+	for _, p := range chosen {
+		log.Printf("measuring %s", p.about)
+		err = errors.Join(err, p.run(b))
+	}
+	fmt.Printf("%s, %d cores; load %s before and %s after; medians of %d runs\n",
+		procValue("/proc/cpuinfo", "model name"), runtime.NumCPU(), loadBefore, loadAverage(), b.runs)
+	return errors.Join(err, b.report(os.Stdout))
+}
+
+func (b *bench) wants(name string) bool { return len(b.only) == 0 || slices.Contains(b.only, name) }
