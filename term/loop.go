@@ -42,6 +42,7 @@ type loop struct {
 	lastFrame time.Time
 	holdUntil time.Time
 	busySince time.Time
+	stride    stride
 }
 
 // Run drives an app until it is done, ctx ends or the terminal goes away.
@@ -60,7 +61,8 @@ func (t *Terminal) Run(ctx context.Context, app App) error {
 		}
 		l.present(time.Now())
 		t.Worked(l.busySince)
-		if wake := l.nextWake(); wake.IsZero() {
+		wake := l.nextWake()
+		if wake.IsZero() {
 			timer.Stop()
 		} else {
 			timer.Reset(time.Until(wake))
@@ -74,7 +76,9 @@ func (t *Terminal) Run(ctx context.Context, app App) error {
 			l.busySince = time.Now()
 			l.dispatch(t.decoder.Feed(data, l.busySince), l.busySince)
 		case <-timer.C:
-			l.busySince = time.Now()
+			if l.busySince = time.Now(); t.Charge != nil { // it shares the process with others
+				l.stride.woke(wake, l.busySince)
+			}
 			l.catchUp()
 			now := time.Now()
 			l.dispatch(t.decoder.Expire(now), now)
@@ -170,7 +174,7 @@ func (l *loop) present(now time.Time) {
 func (l *loop) nextWake() time.Time {
 	var wake time.Time
 	for _, at := range [...]time.Time{
-		l.scheduler.Sleep(max(l.app.Idle(), 1)), l.decoder.Deadline(), l.pacer.deadline(), l.holdUntil,
+		l.scheduler.Sleep(max(l.app.Idle(), l.stride.ticks())), l.decoder.Deadline(), l.pacer.deadline(), l.holdUntil,
 	} {
 		if !at.IsZero() && (wake.IsZero() || at.Before(wake)) {
 			wake = at

@@ -32,7 +32,6 @@ const (
 var (
 	errIdle  = errors.New("closed after a long time without input")
 	errGone  = errors.New("the client has gone")
-	errStray = errors.New("closed for sending data that no terminal sends")
 	errFlood = errors.New("closed for sending keys faster than anyone types")
 )
 
@@ -87,7 +86,8 @@ func (c *connection) serveSession(s *Session, requests <-chan *ssh.Request) {
 	defer s.End(errGone)
 	handler.Go(func() { // unread, this would pile up
 		if n, _ := s.channel.Stderr().Read(make([]byte, 1)); n > 0 {
-			s.End(errStray)
+			c.log.Info("closing", "reason", "sends data that no terminal sends")
+			_ = c.ssh.Close() // it may be closing already
 		}
 	})
 	for request := range requests {

@@ -17,6 +17,8 @@ const (
 
 	keyEvery   = 250 * time.Millisecond // on average
 	probeEvery = 4                      // keys
+	// spread keeps everyone from starting, and stopping, in the same instant.
+	spread = 3 * time.Second
 )
 
 // script is how a game is played: move after move, each a few keys.
@@ -69,6 +71,7 @@ func (p *player) play(ctx context.Context) {
 	p.mu.Lock()
 	p.over, p.bytes = true, 0
 	p.mu.Unlock()
+	sleep(ctx, rand.N(spread))
 	for n := rand.IntN(probeEvery); sleep(ctx, keyEvery/2+rand.N(keyEvery)); n++ {
 		if len(move) == 0 {
 			move = p.script.moves[rand.IntN(len(p.script.moves))]
@@ -87,8 +90,7 @@ func (p *player) play(ctx context.Context) {
 		p.mu.Unlock()
 		p.send(keys)
 	}
-	// One by one, so that the last answers are not held up by everyone leaving.
-	time.Sleep(rand.N(4 * keyEvery))
+	time.Sleep(rand.N(spread / 2))
 	p.left = time.Now()
 	p.send("p")
 }

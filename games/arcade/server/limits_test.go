@@ -1,0 +1,245 @@
+package server_test
+
+import (
+	"context"
+	"errors"
+	"io"
+	"log/slog"
+	"net"
+	"os"
+	"runtime"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"golang.org/x/crypto/ssh"
+
+	"github.com/runecade/runecade/games/arcade"
+	"github.com/runecade/runecade/term/sshd"
+)
+
+func TestFullServerSaysSo(t *testing.T) {
+	t.Parallel()
+	for want, adjust := range map[string]func(*inProcess){
+		"the arcade is full; try again": func(s *inProcess) { s.Limits.Connections = 2 },
+		"full for your address":         func(s *inProcess) { s.Limits.PerAddress = 2 },
+	} {
+		s := serve(t, adjust)
+		first, _ := s.guest(), s.guest()
+		if _, err := s.logIn(s.connect(), "late", asGuest()); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+		check(t, first.Close())
+		eventually(t, "the place to be free", func() (bool, any) {
+			client, err := s.logIn(s.connect(), "late", asGuest())
+			return err == nil && client.Close() == nil, err
+		})
+	}
+}
+
+func TestChannelsAreLimited(t *testing.T) {
+	t.Parallel()
+	s := serve(t, nil)
+	client := s.guest()
+	for i := range s.Limits.Channels + 1 {
+		if _, err := client.NewSession(); (err == nil) != (i < s.Limits.Channels) {
+			t.Errorf("channel %d: %v", i+1, err)
+		}
+	}
+}
+
+// A busy machine only makes these slower, so a least time is safe to insist on.
+func TestRatesAreLimited(t *testing.T) {
+	t.Parallel()
+	atLeast := func(what string, work func()) {
+		began := time.Now()
+		if work(); time.Since(began) < 200*time.Millisecond {
+			t.Errorf("%s took only %v", what, time.Since(began))
+		}
+	}
+	const burst = 2 + 20
+	s := serve(t, func(s *inProcess) { s.Limits.PerAddress, s.Limits.OpensPerSecond = 1, 20 })
+	atLeast("opening channels", func() {
+		client := s.guest()
+		for range burst + 5 {
+			_, _, _ = client.OpenChannel("anything", nil)
+		}
+	})
+
+	s = serve(t, func(s *inProcess) {
+		s.Visit = func(_ context.Context, session *sshd.Session, _ arcade.Config) int {
+			terminal, err := session.OpenTerminal()
+			if err != nil {
+				return 1
+			}
+			defer terminal.Close()
+			terminal.Worked(time.Now().Add(-2 * time.Second)) // the whole burst
+			atLeast("work past the share", func() { terminal.Worked(time.Now().Add(-time.Second / 2)) })
+			return 0
+		}
+	})
+	open(t, s.guest(), "").wantEnd(0, "")
+	atLeast("sending a burst and more", func() {
+		client := s.guest()
+		for range 6 {
+			_, _, err := client.SendRequest("anything", true, make([]byte, s.Limits.BytesPerSecond*9/10))
+			check(t, err)
+		}
+	})
+}
+
+func TestTimeLimits(t *testing.T) {
+	t.Parallel()
+	quick := serve(t, func(s *inProcess) { s.Limits.Handshake = 50 * time.Millisecond })
+	for _, opening := range []string{"", "SSH-2.0-slow\r\n\x00\x00"} {
+		conn := quick.connect()
+		_, _ = io.WriteString(conn, opening) // it may have been closed already
+		check(t, conn.SetDeadline(time.Now().Add(patience)))
+		if _, err := io.ReadAll(conn); errors.Is(err, os.ErrDeadlineExceeded) {
+			t.Errorf("the handshake %q was waited on for ever", opening)
+		}
+		check(t, conn.Close())
+	}
+
+	s := serve(t, func(s *inProcess) { s.Limits.Handshake, s.Limits.Idle = 2*time.Second, time.Second })
+	s.guest()
+	hoarder := s.guest()
+	busy := open(t, hoarder, "doctor")
+	_, err := hoarder.NewSession()
+	check(t, err)
+	go func() {
+		for ; t.Context().Err() == nil; time.Sleep(100 * time.Millisecond) {
+			busy.send("x")
+		}
+	}()
+	open(t, s.player("ann"), "blocks").wantEnd(1, "your games are saved\r\nrunecade: closed after a long time without input")
+	waitFor(t, &s.log, "asks for nothing")
+	waitFor(t, &s.log, "holds a channel")
+}
+
+// deaf is a connection that stops being read when its context ends.
+type deaf struct {
+	net.Conn
+	hearing, test context.Context
+}
+
+func (d deaf) Read(p []byte) (int, error) {
+	if d.hearing.Err() != nil {
+		<-d.test.Done()
+	}
+	return d.Conn.Read(p)
+}
+
+func TestClientThatNeverReads(t *testing.T) {
+	t.Parallel()
+	s := serve(t, func(s *inProcess) {
+		visit := s.Visit
+		s.Limits.Silence = 3 * time.Second
+		s.Visit = func(ctx context.Context, session *sshd.Session, config arcade.Config) int {
+			if session.User == "hoarder" {
+				_, _ = session.Stdout().Write(make([]byte, 4<<20)) // more than a channel's window
+			}
+			return visit(ctx, session, config)
+		}
+	})
+	// One stops reading its socket.
+	hearing, stop := context.WithCancel(t.Context())
+	defer stop()
+	client, err := s.logIn(deaf{s.connect(), hearing, t.Context()}, "ann", ssh.PublicKeys(newKey(t)))
+	check(t, err)
+	defer client.Close() //nolint:errcheck // the server has closed it
+	open(t, client, "blocks").waitFor("MARATHON")
+	stop()
+	// The other answers, but takes nothing from its channel.
+	session, err := s.dial("hoarder", asGuest()).NewSession()
+	check(t, err)
+	_, err = session.StdoutPipe()
+	check(t, errors.Join(err, session.Start("scores")))
+
+	open(t, s.guest(), "blocks").waitFor("MARATHON").wantAlive()
+	waitFor(t, &s.log, "does not answer")
+	waitFor(t, &s.log, "takes no output")
+	ann, err := s.Store.FindAccount("ann")
+	check(t, err)
+	if saved, err := s.Store.Continuable(ann.Player, "blocks"); saved == nil {
+		t.Errorf("her game was not saved: %v", err)
+	}
+}
+
+// visit comes and goes in one of the ways that visitors do.
+func (s *inProcess) visit(n int, key ssh.Signer) error {
+	conn, err := net.Dial("tcp", s.address)
+	if err != nil {
+		return err
+	}
+	defer conn.Close() //nolint:errcheck // for some this is how they leave
+	if n%4 == 0 {
+		return nil
+	}
+	client, err := s.logIn(conn, "ann", []ssh.AuthMethod{asGuest(), ssh.PublicKeys(key)}[n/4%2])
+	if err != nil || n%4 == 1 {
+		return err
+	}
+	session, err := client.NewSession()
+	if err != nil {
+		return err
+	}
+	if n%4 == 2 || n%3 != 0 {
+		return session.Run("scores")
+	}
+	keys, _ := session.StdinPipe() // these fail only once the session has started
+	picture, _ := session.StdoutPipe()
+	command := []string{"", "blocks", "stars", "maze", "marbles"}[n%5]
+	if err := errors.Join(session.RequestPty("xterm", 24, 80, nil), session.Start(command)); err != nil {
+		return err
+	}
+	if _, err := io.ReadFull(picture, make([]byte, 500)); err != nil || n%7 > 1 {
+		return err
+	}
+	_, err = io.WriteString(keys, "\x03")
+	return errors.Join(err, session.Wait())
+}
+
+func TestThousandConnectionsLeaveNothing(t *testing.T) { // it counts goroutines, so it runs alone
+	s := serve(t, func(s *inProcess) {
+		s.Limits.OpensPerSecond, s.Limits.PerAddress, s.Log = 1e6, s.Limits.Connections, slog.New(slog.DiscardHandler)
+	})
+	key := newKey(t)
+	crowd := func(connections int) {
+		var visitors sync.WaitGroup
+		const atOnce = 5
+		for first := range atOnce {
+			visitors.Go(func() {
+				for n := first; n < connections; n += atOnce {
+					if err := s.visit(n, key); err != nil {
+						t.Errorf("connection %d: %v", n, err)
+						return
+					}
+				}
+			})
+		}
+		visitors.Wait()
+	}
+	heap := func() int {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return int(stats.HeapAlloc)
+	}
+	const serverOwn = 3 // housekeeping, and the two of the store's pool
+	goroutines := runtime.NumGoroutine() + serverOwn
+	settle := func() {
+		eventually(t, "the goroutines to end", func() (bool, any) {
+			stacks := make([]byte, 1<<16)
+			return runtime.NumGoroutine() <= goroutines, string(stacks[:runtime.Stack(stacks, true)])
+		})
+	}
+	crowd(70) // builds whatever is built once
+	settle()
+	before := heap()
+	crowd(1000)
+	settle()
+	// A session that plays takes over 200 KiB, and a connection over 10 KiB.
+	eventually(t, "the memory to come back", func() (bool, any) { return heap()-before < 512<<10, heap() - before })
+}
