@@ -31,7 +31,7 @@ import (
 )
 
 // patience only matters when a test fails.
-const patience = 10 * time.Second
+const patience = time.Minute
 
 func check(tb testing.TB, err error) {
 	tb.Helper()

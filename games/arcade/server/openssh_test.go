@@ -1,0 +1,142 @@
+//go:build unix
+
+package server_test
+
+import (
+	"bytes"
+	"cmp"
+	"crypto/ed25519"
+	"encoding/json"
+	"encoding/pem"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"golang.org/x/crypto/ssh"
+
+	"github.com/runecade/runecade/term/termtest"
+)
+
+// hosted is the real binary serving, and a way to it for the real OpenSSH client.
+type hosted struct {
+	tb                  testing.TB
+	process             *exec.Cmd
+	home, keys, address string
+	out, log            *transcript
+	terminal            termtest.Options
+}
+
+// host starts a server with nothing in its environment but env and its home.
+func host(tb testing.TB, env []string, flags ...string) hosted {
+	if _, err := exec.LookPath("ssh"); err != nil {
+		tb.Skip("this needs the OpenSSH client, ssh")
+	}
+	h := hosted{tb: tb, home: tb.TempDir(), keys: tb.TempDir(), address: "127.0.0.1:0"}
+	return h.start(env, flags...)
+}
+
+func (h hosted) start(env []string, flags ...string) hosted {
+	h.out, h.log = &transcript{}, &transcript{}
+	h.process = exec.CommandContext(h.tb.Context(), termtest.Binary(h.tb), append([]string{"serve", "--listen", "127.0.0.1:0"}, flags...)...)
+	h.process.Env, h.process.Stdout, h.process.Stderr = append(env, "RUNECADE_HOME="+h.home), h.out, h.log
+	check(h.tb, h.process.Start())
+	h.tb.Cleanup(func() { _ = h.process.Wait() })
+	waitFor(h.tb, h.out, "To open it to others")
+	h.address = "127.0.0.1:" + regexp.MustCompile(`ssh -p (\d+) 127.0.0.1\n`).FindStringSubmatch(h.out.String())[1]
+	return h
+}
+
+func (h hosted) through(l *link) hosted {
+	h.address = l.proxy(h.tb, h.address)
+	return h
+}
+
+func (h hosted) on(terminal termtest.Options) hosted {
+	h.terminal = terminal
+	return h
+}
+
+// keyOf returns the file of a user's key, and its public half.
+func (h hosted) keyOf(user string) (string, ssh.PublicKey) {
+	path, seed := filepath.Join(h.keys, user), make([]byte, ed25519.SeedSize)
+	copy(seed, user)
+	key := ed25519.NewKeyFromSeed(seed)
+	if _, err := os.Stat(path); err != nil {
+		block, err := ssh.MarshalPrivateKey(key, "")
+		check(h.tb, cmp.Or(err, os.WriteFile(path, pem.EncodeToMemory(block), 0o600)))
+	}
+	public, err := ssh.NewPublicKey(key.Public())
+	check(h.tb, err)
+	return path, public
+}
+
+// arguments returns ssh's, for a user with a key or for "", a guest who claims to be ann.
+func (h hosted) arguments(user string, command []string) []string {
+	_, port, _ := net.SplitHostPort(h.address)
+	args := []string{"-F", "/dev/null", "-p", port, "-l", cmp.Or(user, "ann")}
+	identity := "PubkeyAuthentication=no"
+	if user != "" {
+		path, _ := h.keyOf(user)
+		identity = "IdentityFile=" + path
+	}
+	for _, option := range []string{
+		identity, "IdentitiesOnly=yes", "IdentityAgent=none", "LogLevel=ERROR", "SendEnv=LANG COLORTERM NO_COLOR",
+		"UserKnownHostsFile=" + filepath.Join(h.keys, "known_hosts"), "GlobalKnownHostsFile=/dev/null",
+		"StrictHostKeyChecking=accept-new", "HostKeyAlias=arcade", // so a changed host key is refused, on any port
+	} {
+		args = append(args, "-o", option)
+	}
+	return append(append(args, "--", "127.0.0.1"), command...)
+}
+
+// play is "ssh -t HOST command".
+func (h hosted) play(user string, command ...string) *termtest.Terminal {
+	return h.terminal.StartProgram(h.tb, "ssh", append([]string{"-t"}, h.arguments(user, command)...)...)
+}
+
+// ask is "ssh HOST command".
+func (h hosted) ask(user string, command ...string) (stdout, stderr string, status int) {
+	var out, errs bytes.Buffer
+	client := exec.CommandContext(h.tb.Context(), "ssh", h.arguments(user, command)...)
+	client.Env, client.Stdout, client.Stderr = termtest.Environment(h.keys), &out, &errs
+	_ = client.Run() // the status tells
+	return out.String(), errs.String(), client.ProcessState.ExitCode()
+}
+
+type score struct {
+	ID, Score   int
+	Name, Daily string
+	Won         bool
+	RoundsWon   int `json:"rounds_won"`
+}
+
+// scores waits until "scores --json" lists so many runs, since saving is in the background.
+func (h hosted) scores(user string, want int, flags ...string) (scores []score) {
+	h.tb.Helper()
+	eventually(h.tb, "the scores", func() (bool, any) {
+		out, errs, _ := h.ask(user, append([]string{"scores", "--json"}, flags...)...)
+		return json.Unmarshal([]byte(out), &scores) == nil && len(scores) == want, out + errs
+	})
+	return scores
+}
+
+// admin runs one of the commands of whoever hosts the arcade.
+func (h hosted) admin(args ...string) string {
+	h.tb.Helper()
+	out, errs, status := termtest.Run(h.tb, h.home, append([]string{"serve"}, args...)...)
+	if status != 0 {
+		h.tb.Fatalf("%v: status %d: %s", args, status, errs)
+	}
+	return out
+}
+
+// choose clicks on a text.
+func choose(terminal *termtest.Terminal, text string) { terminal.Click(terminal.Find(text)) }
+
+// topOut drops piece on piece. The key between two spaces keeps them from passing for
+// a held key.
+func topOut(terminal *termtest.Terminal) { terminal.Send(strings.Repeat("f ", 20)) }

@@ -1,0 +1,280 @@
+//go:build unix
+
+package server_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+
+	"golang.org/x/crypto/ssh"
+
+	"github.com/runecade/runecade/term/termtest"
+)
+
+const hallItem = "Hall: watch"
+
+// plain draws the blocks' shadow as "::" and their stack as "[]", for tests to read.
+func plain(command ...string) []string { return append(command, "--ascii", "--color", "none") }
+
+// dropAtTheLeft waits for a game of blocks to begin, and leaves a piece by the wall.
+func dropAtTheLeft(game *termtest.Terminal) {
+	game.WaitFor("::")
+	game.Press(",")
+	game.WaitFor("|::")
+	game.Press("space")
+	game.WaitFor("|[]")
+}
+
+func TestPlayAndFetchTheReplay(t *testing.T) {
+	t.Parallel()
+	h := host(t, nil)
+	game := h.play("ann", plain("blocks", "--daily")...)
+	dropAtTheLeft(game)
+	game.Resize(40, 22)
+	game.WaitGone("MARATHON")
+	game.Resize(80, 24)
+	game.WaitFor("MARATHON")
+	topOut(game)
+	game.WaitFor("ann: number 1 on the daily board")
+	game.Quit()
+
+	hers := h.scores("", 1)[0]
+	id := strconv.Itoa(hers.ID)
+	for _, user := range []string{"bob", ""} {
+		if out, errs, status := h.ask(user, "replay", id); status != 1 || out != "" || !strings.Contains(errs, "finish this daily board") {
+			t.Errorf("%q before playing: status %d, %q", user, status, out+errs)
+		}
+	}
+	game = h.play("bob", plain("blocks", "--daily")...)
+	dropAtTheLeft(game)
+	topOut(game)
+	game.WaitFor("on the daily board")
+	game.Quit()
+
+	text, errs, _ := h.ask("bob", "replay", id)
+	path := filepath.Join(t.TempDir(), "replay")
+	check(t, os.WriteFile(path, []byte(text), 0o600))
+	out, verifyErrs, _ := termtest.Run(t, t.TempDir(), "verify", path)
+	if hers.Name != "ann" || hers.Score == 0 || !strings.Contains(out, fmt.Sprintf(`"score":%d,`, hers.Score)) {
+		t.Errorf("%+v verifies as %q", hers, errs+out+verifyErrs)
+	}
+	viewer := h.play("bob", "replay", id)
+	viewer.WaitFor("take over")
+	viewer.Press("e")
+	viewer.WaitFor("ssh HOST replay " + id)
+}
+
+func TestEveryGameStartsAndKeyReleasesArrive(t *testing.T) {
+	t.Parallel()
+	h := host(t, nil).on(termtest.Options{Answers: map[string]string{"\x1b[?u": "\x1b[?31u"}})
+	for game, hint := range map[string]string{"stars": "next group", "maze": "steer", "marbles": "swap"} {
+		terminal := h.play("", game)
+		terminal.WaitFor(hint)
+		terminal.Quit()
+	}
+	game := h.play("", plain("blocks")...)
+	game.WaitFor("::")
+	game.Send("\x1b[1;1:1D") // left goes down, and is held
+	game.WaitFor("|::")
+}
+
+func TestDropAndResume(t *testing.T) {
+	t.Parallel()
+	h, sprint := host(t, nil), plain("blocks", "--mode", "sprint")
+	resume := func(h hosted, command ...string) *termtest.Terminal {
+		game := h.play("ann", command...)
+		game.WaitFor("Saved game")
+		game.Press("p")
+		game.WaitFor("|[]")
+		return game
+	}
+	game := h.play("ann", sprint...)
+	dropAtTheLeft(game)
+	game.Signal(syscall.SIGKILL)
+	waitFor(t, h.log, "the client has gone")
+
+	// This time the server gets no word of it.
+	var cable link
+	game = resume(h.through(&cable), sprint...)
+	game.Press(".", "space")
+	game.WaitFor("[]|")
+	cable.kill()
+	game = resume(h, sprint...)
+	game.WaitFor("[]|")
+
+	check(t, h.process.Process.Signal(syscall.SIGTERM))
+	game.WaitFor("your games are saved")
+	game.WaitFor("the server is shutting down")
+	game.WaitRestored()
+	check(t, h.process.Wait())
+	game = resume(h.start(nil), plain("blocks")...)
+	game.WaitFor("[]|")
+}
+
+func TestWatchUntilThePlayerOptsOut(t *testing.T) {
+	t.Parallel()
+	h := host(t, nil)
+	game := h.play("ann", "blocks", "--mode", "sprint")
+	game.WaitFor("SPRINT")
+	watcher := h.on(termtest.Options{Width: 100, Height: 30}).play("", plain()...)
+	choose(watcher, hallItem)
+	choose(watcher, "Blocks Sprint")
+	watcher.WaitFor("Watching ann")
+	watcher.WaitFor("::") // in the watcher's own glyphs
+	game.Press(",", "space")
+	watcher.WaitFor("|[]")
+	game.Press("r")
+	watcher.WaitUntil("her next game", func(screen string) bool {
+		return strings.Contains(screen, "::") && !strings.Contains(screen, "|[]")
+	})
+
+	h.admin("remove-name", "ANN")
+	watcher.WaitFor("Watching player")
+	game.Press("p")
+	watcher.WaitFor("PAUSED")
+	choose(game, "Settings")
+	choose(game, "Others may watch")
+	watcher.WaitFor("would rather not be watched")
+	watcher.WaitFor("(private)")
+}
+
+func TestVersusMatch(t *testing.T) {
+	t.Parallel()
+	h := host(t, nil)
+	ann, bob := h.play("ann"), h.play("bob")
+	choose(ann, hallItem)
+	choose(ann, "Open a room")
+	code := regexp.MustCompile(`Room code: (\w{4})`)
+	shown := ann.WaitUntil("a code", code.MatchString)
+	choose(bob, hallItem)
+	choose(bob, "Join a room")
+	bob.Send(code.FindStringSubmatch(shown)[1] + "\r")
+	for _, round := range []string{"ROUND 1", "ROUND 2"} {
+		ann.WaitFor(round)
+		ann.WaitGone(round)
+		topOut(ann)
+	}
+	ann.WaitFor("YOU LOSE")
+	bob.WaitFor("YOU WIN")
+	bob.WaitUntil("his own figures", regexp.MustCompile(`Rounds won +2`).MatchString)
+
+	ann.Press("r")
+	bob.WaitFor("ann wants a rematch")
+	bob.Press("r")
+	bob.WaitFor("give up")
+	bob.Signal(syscall.SIGKILL)
+	ann.WaitFor("bob has dropped out")
+	bob = h.play("bob")
+	ann.WaitGone("dropped out")
+	bob.WaitFor("give up")
+	bob.Press("q")
+	bob.WaitFor("Give up the match?")
+	bob.Press("y")
+	ann.WaitFor("YOU WIN")
+	ann.WaitFor("bob has left")
+
+	hers, his := h.scores("ann", 2, "--unranked"), h.scores("bob", 2, "--unranked") // newest first
+	if !hers[0].Won || his[0].Won || hers[1].Won || !his[1].Won || his[1].RoundsWon != 2 {
+		t.Errorf("ann has %+v, and bob %+v", hers, his)
+	}
+	if text, errs, _ := h.ask("bob", "replay", strconv.Itoa(his[1].ID)); !strings.Contains(text, "player \"ann\"\nplayer \"bob\"\n") {
+		t.Errorf("the replay is %.300q", errs+text)
+	}
+}
+
+func TestMatchIsKeptForPlayersWhoNeverSawItEnd(t *testing.T) {
+	t.Parallel()
+	h := host(t, nil)
+	ann, bob := h.play("ann"), h.play("bob")
+	for _, player := range []*termtest.Terminal{ann, bob} {
+		choose(player, hallItem)
+		choose(player, "Quick match")
+	}
+	bob.WaitFor("give up")
+	bob.Signal(syscall.SIGKILL)
+	ann.WaitFor("bob has dropped out")
+	ann.Press("p")
+	ann.WaitFor("does not stop")
+	check(t, h.process.Process.Signal(syscall.SIGTERM))
+	check(t, h.process.Wait())
+	h = h.start(nil)
+	h.scores("ann", 1, "--unranked")
+	h.scores("bob", 1, "--unranked")
+}
+
+func TestEachClientGetsItsOwnPicture(t *testing.T) {
+	t.Parallel()
+	const trueColor, indexed, anyColor, box = `\x1b\[[\d;]*38;2;`, `\x1b\[[\d;]*38;5;`, `\x1b\[([\d;]*;)?[349]\d[;m]`, "╭"
+	clients := []struct {
+		terminal        termtest.Options
+		text, want, not string
+	}{
+		{termtest.Options{Width: 160, Height: 48, Env: []string{"COLORTERM=truecolor"}}, "MARATHON", trueColor + "(?s:.*)" + box, indexed},
+		{termtest.Options{Env: []string{"LANG=zh_CN.UTF-8"}}, "马拉松", indexed, trueColor},
+		{termtest.Options{Env: []string{"LANG="}}, box, indexed, trueColor},
+		{termtest.Options{Env: []string{"LANG=C", "NO_COLOR=1"}}, "MARATHON", "::", anyColor + "|" + box},
+	}
+	for _, env := range [][]string{nil, {"LANG=C", "NO_COLOR=1", "TERM=dumb"}, {"LC_ALL=zh_CN.GBK", "COLORTERM=truecolor", "COLUMNS=20"}} {
+		h := host(t, env)
+		wide := h.on(termtest.Options{Answers: map[string]string{"\x1b[6n": "\x1b[1;7R"}}).play("", "blocks")
+		var games []*termtest.Terminal
+		for _, c := range clients {
+			games = append(games, h.on(c.terminal).play("", "blocks"))
+		}
+		for i, c := range clients {
+			games[i].WaitFor(c.text)
+			games[i].WaitUntil(c.want, func(string) bool { return regexp.MustCompile(c.want).MatchString(games[i].Output()) })
+			if found := regexp.MustCompile(c.not).FindString(games[i].Output()); found != "" {
+				t.Errorf("a server with %q sent %q to %+v", env, found, c.terminal)
+			}
+		}
+		// This one draws box lines two cells wide.
+		wide.WaitUntil("narrow lines", func(screen string) bool { return strings.Contains(screen, "MARATHON") && !strings.Contains(screen, box) })
+		if _, y := games[0].Find("pause"); y != 47 {
+			t.Errorf("the large window's last line is %d", y)
+		}
+	}
+}
+
+func TestPrivateServerAndBans(t *testing.T) {
+	t.Parallel()
+	list := filepath.Join(t.TempDir(), "authorized_keys")
+	keys := hosted{tb: t, keys: t.TempDir()}
+	_, annKey := keys.keyOf("ann")
+	_, bobKey := keys.keyOf("bob")
+	check(t, os.WriteFile(list, ssh.MarshalAuthorizedKey(annKey), 0o600))
+	h := host(t, nil, "--authorized-keys", list)
+	want := func(user string, status int, message string) {
+		t.Helper()
+		if _, errs, got := h.ask(user, "scores"); got != status || !strings.Contains(errs, message) {
+			t.Errorf("%q: status %d and %q, want %d and %q", user, got, errs, status, message)
+		}
+	}
+	want("", 255, "Permission denied")
+	want("bob", 255, "Permission denied")
+	check(t, os.WriteFile(list, append(ssh.MarshalAuthorizedKey(annKey), ssh.MarshalAuthorizedKey(bobKey)...), 0o600))
+	want("bob", 0, "")
+	h.admin("ban", ssh.FingerprintSHA256(bobKey)) // he has never played
+	want("bob", 1, "banned")
+
+	game := h.play("ann", "blocks")
+	game.WaitFor("MARATHON")
+	h.admin("ban", "ann")
+	game.WaitFor("banned")
+	game.WaitRestored()
+	want("ann", 1, "banned")
+	h.admin("unban", "ann")
+	want("ann", 0, "")
+
+	copied := hosted{tb: t, home: t.TempDir()}
+	h.admin("backup", filepath.Join(copied.home, "runecade.db"))
+	if players := copied.admin("players"); !regexp.MustCompile(`^ann .*KiB *\nplayer .*banned`).MatchString(players) {
+		t.Errorf("the backup's players are:\n%s", players)
+	}
+}

@@ -1,0 +1,101 @@
+//go:build unix
+
+package server_test
+
+import (
+	"bytes"
+	"net"
+	"os/exec"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/creack/pty"
+
+	"github.com/runecade/runecade/term/termtest"
+)
+
+const slowRate = 256_000 / 8
+
+func slowLink() *link { return &link{rate: slowRate, roundTrip: 100 * time.Millisecond} }
+
+// busyMarbles asks for more than the slow link carries.
+func busyMarbles(color string) []string {
+	return strings.Fields("demo marbles --mode ring --seed 1 --color " + color)
+}
+
+func marblesOverSSH(tb testing.TB, color string) *link {
+	h, l := host(tb, nil), slowLink()
+	h.through(l).play("ann", busyMarbles(color)...)
+	return l
+}
+
+// marblesInALogin runs the game on a pty at the far end of the link, as sshd would.
+func marblesInALogin(tb testing.TB, color string, answers bool) *link {
+	command := exec.CommandContext(tb.Context(), termtest.Binary(tb), busyMarbles(color)...)
+	command.Env = termtest.Environment(tb.TempDir())
+	game, err := pty.StartWithSize(command, &pty.Winsize{Cols: 80, Rows: 24})
+	check(tb, err)
+	tb.Cleanup(func() { _, _ = command.Wait(), game.Close() })
+	l := slowLink()
+	near, terminal := net.Pipe()
+	l.join(game, near)
+	go func() {
+		const query = "\x1b[6n"
+		var seen []byte
+		for buf := make([]byte, 1<<15); ; seen = seen[max(len(seen)-len(query)+1, 0):] {
+			n, err := terminal.Read(buf)
+			if err != nil {
+				return
+			}
+			if seen = append(seen, buf[:n]...); answers {
+				_, _ = terminal.Write(bytes.Repeat([]byte("\x1b[1;4R"), bytes.Count(seen, []byte(query))))
+			}
+		}
+	}()
+	return l
+}
+
+// settled waits for the first, whole picture to have crossed.
+func (l *link) settled(tb testing.TB) *link {
+	l.measure(tb, slowRate)
+	return l
+}
+
+// How long data waits for the line is up to the pacer alone: a busy machine makes
+// it send less, not more. BenchmarkSlowLink has how far behind the picture is.
+const mostBacklog = 200 * time.Millisecond
+
+func TestSlowLinkHasNoBacklog(t *testing.T) {
+	t.Parallel()
+	login, unpaced := marblesInALogin(t, "truecolor", true), marblesInALogin(t, "truecolor", false)
+	if figures := login.settled(t).measure(t, 2*slowRate); figures.backlog > mostBacklog {
+		t.Errorf("in a login: %+v", figures)
+	}
+	eventually(t, "a terminal that does not answer to fall behind, or this proves nothing", func() (bool, any) {
+		figures := unpaced.measure(t, 1000)
+		return figures.backlog > 2*mostBacklog, figures
+	})
+}
+
+func TestSlowLinkToTheServerHasNoBacklog(t *testing.T) {
+	t.Parallel()
+	if figures := marblesOverSSH(t, "truecolor").settled(t).measure(t, 2*slowRate); figures.backlog > mostBacklog {
+		t.Errorf("%+v", figures)
+	}
+}
+
+// Each operation is a second's worth of the link.
+func BenchmarkSlowLink(b *testing.B) {
+	for _, color := range []string{"256", "truecolor"} {
+		report := func(b *testing.B, l *link) {
+			var worst time.Duration
+			for l.settled(b); b.Loop(); {
+				worst = max(worst, l.measure(b, slowRate).behind)
+			}
+			b.ReportMetric(float64(worst.Milliseconds()), "ms-behind-at-worst")
+		}
+		b.Run("serve/"+color, func(b *testing.B) { report(b, marblesOverSSH(b, color)) })
+		b.Run("login/"+color, func(b *testing.B) { report(b, marblesInALogin(b, color, true)) })
+	}
+}
