@@ -102,8 +102,8 @@ func TestBrokenStoreShowsNoPath(t *testing.T) {
 			t.Errorf("%s: status %d, %q", command, status, out)
 		}
 	}
-	for _, command := range []string{"blocks", "doctor"} {
-		session := open(t, s.player("bob"), command).waitFor("unable to open")
+	for command, shown := range map[string]string{"blocks": "Not saving", "doctor": "Terminal"} {
+		session := open(t, s.player("bob"), command).waitFor(shown)
 		session.send("\x03")
 		_ = session.Wait()
 		if out := session.raw.String() + session.errors.String(); strings.Contains(out, "runecade.db") || strings.Contains(out, s.home) {

@@ -28,8 +28,9 @@ type linkFigures struct {
 	carried int
 	// backlog is the longest that data had to wait for the line.
 	backlog time.Duration
-	// behind is the oldest that the picture on the screen was.
-	behind time.Duration
+	// behind is the longest that data took to arrive, and age the oldest that the
+	// picture on the screen became before more did.
+	behind, age time.Duration
 }
 
 func (l *link) locked(f func()) {
@@ -86,7 +87,8 @@ func (l *link) carry(to io.WriteCloser, from io.Reader, measured bool) {
 		time.Sleep(time.Until(p.due))
 		l.locked(func() {
 			if dead = l.dead; measured {
-				l.carried, l.behind, l.newest = l.carried+len(p.data), max(l.behind, p.due.Sub(l.newest)), p.sent
+				l.behind, l.age = max(l.behind, p.due.Sub(p.sent)), max(l.age, p.due.Sub(l.newest))
+				l.carried, l.newest = l.carried+len(p.data), p.sent
 			}
 		})
 		if !dead {

@@ -42,7 +42,7 @@ func host(tb testing.TB, env []string, flags ...string) hosted {
 func (h hosted) start(env []string, flags ...string) hosted {
 	h.out, h.log = &transcript{}, &transcript{}
 	h.process = exec.CommandContext(h.tb.Context(), termtest.Binary(h.tb), append([]string{"serve", "--listen", "127.0.0.1:0"}, flags...)...)
-	h.process.Env, h.process.Stdout, h.process.Stderr = append(env, "RUNECADE_HOME="+h.home), h.out, h.log
+	h.process.Env, h.process.Stdout, h.process.Stderr = append([]string{"RUNECADE_HOME=" + h.home}, env...), h.out, h.log
 	check(h.tb, h.process.Start())
 	h.tb.Cleanup(func() { _ = h.process.Wait() })
 	waitFor(h.tb, h.out, "To open it to others")

@@ -235,7 +235,9 @@ func TestEachClientGetsItsOwnPicture(t *testing.T) {
 			}
 		}
 		// This one draws box lines two cells wide.
-		wide.WaitUntil("narrow lines", func(screen string) bool { return strings.Contains(screen, "MARATHON") && !strings.Contains(screen, box) })
+		wide.WaitUntil("narrow lines", func(screen string) bool {
+			return strings.Contains(screen, "MARATHON") && !strings.Contains(screen, box)
+		})
 		if _, y := games[0].Find("pause"); y != 47 {
 			t.Errorf("the large window's last line is %d", y)
 		}
