@@ -3,20 +3,24 @@ package arcade
 import (
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/runecade/runecade/games/arcade/files"
 	"github.com/runecade/runecade/games/arcade/store"
 )
 
-// maxUnsaved bounds the runs that are kept in memory while saving fails.
-const maxUnsaved = 64
+const (
+	// maxUnsaved bounds the runs that are kept in memory while saving fails.
+	maxUnsaved = 64
+	retryAfter = 3 * time.Second
+)
 
 // saver holds the latest snapshot of each run until it is in the store. So a disk
 // that was full for a while loses nothing.
 type saver struct {
 	mu      sync.Mutex
 	pending []*pendingSave
-	failed  bool // the last flush did; it belongs to the worker
+	retry   *time.Timer // set while saving fails; it belongs to the worker
 }
 
 type pendingSave struct {
@@ -57,16 +61,26 @@ func (sv *saver) flush(st *store.Store) error {
 // nil, on the loop. From here on the ticket belongs to the worker.
 func (s *Session) save(ticket *store.Ticket, snap store.Snapshot, saved func(store.Placing)) {
 	snap.Name = s.name()
-	failing := s.problems[problemSaving] != nil
 	s.saver.add(&pendingSave{ticket, snap, func(placing store.Placing) {
 		if saved != nil {
 			s.Post(func() { saved(placing) })
 		}
 	}})
+	s.flushSaves()
+}
+
+func (s *Session) flushSaves() {
+	failing := s.problems[problemSaving] != nil
 	s.worker.do("save", func() {
+		err, retrying := s.saver.flush(s.Store), s.saver.retry != nil
+		if retrying {
+			s.saver.retry.Stop()
+		}
+		if s.saver.retry = nil; err != nil { // no other save need come, as on the results
+			s.saver.retry = time.AfterFunc(retryAfter, func() { s.Post(s.flushSaves) })
+		}
 		// Waking the loop for good news that it knows already would cost a frame.
-		if err := s.saver.flush(s.Store); err != nil || failing || s.saver.failed {
-			s.saver.failed = err != nil
+		if err != nil || failing || retrying {
 			s.Post(func() { s.report(problemSaving, err) })
 		}
 	})

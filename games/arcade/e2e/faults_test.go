@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"database/sql"
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -40,9 +41,7 @@ func TestFolderThatCannotBeWrittenLosesNothingOnceItCan(t *testing.T) {
 	score := s.topOut("Play again")
 
 	h.must(os.Remove(obstacle))
-	s.Press("r")
-	s.dropPieces(1)
-	s.WaitUntil("the score to be saved", func(string) bool { return len(h.unfinished()) == 1 })
+	s.WaitFor("number 1 of all time")
 	s.Quit()
 	if scores := h.scores(); len(scores) != 1 || scores[0].Score != score || strings.Contains(s.Output(), "not saved") {
 		t.Errorf("the scores are %+v", scores)
@@ -66,6 +65,24 @@ func TestFullDiskPlaysOnAndSaysSo(t *testing.T) {
 	if saved := h.unfinished(); len(saved) != 1 || saved[0].Score != left {
 		t.Errorf("saved: %+v", saved)
 	}
+}
+
+func TestPlayDoesNotWaitForABusyStore(t *testing.T) {
+	t.Parallel()
+	h := newPlayerHome(t)
+	h.leaveGame()
+	db, err := sql.Open("sqlite", h.path("runecade.db")+"?_txlock=immediate")
+	h.must(err)
+	lock, err := db.Begin()
+	h.must(err)
+
+	s := h.start("blocks")
+	s.WaitFor("Saved game")
+	// Each pause begins a save. Waiting for them would outlast the test's patience.
+	s.Send(strings.Repeat("pp", 30) + "p")
+	s.topOut("Play again")
+	h.must(errors.Join(lock.Rollback(), db.Close()))
+	s.WaitFor("number 1 of all time")
 }
 
 func TestDamagedStoreIsSetAsideAndTold(t *testing.T) {
