@@ -8,14 +8,11 @@ import (
 )
 
 func TestReportJudgesMedians(t *testing.T) {
-	b := &bench{games: []string{"blocks"}, results: results{}}
-	for key, values := range map[resultKey][]float64{
+	b := &bench{games: []string{"blocks"}, results: results{
 		{"blocks", keyMedian}: {0.25, 9, 0.125}, {"vitetris", keyMedian}: {0.25},
 		{"blocks", playBytes}: {900, 1100}, {"vitetris", playBytes}: {1000},
 		{"blocks", verifySpeed}: {4999}, {"blocks", firstFrame}: {5},
-	} {
-		b.results[key] = values
-	}
+	}}
 	var out strings.Builder
 	if err := b.report(&out); err != nil {
 		t.Fatal(err)

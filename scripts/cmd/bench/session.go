@@ -103,10 +103,10 @@ func (s *session) write() {
 	}
 }
 
-// wait takes output for a while, and returns when the first of it came.
-func (s *session) wait(d time.Duration) time.Time { return s.waitAfter(time.Time{}, d) }
+// wait takes output for a while.
+func (s *session) wait(d time.Duration) { s.waitAfter(time.Now(), d) }
 
-// waitAfter is wait, not counting output from before a time as the first.
+// waitAfter waits, and returns when the first output after a time came.
 func (s *session) waitAfter(since time.Time, d time.Duration) (first time.Time) {
 	for timeout := time.After(d); s.err == nil; {
 		select {
@@ -189,7 +189,7 @@ func (s *session) quit() error {
 func (s *session) close() {
 	_ = s.command.Process.Kill() // it may have ended already
 	_ = s.command.Wait()
-	for range s.chunks { //nolint:revive // lets the reader end
+	for range s.chunks { // lets the reader end
 	}
 	s.pty.Close()
 	if keys, ok := s.screen.InputPipe().(io.Closer); ok {
