@@ -53,12 +53,12 @@ func (d *card) draw(c cell.Canvas, title string, color cell.Color, note string, 
 	inside.TextCenter(top, d.stage.title(), ui.Strong(cell.Text))
 	inside.TextCenter(top+1, note, ui.Label())
 	for y, f := range figures {
-		ui.Stat(body, y, f.Label, "")
 		style := cell.Style{}
 		if y == 0 {
 			style = ui.Strong(cell.Accent)
 		}
-		body.TextRight(body.W, y, c.Format(f.Form(), f.Value), style)
+		start := body.TextRight(body.W, y, c.Format(f.Form(), f.Value), style)
+		body.Sub(0, y, start-1, 1).Text(0, 0, c.T(f.Label), ui.Label())
 	}
 	d.list.draw(choices, items, true)
 }

@@ -113,6 +113,9 @@ func (c *controller) hintLine(path string, label cell.Msg) []hint {
 			c.line = append(c.line, entry)
 		}
 		c.line = append(c.line, c.s.hintFor(game, path, label), c.s.hintFor(game, config.KeyHelp, "help"))
+		if path != config.KeyMenu { // the first to go, since pause and help both name it
+			c.line = append(c.line, c.s.hint("menu", c.s.keys(game).labels[config.KeyMenu]))
+		}
 	}
 	return c.line
 }

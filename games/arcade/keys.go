@@ -1,6 +1,7 @@
 package arcade
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/runecade/runecade/games"
@@ -71,34 +72,29 @@ func (s *Session) goesBack(e input.Event) bool {
 	return e.Kind == input.Press && e.Key == "esc" || s.pressed(e) == config.KeyMenu
 }
 
+var arrows = map[string]string{"left": "←", "right": "→", "up": "↑", "down": "↓"}
+
 // keyLabel returns how a key is written for the player.
 func keyLabel(look *cell.Look, key string) string {
-	base, shifted := strings.CutPrefix(key, "shift+")
-	arrow := map[string]string{"left": "←", "right": "→", "up": "↑", "down": "↓"}[base]
-	switch {
-	case arrow == "" || !look.Shows([]rune(arrow)[0]):
-		return key
-	case shifted:
-		return "shift+" + arrow
+	base := strings.TrimPrefix(key, "shift+")
+	if arrow, ok := arrows[base]; ok && look.Charset != cell.ASCII {
+		return strings.TrimSuffix(key, base) + arrow
 	}
-	return arrow
+	return key
 }
 
 // keyLabels writes several keys, with no gap between arrows.
 func keyLabels(look *cell.Look, keys ...string) string {
+	isArrow := func(key string) bool { return arrows[key] != "" }
+	if look.Charset == cell.ASCII && len(keys) == len(arrows) && !slices.ContainsFunc(keys, func(key string) bool { return !isArrow(key) }) {
+		return "arrows"
+	}
 	var text strings.Builder
-	afterArrow := false
 	for i, key := range keys {
-		label := keyLabel(look, key)
-		if label != key && look.Width(label) == 1 && afterArrow {
-			text.WriteString(label)
-			continue
-		}
-		if i > 0 {
+		if i > 0 && (look.Charset == cell.ASCII || !isArrow(key) || !isArrow(keys[i-1])) {
 			text.WriteByte(' ')
 		}
-		text.WriteString(label)
-		afterArrow = label != key && look.Width(label) == 1
+		text.WriteString(keyLabel(look, key))
 	}
 	return text.String()
 }

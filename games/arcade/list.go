@@ -160,13 +160,16 @@ func drawItem(c cell.Canvas, it item, chosen bool) {
 		c.Put(x, 0, it.mark.Glyph, cell.Style{FG: it.mark.Color})
 		x += 2
 	}
-	if it.step != nil {
+	switch {
+	case it.step != nil:
 		end -= stepperWidth + 2
 		c.Put(end, 0, "‹<", arrows)
 		c.Put(c.W-2, 0, "›>", arrows)
 		c.Sub(end+1, 0, stepperWidth, 1).TextCenter(0, it.value, value)
-	} else if it.value != "" {
+	case it.value != "":
 		end = c.TextRight(end, 0, it.value, value) - 1
+	default:
+		end = c.W
 	}
 	c.Sub(x, 0, end-x, 1).Text(0, 0, it.label, label)
 }

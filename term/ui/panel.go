@@ -34,8 +34,7 @@ func Inset(c cell.Canvas, margin int) cell.Canvas { return c.Sub(margin, 0, c.W-
 
 // Stat draws a label at the left of row y and its value at the right.
 func Stat(c cell.Canvas, y int, label cell.Msg, value string) {
-	c.Text(0, y, c.T(label), Label())
-	c.TextRight(c.W, y, value, cell.Style{})
+	c.Sub(0, y, c.TextRight(c.W, y, value, cell.Style{}), 1).Text(0, 0, c.T(label), Label())
 }
 
 // Meter draws a bar across row y, filled by part out of whole.
