@@ -163,6 +163,9 @@ func (s *Session) finishWork() {
 func (s *Session) top() screen { return s.stack[len(s.stack)-1] }
 
 func (s *Session) push(next screen) {
+	if m, ok := s.top().(*menu); ok && s.Hall != nil {
+		m.preview = nil // a second game in memory for every player
+	}
 	s.stack = append(s.stack, next)
 	next.shown()
 }

@@ -191,13 +191,14 @@ func TestVersusMatch(t *testing.T) {
 func TestMatchIsKeptForPlayersWhoNeverSawItEnd(t *testing.T) {
 	t.Parallel()
 	h := host(t, nil)
-	ann, bob := h.play("ann"), h.play("bob")
+	var cable link
+	ann, bob := h.play("ann"), h.through(&cable).play("bob")
 	for _, player := range []*termtest.Terminal{ann, bob} {
 		choose(player, hallItem)
 		choose(player, "Quick match")
 	}
 	bob.WaitFor("give up")
-	bob.Signal(syscall.SIGKILL)
+	cable.kill()
 	ann.WaitFor("bob has dropped out")
 	ann.Press("p")
 	ann.WaitFor("does not stop")
@@ -241,6 +242,15 @@ func TestEachClientGetsItsOwnPicture(t *testing.T) {
 		if _, y := games[0].Find("pause"); y != 47 {
 			t.Errorf("the large window's last line is %d", y)
 		}
+	}
+}
+
+func TestOpenSSHShowsThatTheServerIsFull(t *testing.T) {
+	t.Parallel()
+	h := host(t, nil, "--max-connections", "1")
+	h.play("", "blocks").WaitFor("MARATHON")
+	if _, errs, status := h.ask("", "scores"); status != 255 || !strings.Contains(errs, "the arcade is full") {
+		t.Errorf("status %d, %q", status, errs)
 	}
 }
 

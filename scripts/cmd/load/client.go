@@ -10,6 +10,8 @@ import (
 	"golang.org/x/crypto/ssh"
 )
 
+const patience = 30 * time.Second
+
 // client is an SSH client with a new key, and as much of a terminal as it takes to
 // answer the server's queries and to spot a text.
 type client struct {
@@ -18,6 +20,7 @@ type client struct {
 	session *ssh.Session
 	keys    io.Writer
 	tail    []byte
+	begun   chan struct{} // closed by the first output
 	// saw is called, from one goroutine, with each piece of output and a little of
 	// what came before.
 	saw func(output []byte, fresh int)
@@ -32,17 +35,25 @@ func (c *client) connect(s *server, command string, w, h int) error {
 	c.key = ssh.FingerprintSHA256(signer.PublicKey())
 	if c.conn, err = ssh.Dial("tcp", s.address, &ssh.ClientConfig{
 		User: "load", Auth: []ssh.AuthMethod{ssh.PublicKeys(signer)},
-		HostKeyCallback: ssh.FixedHostKey(s.hostKey), Timeout: 30 * time.Second,
+		HostKeyCallback: ssh.FixedHostKey(s.hostKey), Timeout: patience,
 	}); err != nil {
 		return err
 	}
 	if c.session, err = c.conn.NewSession(); err != nil {
 		return err
 	}
-	c.session.Stdout = c
+	c.session.Stdout, c.begun = c, make(chan struct{})
 	c.keys, err = c.session.StdinPipe()
-	return errors.Join(err, c.session.Setenv("LANG", "C.UTF-8"),
-		c.session.RequestPty("xterm-256color", h, w, nil), c.session.Start(command))
+	if err = errors.Join(err, c.session.Setenv("LANG", "C.UTF-8"),
+		c.session.RequestPty("xterm-256color", h, w, nil), c.session.Start(command)); err != nil {
+		return err
+	}
+	select {
+	case <-c.begun:
+		return nil
+	case <-time.After(patience):
+		return errors.New("no picture came")
+	}
 }
 
 // send types. A connection that has failed shows in the session's exit status.
@@ -50,6 +61,9 @@ func (c *client) send(keys string) { _, _ = io.WriteString(c.keys, keys) }
 
 func (c *client) Write(output []byte) (int, error) {
 	const overlap = 16 // longer than anything looked for
+	if c.tail == nil {
+		close(c.begun)
+	}
 	c.tail = append(c.tail, output...)
 	for range count(c.tail, len(output), "\x1b[6n") {
 		c.send("\x1b[1;4R")

@@ -27,7 +27,7 @@ func main() {
 	players := flag.String("players", "30,300", "the `numbers` of players, each measured on a fresh server")
 	find := flag.Bool("find", false, fmt.Sprintf("go on in steps of %d players until a target is missed", findStep))
 	var plan plan
-	flag.DurationVar(&plan.time, "time", 20*time.Second, "how long each measurement lasts")
+	flag.DurationVar(&plan.time, "time", time.Minute, "how long each measurement lasts")
 	flag.IntVar(&plan.pests, "pests", 0, "the `number` of further visitors who make all the work that they can")
 	flag.Parse()
 

@@ -34,7 +34,7 @@ type plan struct {
 }
 
 type result struct {
-	players              int
+	players, pests       int
 	latencies            []time.Duration // sorted
 	drifts               []float64       // sorted
 	memory, bytes        int             // for each player; bytes in a second
@@ -95,11 +95,17 @@ func crowd(ctx context.Context, s *server, plan plan) (players []*player, r resu
 	seconds := time.Since(began).Seconds()
 	r.serverCPU = (cpuTime(s.command.Process.Pid) - serverBefore).Seconds() / seconds
 	r.clientCPU = (cpuTime(os.Getpid()) - clientBefore).Seconds() / seconds
+	for _, p := range players {
+		p.mu.Lock()
+		r.bytes += int(float64(p.bytes) / seconds)
+		p.mu.Unlock()
+	}
 	playing.Wait()
 	peak, err := s.peakMemory()
-	r.players, r.memory = plan.players, (peak-idle)/plan.players
+	r.players, r.pests, r.memory = plan.players, plan.pests, (peak-idle)/plan.players
 
-	time.Sleep(10 * mostLatency) // for the last answers
+	time.Sleep(10 * mostLatency)                                                     // for the last answers
+	defer time.AfterFunc(4*patience, func() { _ = s.command.Process.Kill() }).Stop() // ends the waits below
 	for _, p := range players {
 		r.latencies = append(r.latencies, p.samples()...)
 	}
@@ -110,7 +116,6 @@ func crowd(ctx context.Context, s *server, plan plan) (players []*player, r resu
 			err = fmt.Errorf("a player of %s: %w", p.script.game, failure)
 		}
 		_ = p.conn.Close() // its session has ended
-		r.bytes += int(float64(p.bytes) / seconds)
 	}
 	r.bytes /= plan.players
 	return players, r, err
@@ -153,7 +158,7 @@ func (r result) misses() (missed []string) {
 	if len(r.drifts) == 0 || quantile(r.drifts, 1) > mostDrift {
 		missed = append(missed, "clocks")
 	}
-	if r.memory >= mostMemory {
+	if r.memory >= mostMemory && r.pests == 0 { // theirs cannot be told from the players'
 		missed = append(missed, "memory")
 	}
 	return missed
