@@ -209,6 +209,9 @@ func (t *Terminal) reenter(meanwhile func()) error {
 	return t.enter()
 }
 
+// Repaint makes the next frame send every cell, changed or not.
+func (t *Terminal) Repaint() { t.painter.Refresh() }
+
 // Bell rings the terminal's bell with the next frame.
 func (t *Terminal) Bell() {
 	if len(t.queued) == 0 {

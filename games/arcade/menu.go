@@ -116,6 +116,7 @@ func (m *menu) followCursor() {
 	}
 	if chosen != m.chosen || m.preview == nil && m.previewErr == nil {
 		m.chosen = chosen
+		m.s.terminal.Repaint()
 		m.startPreview()
 	}
 }
@@ -142,6 +143,9 @@ func (m *menu) items() []item {
 		row := c.modeItem(s, m.startPreview)
 		row.label, row.mark, row.shy = s.sayOf(c.game, c.game.Title), c.game.Marks[0], true
 		row.enter = func() { s.startOrComplain(c.launch()) }
+		if len(c.game.Modes) == 1 {
+			row.value, row.step = "", nil
+		}
 		items = append(items, row)
 	}
 	items = append(items, item{})

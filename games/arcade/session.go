@@ -86,6 +86,7 @@ type Session struct {
 	looks    map[*games.Game]*cell.Look
 	keymaps  map[*games.Game]keymap
 	stack    []screen
+	drawn    screen
 	done     bool
 
 	worker  worker
@@ -218,6 +219,8 @@ func (s *Session) Handle(e input.Event) {
 		s.done = true
 	case e.IsKeyDown() && e.Key == "ctrl+z":
 		s.suspend()
+	case e.IsKeyDown() && e.Key == "ctrl+l":
+		s.terminal.Repaint()
 	case s.top().handle(e):
 	case s.pressed(e) == config.KeySound:
 		s.toggleSound()
@@ -237,6 +240,10 @@ func (s *Session) suspend() {
 
 // Draw implements [term.App].
 func (s *Session) Draw(grid *cell.Grid, w, h int) *cell.Look {
+	if s.top() != s.drawn { // leaves no trace of glyphs that overhung their cells
+		s.drawn = s.top()
+		s.terminal.Repaint()
+	}
 	look := s.look(nil)
 	window := grid.Begin(w, h, look)
 	s.top().draw(window.Sub(0, 0, w, h-1))

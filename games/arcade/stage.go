@@ -147,6 +147,9 @@ func (st *stage) Name(seat int) string {
 
 // title names the game and mode.
 func (st *stage) title() string {
+	if len(st.game().Modes) == 1 {
+		return st.s.sayOf(st.game(), st.game().Title)
+	}
 	return st.s.sayOf(st.game(), "{} {}", st.game().Title, st.run.Mode().Title)
 }
 

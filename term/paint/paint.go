@@ -34,6 +34,9 @@ type run struct {
 // else has touched the screen.
 func (p *Painter) Invalidate() { p.front = p.front[:0] }
 
+// Refresh makes the next frame paint every cell over what is there.
+func (p *Painter) Refresh() { clear(p.front) }
+
 // Frame appends the bytes that make the terminal show grid, which must be the
 // same Grid each time. In steady use it does not allocate.
 func (p *Painter) Frame(buf []byte, grid *cell.Grid, look *cell.Look) []byte {
