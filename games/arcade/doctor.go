@@ -1,7 +1,6 @@
 package arcade
 
 import (
-	"context"
 	"slices"
 
 	"github.com/runecade/runecade/games/arcade/config"
@@ -22,41 +21,33 @@ type Finding struct {
 type doctor struct {
 	still
 	s       *Session
-	sound   string
+	sound   Finding
 	events  []string
 	pointer string
 }
 
 // Doctor is the opening that examines the terminal.
 func Doctor(s *Session) error {
-	d := &doctor{s: s, sound: s.say("the terminal's bell")}
-	if s.Paths != nil {
-		d.sound = ""
-		s.think(func(context.Context) func() {
-			err := probeSound()
-			return func() { d.sound = s.describeSound(err) }
-		})
-	}
-	s.push(d)
+	s.push(&doctor{s: s, sound: s.SoundFinding()})
 	return nil
 }
 
-func probeSound() error {
+// SoundFinding tries the sound device.
+func (s *Session) SoundFinding() Finding {
+	found := Finding{Label: s.say("Sound"), Value: s.say("the terminal's bell")}
+	if s.Paths == nil {
+		return found
+	}
 	stop, err := sound.Open(new(sound.Mixer))
-	if err == nil {
-		stop()
-	}
-	return err
-}
-
-func (s *Session) describeSound(err error) string {
 	if err != nil {
-		return s.say("No sound: {}", err.Error())
+		found.Value, found.Advice = s.say("no"), s.say("No sound: {}", err.Error())
+		return found
 	}
-	if !s.settings.Flag(config.Sound) {
-		return s.say("ready; press {} in a game to turn it on", s.keys(nil).labels[config.KeySound])
+	stop()
+	if found.Value = s.say("On"); !s.settings.Flag(config.Sound) {
+		found.Value = s.say("ready; press {} in a game to turn it on", s.keys(nil).labels[config.KeySound])
 	}
-	return s.say("On")
+	return found
 }
 
 // Findings returns what is known of the terminal and of where files are kept.
@@ -76,7 +67,7 @@ func (s *Session) Findings() []Finding {
 			cell.Console: add("Glyphs", "console font", ""),
 			cell.Unicode: add("Glyphs", "Unicode, one cell wide", ""),
 		}[caps.Charset],
-		add("Key releases", "no", "For held keys, use a terminal with the kitty keyboard protocol, outside tmux."),
+		add("Key releases", "no", "For held keys, use a terminal with the kitty keyboard protocol, and no tmux."),
 		add("Mouse", "no", ""),
 		add("Answers", "no", "This terminal answers no query, so a slow link may lag."),
 	}
@@ -121,7 +112,7 @@ func (d *doctor) handle(e input.Event) bool {
 func (d *doctor) draw(c cell.Canvas) {
 	const labelWidth = 14
 	inside := ui.Inset(page(c, "DOCTOR"), 1)
-	findings := append(d.s.Findings(), Finding{Label: c.T("Sound"), Value: d.sound})
+	findings := append(d.s.Findings(), d.sound)
 	y := 0
 	for _, f := range findings {
 		inside.Text(0, y, f.Label, ui.Label())

@@ -230,12 +230,9 @@ func (m *menu) closed() {}
 func (m *menu) draw(c cell.Canvas) {
 	left := c.Centered(min(menuWidth, c.W), c.H)
 	if m.showsPreview() {
-		const roomy = menuWidth + 2 + 82 // the preview is then a whole 80x24 game
-		whole := c.Centered(min(c.W, 80), 23)
-		if c.W >= roomy && c.H >= 25 {
-			whole = c.Centered(roomy, 25)
-		}
-		previewWidth := whole.W - menuWidth - (whole.W-80)/19
+		margin := min((c.W-80)/20, 2)
+		whole := c.Centered(min(c.W-2*margin, 160), min(c.H, 41, max(c.W/4+1, 23)))
+		previewWidth := whole.W - menuWidth - margin
 		left = whole.Sub(0, (whole.H-23)/2, menuWidth, 23)
 		m.drawPreview(whole.Sub(whole.W-previewWidth, 0, previewWidth, whole.H))
 	}

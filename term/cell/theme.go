@@ -67,7 +67,7 @@ var light = Theme{"light", "Light", TrueColor, [roleCount]swatch{
 	Text:    {0x1b1c2b, black},
 	Ink:     {0xffffff, bright + white},
 	Shine:   {0x000000, black},
-	Accent:  {0xa03c00, red},
+	Accent:  {0x4527a0, blue},
 	Wall:    {0xa3b8f0, bright + blue},
 	Red:     {0xc12a2e, bright + red},
 	Orange:  {0xbd7348, red},

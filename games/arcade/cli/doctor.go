@@ -24,8 +24,10 @@ func (in *invocation) doctorCommand() *cobra.Command {
 				}
 			}
 			var rows [][]string
-			for _, f := range session.Findings() {
-				rows = append(rows, []string{f.Label, f.Value})
+			for _, f := range append(session.Findings(), session.SoundFinding()) {
+				if rows = append(rows, []string{f.Label, f.Value}); f.Advice != "" {
+					rows = append(rows, []string{"", f.Advice})
+				}
 			}
 			settings := config.Defaults(in.Games)
 			err := in.Preferences.Load(settings)

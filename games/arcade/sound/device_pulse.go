@@ -3,6 +3,7 @@
 package sound
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/jfreymuth/pulse"
@@ -13,7 +14,7 @@ import (
 func Open(m *Mixer) (stop func(), err error) {
 	client, err := pulse.NewClient(pulse.ClientApplicationName("runecade"))
 	if err != nil {
-		return nil, fmt.Errorf("no PulseAudio or PipeWire server answers (%w)", err)
+		return nil, errors.New("no PulseAudio or PipeWire server answers")
 	}
 	stream, err := client.NewPlayback(pulse.Int16Reader(m.Read),
 		pulse.PlaybackMono, pulse.PlaybackSampleRate(sampleRate), pulse.PlaybackLatency(0.04))
