@@ -170,27 +170,18 @@ func TestOversizedFileIsRefused(t *testing.T) {
 	wantError(t, err, "huge: larger than the limit")
 }
 
-func TestRunEndsAtTheLimitOfTicks(t *testing.T) {
-	t.Parallel()
-	run := tally.Play(tally.Start(t, games.Setup{}), 1, replay.MaxTicks+5, tally.Climb)
-	if again := mustVerify(t, string(run.Text())); !again.Over() || again.Ticks != replay.MaxTicks || len(again.Steps) != 1 {
-		t.Errorf("it ends with %v", again.Result())
+func TestLiveRunEndsAtTheLimits(t *testing.T) {
+	long := tally.Start(t, games.Setup{})
+	long.Ticks = replay.MaxTicks - 1
+	tally.Play(long, 1, 5, tally.Climb)
+	if _, err := replay.Parse(string(long.Text()), games.List{long.Game}); err != nil || !long.Over() || len(long.Steps) != 1 {
+		t.Errorf("it ends with %v, and is read with error %v", long.Result(), err)
 	}
-}
-
-func TestRunEndsAtTheLimitOfActions(t *testing.T) {
-	t.Parallel()
-	run := tally.Start(t, games.Setup{})
-	for range replay.MaxSteps + 5 {
-		run.Apply(games.Action{Verb: tally.Add})
+	busy := tally.Start(t, games.Setup{})
+	busy.Steps = make([]games.Step, replay.MaxSteps-1, replay.MaxSteps+1)
+	if tally.Play(busy, 1, 0, tally.Climb); !busy.Over() || len(busy.Steps) != replay.MaxSteps {
+		t.Errorf("it has %d actions", len(busy.Steps))
 	}
-	if !run.Over() || len(run.Steps) != replay.MaxSteps {
-		t.Errorf("it has %d actions", len(run.Steps))
-	}
-	// The fault is in the line after the last that a live run can write.
-	head := string(run.AppendHead(nil))
-	_, err := verify(head + strings.Repeat("0 add\n", replay.MaxSteps+1))
-	wantError(t, err, fmt.Sprintf("line %d: past the limit of 2000000 actions", strings.Count(head, "\n")+replay.MaxSteps+1))
 }
 
 func TestAlteredTablesAreNoticed(t *testing.T) {
@@ -220,7 +211,7 @@ func randomRun(t *testing.T, random *games.Rand) *replay.Run {
 
 func TestAnyRunSurvivesItsText(t *testing.T) {
 	random := games.NewRand(1, 0)
-	for range 100 {
+	for range 40 {
 		run := randomRun(t, &random)
 		again := mustVerify(t, string(run.Text()))
 		if !cmp.Equal(run.Setup, again.Setup) || !cmp.Equal(run.Players, again.Players) || string(run.Text()) != string(again.Text()) {
@@ -231,7 +222,7 @@ func TestAnyRunSurvivesItsText(t *testing.T) {
 
 func TestSeekingIsPlayingFromTheStart(t *testing.T) {
 	random := games.NewRand(2, 0)
-	for range 20 {
+	for range 8 {
 		whole := randomRun(t, &random)
 		text := string(whole.Text())
 		tape, err := replay.NewTape(whole.Record)

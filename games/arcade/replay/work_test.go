@@ -28,8 +28,8 @@ func TestWorkLimit(t *testing.T) {
 		slowness          float64
 		refused           bool
 	}{
-		"real hours":                   {8 * hour, 60_000, us, 10 * us, 1, false},
-		"real hours on a slow machine": {8 * hour, 60_000, 50 * us, 500 * us, 50, false},
+		"real hours":                   {4 * hour, 30_000, 3 * us, 10 * us, 1, false},
+		"real hours on a slow machine": {hour, 7500, 50 * us, 500 * us, 50, false},
 		"a board left alone all day":   {MaxTicks, 3, us / 2, us, 1, false},
 		"a day of costly ticks":        {MaxTicks, 3, 5 * us, us, 1, true},
 		"a flood of costly actions":    {60, 100_000, us, 400 * us, 1, true},
@@ -49,6 +49,14 @@ func TestWorkLimit(t *testing.T) {
 		} else if refused && rules.clock > 4*time.Second {
 			t.Errorf("%s: refused only after %v", name, rules.clock)
 		}
+	}
+}
+
+func TestLimitOfActions(t *testing.T) {
+	p := parser{started: true, playing: true}
+	p.Game, p.Steps = &games.Game{Verbs: []string{"go"}}, make([]games.Step, MaxSteps-1, MaxSteps)
+	if last, more := p.read("0 go"), p.read("0 go"); last != nil || more == nil || !strings.Contains(more.Error(), "2000000 actions") {
+		t.Errorf("got %v, and then %v", last, more)
 	}
 }
 

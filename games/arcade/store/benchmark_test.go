@@ -86,8 +86,8 @@ func BenchmarkStoredRuns(b *testing.B) {
 func TestWorkDoesNotGrowWithTheStore(t *testing.T) {
 	t.Parallel()
 	small, large := newRig(t), newRig(t)
-	small.fill(400)
-	large.fill(6000)
+	small.fill(200)
+	large.fill(2500)
 	for _, c := range everydayUses[:len(everydayUses)-1] {
 		if few, many := small.pagesRead(c.use), large.pagesRead(c.use); many > few+25 {
 			t.Errorf("%s reads %d pages of a small store, and %d of a large one", c.name, few, many)

@@ -77,6 +77,9 @@ func (s *Store) open() error {
 	if err := files.MakeFolderFor(s.path); err != nil {
 		return &fs.PathError{Op: "store", Path: s.path, Err: fmt.Errorf("%w: %w", ErrReadOnly, errors.Unwrap(err))}
 	}
+	// SQLite finds its log by name. Were the file set aside just now, it would pair
+	// the old file with the new one's log.
+	defer files.Lock(s.path)()
 	s.opened, _ = os.Stat(s.path) // nil for a new store
 	db, err := s.connect("_txlock=immediate&_pragma=synchronous(full)&_pragma=foreign_keys(on)&_pragma=cache_size(-512)")
 	if err != nil {

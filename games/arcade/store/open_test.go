@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -156,7 +157,7 @@ func TestManyProcessesAtTheFirstStart(t *testing.T) {
 		}
 		gate, open, err := os.Pipe()
 		r.must(err)
-		var writers []*exec.Cmd
+		writers := map[*exec.Cmd]io.Reader{}
 		for range processes {
 			writer := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
 			writer.Env = append(os.Environ(), writerVariable+"="+r.path, "GORACE=atexit_sleep_ms=0")
@@ -166,11 +167,14 @@ func TestManyProcessesAtTheFirstStart(t *testing.T) {
 			r.must(writer.Start())
 			_, err = fmt.Fscanln(output, new(string))
 			r.must(err)
-			writers = append(writers, writer)
+			writers[writer] = output
 		}
 		r.must(errors.Join(open.Close(), gate.Close()))
-		for _, writer := range writers {
-			r.must(writer.Wait())
+		for writer, output := range writers {
+			said, err := io.ReadAll(output)
+			if err = errors.Join(err, writer.Wait()); err != nil {
+				t.Errorf("with junk %v: %v\n%s", junk, err, said)
+			}
 		}
 		r.wantScores(Local, pointsTable, slices.Repeat([]int{1}, processes*each)...)
 	}

@@ -84,18 +84,18 @@ func (s *Store) transact(db *sql.DB, readOnly bool, f func(*sql.Tx) error) error
 func (s *Store) use(f func(*sql.DB) error) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	attempt := func() error {
-		if err := s.open(); err != nil {
-			return err
+	attempt := func() (err error) {
+		// Some of SQLite's steps, such as recovering its log, do not wait for a lock.
+		for deadline := time.Now().Add(patience); ; time.Sleep(5 * time.Millisecond) {
+			if err = s.open(); err == nil {
+				err = f(s.db)
+			}
+			if code(err) != sqlite3.SQLITE_BUSY || time.Now().After(deadline) {
+				return err
+			}
 		}
-		return f(s.db)
 	}
 	err := attempt()
-	// Switching a new file to WAL does not wait for a lock as other writes do.
-	for deadline := time.Now().Add(patience); code(err) == sqlite3.SQLITE_BUSY && time.Now().Before(deadline); {
-		time.Sleep(5 * time.Millisecond)
-		err = attempt()
-	}
 	if code(err) == sqlite3.SQLITE_CORRUPT || code(err) == sqlite3.SQLITE_NOTADB {
 		if err = s.setAside(); err == nil {
 			err = attempt()
