@@ -201,7 +201,7 @@ func (b *Beam) descend() {
 	}
 	stars := b.now.nodes[0].counts.Total()
 	b.weigh(100 * stars / b.area)
-	b.keyRows, b.jitter = math.MaxUint32, b.weights[anyGroup]
+	b.keyRows, b.jitter = math.MaxUint32, b.weights[anyGroup]*int(1+b.Salt%4)
 	if stars > exactStars {
 		b.keyRows, b.pruned = 1<<max(6, b.area/b.stride*2/5)-1, true
 	}

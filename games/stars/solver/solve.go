@@ -75,11 +75,11 @@ func (t *team) offer(line Line, main rules.Color) {
 	}
 }
 
-// standing returns the best line so far, and the colours from the best down.
-func (t *team) standing() (Line, []rules.Color) {
+// ranked returns the main colours, from the one that has scored most.
+func (t *team) ranked() []rules.Color {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return t.best, slices.SortedStableFunc(slices.Values(t.colors), func(a, b rules.Color) int {
+	return slices.SortedStableFunc(slices.Values(t.colors), func(a, b rules.Color) int {
 		return cmp.Compare(t.scores[b], t.scores[a])
 	})
 }

@@ -10,8 +10,9 @@ import (
 	"github.com/runecade/runecade/games/stars/rules"
 )
 
-// roundTime is the length of a round of searches, unless the deadline is nearer.
-const roundTime = time.Minute
+// Very wide beams gain little, so a long search is made of fresh rounds. Each
+// takes roundTime, or a tenth of the time left if that is more.
+const roundTime = 3 * time.Second
 
 // A round has three stages. These are percentages of its time.
 const (
@@ -19,7 +20,7 @@ const (
 	probeShare = 15
 	// Each core runs wide beams on the best of them.
 	wideBeams, wideShare = 2, 22
-	// The rest goes on searching again from points along the best line.
+	// The rest goes on searching again from points along its best line.
 	branchShare = 4
 )
 
@@ -29,6 +30,9 @@ type worker struct {
 	core int
 	luck games.Rand
 	beam Beam
+	// line is this core's best of the round, and main the colour that it saves up.
+	line Line
+	main rules.Color
 	// perMS is the work that this core was last seen to do in a millisecond.
 	perMS int
 }
@@ -38,7 +42,7 @@ func (w *worker) work(ctx context.Context) {
 	for ctx.Err() == nil {
 		length := roundTime
 		if deadline, ok := ctx.Deadline(); ok {
-			length = min(time.Until(deadline), length)
+			length = min(time.Until(deadline), max(length, time.Until(deadline)/10))
 		}
 		w.round(ctx, length)
 	}
@@ -46,11 +50,12 @@ func (w *worker) work(ctx context.Context) {
 
 func (w *worker) round(ctx context.Context, length time.Duration) {
 	end, percent := time.Now().Add(length), length/100
+	w.line = Line{Score: math.MinInt}
 	for i := range w.colors {
 		w.search(ctx, nil, w.colors[(w.core+i)%len(w.colors)], probeShare*percent/time.Duration(len(w.colors)))
 	}
 	for i := range wideBeams {
-		_, colors := w.standing()
+		colors := w.ranked()
 		main := colors[0]
 		if i == 0 { // half of the cores give the runner-up a chance
 			main = colors[w.core%2%len(colors)]
@@ -58,9 +63,8 @@ func (w *worker) round(ctx context.Context, length time.Duration) {
 		w.search(ctx, nil, main, wideShare*percent)
 	}
 	for ctx.Err() == nil && time.Now().Before(end) {
-		best, colors := w.standing()
-		kept := len(best.Moves) * (15 + w.luck.Intn(60)) / 100
-		w.search(ctx, best.Moves[:kept], colors[0], min(branchShare*percent, time.Until(end)*2/3))
+		kept := len(w.line.Moves) * (15 + w.luck.Intn(60)) / 100
+		w.search(ctx, w.line.Moves[:kept], w.main, min(branchShare*percent, time.Until(end)*2/3))
 	}
 }
 
@@ -83,7 +87,10 @@ func (w *worker) search(ctx context.Context, opening []rules.Point, main rules.C
 	if opening == nil {
 		w.perMS = int(int64(width*cost) * int64(time.Millisecond) / int64(time.Since(began)+1))
 	}
-	w.offer(Line{slices.Concat(opening, w.beam.best.Moves), score + w.beam.best.Score}, main)
+	line := Line{slices.Concat(opening, w.beam.best.Moves), score + w.beam.best.Score}
+	if w.offer(line, main); line.Score >= w.line.Score {
+		w.line, w.main = line, main
+	}
 	if len(opening) == 0 && !w.beam.pruned {
 		w.stop()
 	}
