@@ -16,6 +16,8 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"github.com/runecade/runecade/games/arcade"
+	"github.com/runecade/runecade/term/cell"
+	"github.com/runecade/runecade/term/input"
 	"github.com/runecade/runecade/term/sshd"
 )
 
@@ -49,6 +51,20 @@ func TestChannelsAreLimited(t *testing.T) {
 	}
 }
 
+// laborious is an app that takes 10 ms over each of four frames.
+type laborious struct{ frames int }
+
+func (*laborious) Advance(int)        {}
+func (*laborious) Handle(input.Event) {}
+func (*laborious) Idle() int          { return 1 }
+func (l *laborious) Done() bool       { return l.frames == 4 }
+
+func (l *laborious) Draw(grid *cell.Grid, w, h int) *cell.Look {
+	l.frames++
+	time.Sleep(10 * time.Millisecond)
+	return grid.Begin(w, h, &cell.Look{Theme: cell.Themes()[0]}).Look
+}
+
 // A busy machine only makes these slower, so a least time is safe to insist on.
 func TestRatesAreLimited(t *testing.T) {
 	t.Parallel()
@@ -68,14 +84,15 @@ func TestRatesAreLimited(t *testing.T) {
 	})
 
 	s = serve(t, func(s *inProcess) {
-		s.Visit = func(_ context.Context, session *sshd.Session, _ arcade.Config) int {
+		s.Limits.WorkPercent = 10
+		s.Visit = func(ctx context.Context, session *sshd.Session, _ arcade.Config) int {
 			terminal, err := session.OpenTerminal()
 			if err != nil {
 				return 1
 			}
 			defer terminal.Close()
 			terminal.Worked(time.Now().Add(-2 * time.Second)) // the whole burst
-			atLeast("work past the share", func() { terminal.Worked(time.Now().Add(-time.Second / 2)) })
+			atLeast("40 ms of work at a tenth of a core", func() { _ = terminal.Run(ctx, &laborious{}) })
 			return 0
 		}
 	})

@@ -113,8 +113,16 @@ func TestDropAndResume(t *testing.T) {
 	game.WaitFor("the server is shutting down")
 	game.WaitRestored()
 	check(t, h.process.Wait())
-	game = resume(h.start(nil), plain("blocks")...)
+	h = h.start(nil)
+	game = resume(h, plain("blocks")...)
 	game.WaitFor("[]|")
+	game.Quit()
+
+	for range 2 { // a command that was quit starts afresh, as it does locally
+		game = h.play("ann", sprint...)
+		game.WaitFor("SPRINT")
+		game.Quit()
+	}
 }
 
 func TestWatchUntilThePlayerOptsOut(t *testing.T) {
@@ -241,6 +249,18 @@ func TestEachClientGetsItsOwnPicture(t *testing.T) {
 		})
 		if _, y := games[0].Find("pause"); y != 47 {
 			t.Errorf("the large window's last line is %d", y)
+		}
+	}
+}
+
+func TestMistakenFlagsOpenNothing(t *testing.T) {
+	t.Parallel()
+	for flag, want := range map[string]int{
+		"--max-connections=0": 2, "--idle-time=-1s": 2, "--listen=2222": 2, "--authorized-keys=": 2,
+		"--authorized-keys=" + filepath.Join(t.TempDir(), "missing"): 1,
+	} {
+		if out, errs, status := termtest.Run(t, t.TempDir(), "serve", "--listen=127.0.0.1:0", flag); status != want || out != "" {
+			t.Errorf("%s: status %d, %q", flag, status, out+errs)
 		}
 	}
 }
