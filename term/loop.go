@@ -60,7 +60,7 @@ func (t *Terminal) Run(ctx context.Context, app App) error {
 			return ErrHangUp
 		}
 		l.present(time.Now())
-		t.Worked(l.busySince)
+		l.charge()
 		wake := l.nextWake()
 		if wake.IsZero() {
 			timer.Stop()
@@ -99,6 +99,17 @@ func (t *Terminal) Run(ctx context.Context, app App) error {
 	return nil
 }
 
+// charge counts the work since busySince. On a crowded server a piece can take long
+// through no fault of its own, and resting in proportion would freeze its game. So an
+// app reports the work that really is long itself, with Worked.
+func (l *loop) charge() {
+	const longest = 20 * time.Millisecond
+	if l.Charge != nil {
+		l.Charge(min(time.Since(l.busySince), longest))
+		l.busySince = time.Now()
+	}
+}
+
 func (l *loop) catchUp() {
 	if l.resized.Swap(false) {
 		w, h := l.device.Size()
@@ -129,7 +140,7 @@ func (l *loop) dispatch(events []input.Event, now time.Time) {
 		}
 		if !l.app.Done() && (l.Admit == nil || l.Admit(e)) {
 			l.app.Handle(e)
-			l.busySince = l.Worked(l.busySince)
+			l.charge()
 		}
 	}
 	if l.resized.Load() {

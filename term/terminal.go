@@ -219,13 +219,11 @@ func (t *Terminal) Bell() {
 	}
 }
 
-// Worked charges the time since began, and returns the time afterwards.
-func (t *Terminal) Worked(began time.Time) time.Time {
-	if t.Charge == nil {
-		return began
+// Worked charges all the time since began.
+func (t *Terminal) Worked(began time.Time) {
+	if t.Charge != nil {
+		t.Charge(time.Since(began))
 	}
-	t.Charge(time.Since(began))
-	return time.Now()
 }
 
 // Wake makes the loop go round once, soon. It never blocks.

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"time"
 
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/config"
@@ -54,7 +55,10 @@ func (s *Session) watchReplay(record replay.Record, seat int, id int64) {
 func (*viewer) shown()  {}
 func (*viewer) closed() {}
 
-func (v *viewer) seek(tick int) { v.stage = v.s.newStage(v.tape.Seek(tick), v.seat, nil) }
+func (v *viewer) seek(tick int) {
+	defer v.s.terminal.Worked(time.Now())
+	v.stage = v.s.newStage(v.tape.Seek(tick), v.seat, nil)
+}
 
 func (v *viewer) forward(ticks int) {
 	record := v.tape.Record
