@@ -116,5 +116,4 @@ CREATE TABLE players (
 	bytes    INTEGER NOT NULL DEFAULT 0,
 	banned   INTEGER NOT NULL DEFAULT 0
 ) STRICT;
-CREATE INDEX players_banned ON players (id) WHERE banned;
 `}
