@@ -47,10 +47,14 @@ func (d quickDevice) Read(p []byte) (int, error) {
 }
 
 func (d quickDevice) Write(p []byte) (written int, err error) {
-	for n := 0; written < len(p) && err == nil; written += n {
-		n, err = transfer(d.raw.Write, syscall.SYS_WRITE, p[written:])
+	for written < len(p) {
+		n, err := transfer(d.raw.Write, syscall.SYS_WRITE, p[written:])
+		if err != nil {
+			return written, err
+		}
+		written += n
 	}
-	return written, err
+	return written, nil
 }
 
 // transfer makes one read or write, once the poller says that it can.

@@ -98,9 +98,9 @@ func (l *hintLine) draw(window cell.Canvas, hints []hint, notSaving bool) {
 		spare -= size(h)
 	}
 	for _, vital := range []bool{false, true} {
-		for i := len(shown) - 1; i >= 0; i-- {
-			if shown[i].keys == "" || spare < 0 && shown[i].vital == vital {
-				spare += size(shown[i])
+		for i, h := range slices.Backward(shown) {
+			if h.keys == "" || spare < 0 && h.vital == vital {
+				spare += size(h)
 				shown = slices.Delete(shown, i, i+1)
 			}
 		}

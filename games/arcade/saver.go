@@ -93,5 +93,6 @@ func (s *Session) record(snap store.Snapshot) {
 		return
 	}
 	s.recordedEnding = snap.Finished
-	s.worker.do("record", func() { s.reportLater(problemRecord, files.Replace(s.RecordTo, snap.Text())) })
+	path := s.RecordTo
+	s.worker.do("record", func() { s.reportLater(problemRecord, files.Replace(path, snap.Text())) })
 }

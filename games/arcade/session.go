@@ -187,6 +187,7 @@ func (s *Session) back() {
 
 func (s *Session) toMenu() {
 	s.popTo(1)
+	s.RecordTo = "" // it was for the game on the command line
 	s.top().shown()
 }
 

@@ -2,6 +2,7 @@ package arcade
 
 import (
 	"context"
+	"slices"
 
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/config"
@@ -158,8 +159,8 @@ func (st *stage) title() string {
 func (st *stage) sendHandling() {
 	for _, h := range st.game().Handling {
 		wanted, known := st.s.settings.Number(config.HandlingPath(st.game(), h)), false
-		for i := len(st.run.Steps) - 1; i >= 0; i-- {
-			if step := st.run.Steps[i]; step.Verb == h.Verb && int(step.Seat) == st.seat {
+		for _, step := range slices.Backward(st.run.Steps) {
+			if step.Verb == h.Verb && int(step.Seat) == st.seat {
 				known = int(step.A) == wanted
 				break
 			}
