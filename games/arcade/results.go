@@ -54,8 +54,12 @@ func (r *results) items() []item {
 		{label: s.say("Play again"), enter: r.play.restart},
 		{label: s.say("Watch the replay"), enter: func() { s.watchReplay(run.Record, 0, r.placing.ID) }},
 	}
-	if r.review != nil && len(r.review.Steps) > 0 {
-		items = append(items, item{label: s.say("Show the best line"), enter: r.showBestLine})
+	if run.Game.Review != nil { // both are there from the start, so that no row moves
+		bestLine := item{label: s.say("Show the best line")}
+		if r.review != nil && len(r.review.Steps) > 0 {
+			bestLine.enter = r.showBestLine
+		}
+		items = append(items, bestLine, item{label: s.say("Retry the same board"), enter: r.retry})
 	}
 	items = append(items, item{label: s.say("Scores"), enter: func() { s.push(newScores(s, r.play.table(), r.placing.ID)) }})
 	if !s.Player.IsGuest() {
@@ -68,6 +72,19 @@ func (r *results) renamed() {
 	if s, id, name := r.s, r.placing.ID, r.s.name(); s.Hall == nil && id != 0 {
 		s.worker.do("rename run", func() { s.reportLater(problemSaving, s.Store.RenameRun(id, name)) })
 	}
+}
+
+// retry starts the same run again, which is an assisted one.
+func (r *results) retry() {
+	s := r.s
+	run, err := replay.Start(r.play.game(), r.play.run.Setup, s.name())
+	if err != nil {
+		s.complain(err)
+		return
+	}
+	run.TakenOver = true
+	s.popTo(1)
+	s.push(s.newPlay(like(run), run, &store.Ticket{Player: s.Player, Name: s.name(), Standing: store.Assisted}))
 }
 
 func (r *results) showBestLine() {

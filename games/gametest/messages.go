@@ -93,7 +93,7 @@ func messagesIn(t *testing.T, patterns []string) map[cell.Msg]token.Position {
 	return found
 }
 
-// listPackages returns the packages that match, and where each import's compiled
+// listPackages returns the packages that match, less those for tests, and where each import's compiled
 // form lies.
 func listPackages(t *testing.T, patterns []string) (matched []listedPackage, exports map[string]string) {
 	t.Helper()
@@ -108,7 +108,7 @@ func listPackages(t *testing.T, patterns []string) (matched []listedPackage, exp
 		if err := decoder.Decode(&pkg); err != nil {
 			t.Fatal(err)
 		}
-		if exports[pkg.ImportPath] = pkg.Export; !pkg.DepOnly {
+		if exports[pkg.ImportPath] = pkg.Export; !pkg.DepOnly && !strings.HasSuffix(pkg.ImportPath, "test") {
 			matched = append(matched, pkg)
 		}
 	}

@@ -35,6 +35,10 @@ type Decoder struct {
 	now      time.Time
 	events   []Event
 
+	// blurring is focus lost just now. Window systems take it and give it back in
+	// one breath, when a window opens for instance, and that should pause nothing.
+	blurring bool
+
 	pasting bool
 	pasted  strings.Builder
 
@@ -76,6 +80,8 @@ func (d *Decoder) Deadline() time.Time {
 		return d.lastByte.Add(4 * escWait)
 	case len(d.pending) > 0 || d.pasting:
 		return d.lastByte.Add(restWait)
+	case d.blurring:
+		return d.lastByte.Add(escWait)
 	}
 	return time.Time{}
 }
@@ -86,7 +92,7 @@ func (d *Decoder) Expire(now time.Time) []Event {
 	if deadline := d.Deadline(); deadline.IsZero() || now.Before(deadline) {
 		return nil
 	}
-	if d.pasting {
+	if d.endBlur(); d.pasting {
 		d.endPaste()
 	} else if string(d.pending) == "\x1b" {
 		d.decode(d.pending)
@@ -139,7 +145,21 @@ func (d *Decoder) decodeCSI(seq []byte) {
 	}
 }
 
-func (d *Decoder) emit(e Event) { d.events = append(d.events, e) }
+func (d *Decoder) emit(e Event) {
+	if e.Kind == Focus {
+		d.blurring = false
+	}
+	d.endBlur()
+	d.events = append(d.events, e)
+}
+
+func (d *Decoder) endBlur() {
+	if d.blurring {
+		d.blurring = false
+		clear(d.held) // their releases go to another window
+		d.events = append(d.events, Event{Kind: Blur})
+	}
+}
 
 func (d *Decoder) paste(text string) {
 	if d.pasted.Len() < maxPaste {
@@ -203,8 +223,7 @@ func (d *Decoder) translate(seq []byte) {
 		if e.Focused {
 			d.emit(Event{Kind: Focus})
 		} else {
-			clear(d.held) // their releases go to another window
-			d.emit(Event{Kind: Blur})
+			d.blurring = true
 		}
 	}
 }

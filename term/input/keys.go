@@ -139,7 +139,10 @@ func (d *Decoder) windowsKey(p params) {
 			d.tunnelled = &Decoder{Releases: true}
 		}
 		if down && char != '_' {
-			d.events = append(d.events, d.tunnelled.Feed([]byte{byte(char)}, d.now)...)
+			for _, e := range d.tunnelled.Feed([]byte{byte(char)}, d.now) {
+				d.emit(e)
+			}
+			d.blurring, d.tunnelled.blurring = d.blurring || d.tunnelled.blurring, false
 		}
 		return
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/files"
 	"github.com/runecade/runecade/games/arcade/replay"
+	"github.com/runecade/runecade/maps"
 )
 
 func (in *invocation) simCommand() *cobra.Command {
@@ -84,18 +85,23 @@ func (in *invocation) solveCommands() []*cobra.Command {
 		}
 		ctx, cancel := context.WithTimeout(c.Context(), *limit)
 		defer cancel()
-		f.mapName = args[0]
 		launch, err := f.launch()
 		if err != nil {
 			return err
 		}
-		setup, err := launch.Setup()
+		// The solver checks the map itself: one that cannot be played still has a score.
+		file, err := in.findMap(game, args[0])
 		if err != nil {
 			return err
 		}
+		launch.Wishes.Map = &file
+		setup, err := launch.Setup()
+		if err != nil {
+			return usage(err)
+		}
 		solution, err := game.Solve(ctx, setup)
 		if err != nil {
-			return err
+			return maps.InFile(args[0], err)
 		}
 		solution.Moves = append([]string{}, solution.Moves...) // a list, even when empty
 		return in.printJSON(solution)

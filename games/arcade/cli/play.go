@@ -141,6 +141,9 @@ func (f *runFlags) launch() (arcade.Launch, error) {
 	}
 	if f.mapName != "" {
 		file, err := f.in.findMap(f.game, f.mapName)
+		if err == nil {
+			err = maps.InFile(f.mapName, f.game.Maps.Check(file.Text))
+		}
 		if err != nil {
 			return l, err
 		}
@@ -160,7 +163,7 @@ func (f *runFlags) launch() (arcade.Launch, error) {
 	return l, nil
 }
 
-// findMap reads and checks a file or, if there is none, a map from the list.
+// findMap reads a file or, if there is none, a map from the list.
 func (in *invocation) findMap(game *games.Game, name string) (games.File, error) {
 	file, err := maps.Read(name)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -169,10 +172,7 @@ func (in *invocation) findMap(game *games.Game, name string) (games.File, error)
 			file, err = known[i].File, nil
 		}
 	}
-	if err != nil {
-		return file, err
-	}
-	return file, maps.InFile(name, game.Maps.Check(file.Text))
+	return file, err
 }
 
 func (in *invocation) gameCommand(game *games.Game) *cobra.Command {
