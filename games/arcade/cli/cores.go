@@ -17,7 +17,9 @@ type cores struct {
 	workers int
 }
 
-func narrowToOneCore() *cores { return &cores{all: runtime.GOMAXPROCS(1)} }
+// newCores changes nothing until the first background work, which in a game comes
+// just after the first frame.
+func newCores() *cores { return &cores{all: runtime.GOMAXPROCS(0)} }
 
 // widen gives background work processors of its own, until done is called.
 func (c *cores) widen() (done func()) {

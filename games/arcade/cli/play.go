@@ -47,7 +47,7 @@ func (in *invocation) playLocally(ctx context.Context, session *arcade.Session, 
 		return err
 	}
 	in.Store.OnSetAside = session.StoreSetAside
-	session.Background = narrowToOneCore().widen
+	session.Background = newCores().widen
 	return session.Run(ctx, terminal, opening)
 }
 
