@@ -32,7 +32,8 @@ func Parse(text string) (*Maze, error) {
 		return nil, maps.Faultf(0, 0, "there is no maze here: draw its walls with # and its dots with .")
 	}
 	width := usualWidth(rows)
-	filled := slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return len(r.marks) == 0 && r.typed != width })
+	// A line of spaces is a corridor, even if they were not counted with care.
+	filled := slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return len(r.marks) == 0 && 3*r.typed < 2*width })
 	maze, err := build(filled, width)
 	if err != nil && len(filled) < len(rows) {
 		// An empty line may be a corridor of spaces that an editor trimmed.

@@ -89,6 +89,22 @@ func TestTrimmingKeepsOddShapes(t *testing.T) {
 	}
 }
 
+func TestARowOfSpacesIsATunnelHoweverManyWereTyped(t *testing.T) {
+	for _, spaces := range []int{7, 9, 12} {
+		m := mustParse(t, "My maze\n\n######### \n#p.....g#\n#.#####.#\n"+strings.Repeat(" ", spaces)+"\n#.#####.#\n#.......#\n#########\n")
+		if m.H != 7 || !m.At(Point{0, 3}).Tunnel {
+			t.Errorf("%d spaces give %d rows", spaces, m.H)
+		}
+	}
+}
+
+func TestSparseRowsAtAnOpenEdgeAreKept(t *testing.T) {
+	m := mustParse(t, "Open field\n  G\n.....\n.....\n..P..\n.....\n.....\n    .\n")
+	if m.H != 7 || m.Dots != 25 || m.Ghosts[0] != (Point{2, 0}) {
+		t.Errorf("%d rows, %d dots, ghosts %v", m.H, m.Dots, m.Ghosts)
+	}
+}
+
 func TestFaults(t *testing.T) {
 	for _, c := range []struct{ old, new, want string }{
 		{"P", ".", "line 1, column 1: the maze has no P"},

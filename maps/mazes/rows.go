@@ -22,10 +22,17 @@ func findRows(text string) []row {
 	if first < 0 {
 		return nil
 	}
-	for !isPicture(lines[len(lines)-1]) {
-		lines = lines[:len(lines)-1]
+	last := len(lines) - 1
+	for !isPicture(lines[last]) {
+		last--
 	}
-	lines = lines[first:]
+	for first > 0 && continues(lines[first-1], lines[first]) {
+		first--
+	}
+	for last+1 < len(lines) && continues(lines[last+1], lines[last]) {
+		last++
+	}
+	lines = lines[first : last+1]
 
 	indent := len(text)
 	for _, line := range lines {
@@ -55,6 +62,12 @@ func isPicture(line string) bool {
 		}
 	}
 	return strange == 0 && scenery >= 2 || scenery >= 4*strange && scenery >= 4
+}
+
+// continues reports whether a line with too few marks to be told from prose, such
+// as "  G  ", is the next row of a maze that has no wall along that edge.
+func continues(line, edge string) bool {
+	return !strings.Contains(edge, "#") && strings.TrimSpace(line) != "" && strings.Trim(line, "#. \tPGpg") == ""
 }
 
 // usualWidth returns the width that the author meant. Editors trim rows that end
