@@ -49,16 +49,10 @@ func Game() *games.Game {
 
 		RulesVersion: 1,
 		Prepare:      rules.Prepare,
-		New: func(setup games.Setup) (games.State, error) {
-			state, err := rules.New(setup)
-			if err != nil {
-				return nil, err
-			}
-			return state, nil
-		},
-		NewView: func(state games.State, _ int, host games.Host) games.View { return newView(state.(*rules.State), host) },
-		NewBot:  func(state games.State, _ int) games.Bot { return bot.New(state.(*rules.State)) },
-		Maps:    mazes.Kind(),
+		New:          func(setup games.Setup) (games.State, error) { return rules.New(setup) },
+		NewView:      func(state games.State, _ int, host games.Host) games.View { return newView(state.(*rules.State), host) },
+		NewBot:       func(state games.State, _ int) games.Bot { return bot.New(state.(*rules.State)) },
+		Maps:         mazes.Kind(),
 	}
 }
 

@@ -186,6 +186,9 @@ func TestBadTuningIsRefused(t *testing.T) {
 			t.Errorf("%q: got %v, want %s", text, err, c.cause)
 		}
 	}
+	if _, err := New(games.Setup{Mode: string(Versus), Level: 1, Files: []games.File{{Name: tuningFile, Text: good}}}); err == nil {
+		t.Error("a match may wait for a clear")
+	}
 }
 
 // Whatever the keys, no block is lost or made, the piece overlaps nothing, and

@@ -3,10 +3,10 @@ package rules
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/maps"
 )
 
 // Mode is a way to play, by its name in a set-up.
@@ -62,14 +62,17 @@ func Prepare(setup *games.Setup) {
 
 func parseTuning(text string, mode Mode) (*Tuning, error) {
 	var t Tuning
-	highestGoal := maxGoal
-	if mode == Dig {
+	highestGoal, longestClear := maxGoal, games.Second
+	switch mode {
+	case Dig:
 		highestGoal = Visible - 2
+	case Versus:
+		longestClear = 0 // pieces dropped by keys kept during a clear would trade no garbage
 	}
 	lines := strings.Split(text, "\n")
 	var err error
 	read := func(name string, count, least, most int) []int {
-		values, fault := numbers(lines, name, count, least, most)
+		values, fault := numbers(lines, name, count, maps.Range{Least: least, Most: most})
 		if fault != nil {
 			err = fault
 			return []int{0}
@@ -79,13 +82,13 @@ func parseTuning(text string, mode Mode) (*Tuning, error) {
 	t.Gravity = read("gravity", maxLevels, 0, 10_000)
 	t.Countdown = read("countdown", 1, 0, 2*games.Second)[0]
 	t.Lock = read("lock", 1, 1, 10*games.Second)[0]
-	t.Clear = read("clear", 1, 0, games.Second)[0]
+	t.Clear = read("clear", 1, 0, longestClear)[0]
 	t.Goal = read("goal", 1, 1, highestGoal)[0]
 	return &t, err
 }
 
 // numbers returns the numbers, count at most, on the line that starts with name.
-func numbers(lines []string, name string, count, least, most int) ([]int, error) {
+func numbers(lines []string, name string, count int, each maps.Range) ([]int, error) {
 	i := slices.IndexFunc(lines, func(line string) bool { return strings.HasPrefix(line, name+" ") })
 	if i < 0 {
 		return nil, fmt.Errorf("the tuning has no %q line", name)
@@ -94,13 +97,9 @@ func numbers(lines []string, name string, count, least, most int) ([]int, error)
 	if len(words) == 0 || len(words) > count {
 		return nil, fmt.Errorf("the tuning's %s has %d numbers, not 1 to %d", name, len(words), count)
 	}
-	values := make([]int, len(words))
-	for i, word := range words {
-		n, err := strconv.Atoi(word)
-		if err != nil || n < least || n > most {
-			return nil, fmt.Errorf("the tuning's %s %.20q is not a number from %d to %d", name, word, least, most)
-		}
-		values[i] = n
+	values, err := maps.Numbers(words, slices.Repeat([]maps.Range{each}, len(words))...)
+	if err != nil {
+		return nil, fmt.Errorf("the tuning's %s: %w", name, err)
 	}
 	return values, nil
 }

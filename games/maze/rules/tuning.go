@@ -3,10 +3,10 @@ package rules
 import (
 	_ "embed"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/maps"
 )
 
 // The tuning tables. Each has a heading, then rows of numbers; a row holds from
@@ -46,16 +46,15 @@ type Tuning struct {
 // Rage is a speed that the red ghost takes on when few dots are left.
 type Rage struct{ DotsLeft, Speed int }
 
-type bounds struct{ low, high int }
-
 type table [][]int
 
 type tables struct{ levels, waves table }
 
 func readTables(setup games.Setup) (t tables, err error) {
-	level, speed, dots, ticks := bounds{1, 9999}, bounds{10, 160}, bounds{0, classicDots}, bounds{1, 1 << 20}
-	t.levels, err = readTable(setup, levelsFile, level, bounds{0, FruitKinds - 1}, bounds{0, 10_000},
-		speed, speed, speed, speed, speed, bounds{0, 60}, bounds{0, 20}, dots, speed, dots, speed)
+	span := func(least, most int) maps.Range { return maps.Range{Least: least, Most: most} }
+	level, speed, dots, ticks := span(1, 9999), span(10, 160), span(0, classicDots), span(1, 1<<20)
+	t.levels, err = readTable(setup, levelsFile, level, span(0, FruitKinds-1), span(0, 10_000),
+		speed, speed, speed, speed, speed, span(0, 60), span(0, 20), dots, speed, dots, speed)
 	if err != nil {
 		return t, err
 	}
@@ -64,7 +63,7 @@ func readTables(setup games.Setup) (t tables, err error) {
 	return t, err
 }
 
-func readTable(setup games.Setup, name string, columns ...bounds) (table, error) {
+func readTable(setup games.Setup, name string, columns ...maps.Range) (table, error) {
 	const maxRows = 256
 	text, err := setup.File(name)
 	if err != nil {
@@ -76,16 +75,8 @@ func readTable(setup games.Setup, name string, columns ...bounds) (table, error)
 	}
 	rows := make(table, len(lines))
 	for i, line := range lines {
-		words := strings.Fields(line)
-		if len(words) != len(columns) {
-			return nil, fmt.Errorf("%s: line %d: want %d numbers", name, i+2, len(columns))
-		}
-		for j, limit := range columns {
-			n, err := strconv.Atoi(words[j])
-			if err != nil || n < limit.low || n > limit.high {
-				return nil, fmt.Errorf("%s: line %d: number %d must be from %d to %d", name, i+2, j+1, limit.low, limit.high)
-			}
-			rows[i] = append(rows[i], n)
+		if rows[i], err = maps.Numbers(strings.Fields(line), columns...); err != nil {
+			return nil, fmt.Errorf("%s: line %d: %w", name, i+2, err)
 		}
 	}
 	return rows, nil
