@@ -16,6 +16,25 @@ const (
 	greyTicks   = 40 // a lost stack, from the bottom up
 )
 
+// moment is when an effect began. The zero moment is long ago.
+type moment struct {
+	tick int
+	set  bool
+}
+
+func at(now int) moment { return moment{now, true} }
+
+// within reports whether an effect that lasts for ticks is still on.
+func (m moment) within(now, ticks int) bool { return m.set && now-m.tick < ticks }
+
+// until returns the ticks left of such an effect, or Never once it is over.
+func (m moment) until(now, ticks int) int {
+	if m.within(now, ticks) {
+		return m.tick + ticks - now
+	}
+	return games.Never
+}
+
 // effects is what one seat's events have set going. Its particles count blocks
 // from the bottom left of the field, with y negative above the floor.
 type effects struct {

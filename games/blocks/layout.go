@@ -37,7 +37,7 @@ func newLayout(size, height int) layout {
 func fit(c cell.Canvas, width func(layout) int) (layout, bool) {
 	for size := maxSize; size >= minSize; size-- {
 		l := newLayout(size, c.H)
-		drawable := size%2 == 0 || inPixels(c, size)
+		drawable := size%2 == 0 || inPixels(c.Look, size)
 		if drawable && width(l) <= c.W && l.height() <= c.H && (l.floor == 1 || size == minSize) {
 			return l, true
 		}

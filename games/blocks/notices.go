@@ -3,6 +3,7 @@ package blocks
 import (
 	"github.com/runecade/runecade/games/blocks/rules"
 	"github.com/runecade/runecade/term/cell"
+	"github.com/runecade/runecade/term/fx"
 	"github.com/runecade/runecade/term/ui"
 )
 
@@ -45,7 +46,7 @@ func (v *view) drawBanners(c cell.Canvas, seat int) {
 }
 
 // drawNotice draws what the phase has to say over a seat's well.
-func (v *view) drawNotice(w well, seat int) {
+func (v *view) drawNotice(w *well, seat int) {
 	c, s := w.Canvas, v.state
 	switch s.Phase {
 	case rules.Countdown:
@@ -111,21 +112,15 @@ func matchVerdict(s *rules.State, seat int) (cell.Color, cell.Msg) {
 // numerals are the numbers of a countdown, built from the game's own blocks.
 var numerals = [...]struct {
 	kind rules.Kind
-	rows [5]string
+	rows fx.Bitmap
 }{
-	{rules.S, [5]string{" ## ", "### ", " ## ", " ## ", "####"}},
-	{rules.O, [5]string{"####", "   #", "####", "#   ", "####"}},
-	{rules.Z, [5]string{"####", "   #", " ###", "   #", "####"}},
+	{rules.S, fx.Bitmap{".XX.", "XXX.", ".XX.", ".XX.", "XXXX"}},
+	{rules.O, fx.Bitmap{"XXXX", "...X", "XXXX", "X...", "XXXX"}},
+	{rules.Z, fx.Bitmap{"XXXX", "...X", ".XXX", "...X", "XXXX"}},
 }
 
-func (w well) drawCount(n int) {
+func (w *well) drawCount(n int) {
 	numeral := &numerals[min(n, len(numerals))-1]
-	t := newTile(w.Canvas, numeral.kind, upcoming)
-	for y, row := range numeral.rows {
-		for x, mark := range row {
-			if mark == '#' {
-				w.block(3+x, 15-y, t)
-			}
-		}
-	}
+	t := newTile(w.Look, numeral.kind, upcoming)
+	numeral.rows.Each(func(x, y int, _ byte) { w.block(3+x, 15-y, t) })
 }

@@ -39,36 +39,38 @@ func drawNext(c cell.Canvas, p *rules.Player, size int) {
 	}
 }
 
-// figure is a labelled value.
-type figure struct {
-	label cell.Msg
-	value string
+func figure(label cell.Msg, value string) ui.Figure { return ui.Figure{Label: label, Value: value} }
+
+// standing returns what the mode is played for, and the best of it.
+func (v *view) standing(c cell.Canvas) ui.Standing {
+	s := ui.Standing{Now: figure("Score", points(c, v.state.Player(0).Score)), Best: figure("Best", "")}
+	if v.mode.Race {
+		s.Now = figure("Time", c.Format("{t}", v.state.Time))
+	}
+	switch {
+	case v.beatBest():
+		s.Cheer = "NEW BEST"
+	case v.hasBest && v.mode.Race:
+		s.Best.Value = c.Format("{T}", v.best)
+	case v.hasBest:
+		s.Best.Value = points(c, v.best)
+	}
+	return s
 }
 
-// figures returns what a mode is played for, the best of it, and three more. A
-// figure with no label is left out.
-func (v *view) figures(c cell.Canvas) (main, best figure, rest [3]figure) {
+// figures returns the figure that the mode's meter measures, and up to two more.
+func (v *view) figures(c cell.Canvas) [3]ui.Figure {
 	s, p := v.state, v.state.Player(0)
 	done, whole := s.Progress()
-	score := figure{"Score", points(c, p.Score)}
-	lines := figure{"Lines", c.Format("{}", p.Lines)}
-	clock := figure{"Time", c.Format("{t}", s.Time)}
-	if v.hasBest {
-		best = figure{"Best", points(c, v.best)}
-		if v.mode.Race {
-			best.value = c.Format("{T}", v.best)
-		}
-	}
+	lines := figure("Lines", c.Format("{}", p.Lines))
 	switch s.Mode {
-	case rules.Sprint:
-		return clock, best, [...]figure{{"To go", c.Format("{}", max(whole-done, 0))}, lines, score}
-	case rules.Dig:
-		return clock, best, [...]figure{{"To go", c.Format("{}", whole-done)}, lines, score}
+	case rules.Sprint, rules.Dig:
+		return [...]ui.Figure{figure("To go", c.Format("{}", max(whole-done, 0))), lines, figure("Score", points(c, p.Score))}
 	case rules.Ultra:
 		// A clock that runs down shows 0:00 only when time is up.
-		return score, best, [...]figure{{"Time", c.Format("{t}", whole-done+games.Second-1)}, lines, {}}
+		return [...]ui.Figure{figure("Time", c.Format("{t}", whole-done+games.Second-1)), lines, {}}
 	}
-	return score, best, [...]figure{{"Level", c.Format("{}", p.Level)}, lines, clock}
+	return [...]ui.Figure{figure("Level", c.Format("{}", p.Level)), lines, figure("Time", c.Format("{t}", s.Time))}
 }
 
 // points formats a score, in thousands if it would not fit c.
@@ -105,62 +107,57 @@ const scoreRows = 10
 
 func (v *view) drawScore(c cell.Canvas) {
 	c = ui.Inset(ui.Panel(c, c.T(modeTitles[v.state.Mode]), cell.Line), 1)
-	main, best, rest := v.figures(c.Sub(0, 0, c.W-len("Score "), c.H))
-	c.Text(0, 0, c.T(main.label), ui.Label())
-	c.TextRight(c.W, 0, main.value, ui.Strong(cell.Accent))
-	if v.beatBest() {
-		c.TextRight(c.W, 1, c.T("NEW BEST"), ui.Strong(cell.Green))
-	} else {
-		ui.Stat(c, 1, best.label, best.value)
-	}
-	ui.Stat(c, 3, rest[0].label, rest[0].value)
+	values := c.Sub(0, 0, c.W-len("Score "), c.H)
+	v.standing(values).Draw(c)
+	rest := v.figures(values)
+	ui.Stat(c, 3, rest[0].Label, rest[0].Value)
 	done, whole := v.progress()
 	ui.Meter(c, 4, done, whole, cell.Cyan)
 	for i, f := range rest[1:] {
-		ui.Stat(c, 6+i, f.label, f.value)
+		ui.Stat(c, 6+i, f.Label, f.Value)
 	}
 }
 
 // drawStats draws as many of the lesser figures as fit.
 func (v *view) drawStats(c cell.Canvas) {
 	p := v.state.Player(0)
-	stats := [...]figure{
-		{"Pieces/s", c.Format("{h}", p.Pace(p.Last.Time))}, // it changes only with a piece
-		{"Faults", c.Format("{}", p.Faults)},
-		{"Fours", c.Format("{}", p.Fours)},
-		{"T-spins", c.Format("{}", p.Spins)},
-		{"Best combo", c.Format("{}", p.BestCombo)},
-		{"Pieces", c.Format("{}", p.Pieces)},
+	stats := [...]ui.Figure{
+		figure("Pieces/s", c.Format("{h}", p.Pace(p.Last.Time))), // it changes only with a piece
+		figure("Faults", c.Format("{}", p.Faults)),
+		figure("Fours", c.Format("{}", p.Fours)),
+		figure("T-spins", c.Format("{}", p.Spins)),
+		figure("Best combo", c.Format("{}", p.BestCombo)),
+		figure("Pieces", c.Format("{}", p.Pieces)),
 	}
 	c = ui.Inset(ui.Panel(c, "", cell.Line), 1)
 	c = c.Centered(c.W, min(c.H, len(stats)))
 	for y, f := range stats {
-		ui.Stat(c, y, f.label, f.value)
+		ui.Stat(c, y, f.Label, f.Value)
 	}
 }
 
 // drawFigures draws the score panel's figures in a narrow column.
 func (v *view) drawFigures(c cell.Canvas) {
-	main, best, rest := v.figures(c)
-	y := drawFigure(c, 0, main, ui.Strong(cell.Accent))
-	if v.beatBest() {
-		c.TextRight(c.W, y-1, c.T("NEW BEST"), ui.Strong(cell.Green))
+	standing := v.standing(c)
+	y := drawFigure(c, 0, standing.Now, ui.Strong(cell.Accent))
+	if standing.Cheer != "" {
+		c.TextRight(c.W, y-1, c.T(standing.Cheer), ui.Strong(cell.Green))
 		y++
 	} else {
-		y = drawFigure(c, y, best, cell.Style{})
+		y = drawFigure(c, y, standing.Best, cell.Style{})
 	}
-	for _, f := range rest {
+	for _, f := range v.figures(c) {
 		y = drawFigure(c, y, f, cell.Style{})
 	}
 }
 
-// drawFigure draws a label over its value, and returns the row for the next.
-func drawFigure(c cell.Canvas, y int, f figure, style cell.Style) int {
-	if f.label == "" {
+// drawFigure draws a label over its value, if it has one, and returns the row for the next.
+func drawFigure(c cell.Canvas, y int, f ui.Figure, style cell.Style) int {
+	if f.Value == "" {
 		return y
 	}
-	c.TextRight(c.W, y, c.T(f.label), ui.Label())
-	c.TextRight(c.W, y+1, f.value, style)
+	c.TextRight(c.W, y, c.T(f.Label), ui.Label())
+	c.TextRight(c.W, y+1, f.Value, style)
 	return y + 3
 }
 
@@ -191,7 +188,7 @@ func (v *view) drawMatchFigures(c cell.Canvas) {
 	rival := 1 - v.seat
 	v.drawSeat(c.Sub(0, 0, c.W, 3), v.seat)
 	v.drawSeat(c.Sub(0, 4, c.W, 3), rival)
-	drawFigure(c, 8, figure{"Stack", c.Format("{}/{}", v.state.Player(rival).Stack.Top, rules.Visible)}, cell.Style{})
+	drawFigure(c, 8, figure("Stack", c.Format("{}/{}", v.state.Player(rival).Stack.Top, rules.Visible)), cell.Style{})
 }
 
 // drawIncoming draws a bar as high as the garbage that waits to rise.

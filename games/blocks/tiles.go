@@ -36,7 +36,7 @@ type tile struct {
 	hollow      bool // the pattern is drawn in color, not on it
 }
 
-func newTile(c cell.Canvas, kind rules.Kind, coat coat) tile {
+func newTile(c *cell.Look, kind rules.Kind, coat coat) tile {
 	if c.Shaded() {
 		return shadedTile(c, hues[kind], coat)
 	}
@@ -56,8 +56,8 @@ func newTile(c cell.Canvas, kind rules.Kind, coat coat) tile {
 	return t
 }
 
-// shadedTile uses blends at which every hue stays itself in 256 colours.
-func shadedTile(c cell.Canvas, hue cell.Color, coat coat) tile {
+// shadedTile keeps a shadow far fainter than the stack, even in 256 colours.
+func shadedTile(c *cell.Look, hue cell.Color, coat coat) tile {
 	switch coat {
 	case settled:
 		return tile{color: c.Mix(hue, cell.Back, 14)}
@@ -76,13 +76,13 @@ func shadedTile(c cell.Canvas, hue cell.Color, coat coat) tile {
 }
 
 // inPixels reports whether blocks of a size are drawn in half-cell pixels.
-func inPixels(c cell.Canvas, size int) bool { return size > minSize && c.Shaded() && c.HalfBlocks() }
+func inPixels(c *cell.Look, size int) bool { return size > minSize && c.Shaded() && c.HalfBlocks() }
 
 // draw draws the tile with its top left at column x and half row y.
 func (t tile) draw(c cell.Canvas, x, y, size int) {
 	row, rows := y>>1, size/2
 	switch {
-	case inPixels(c, size):
+	case inPixels(c.Look, size):
 		t.drawPixels(c, x, y, size)
 	case !c.Shaded():
 		t.drawPattern(c.Sub(x, row, size, rows))
@@ -90,7 +90,9 @@ func (t tile) draw(c cell.Canvas, x, y, size int) {
 		c.Fill(x, row, size, rows, " ", cell.Style{BG: t.color})
 	default:
 		edge := cell.Style{FG: c.Mix(t.color, cell.Back, 38), BG: t.color}
-		c.Fill(x, row, size, rows, " ", edge)
+		if rows > 1 {
+			c.Fill(x, row, size, rows-1, " ", edge)
+		}
 		c.Fill(x, row+rows-1, size, 1, "▁_", edge)
 	}
 }
@@ -137,10 +139,10 @@ func (t tile) drawPattern(c cell.Canvas) {
 
 // drawPreview draws a piece as it spawns, in the middle of c.
 func drawPreview(c cell.Canvas, kind rules.Kind, coat coat, size int) {
-	piece, t := rules.Spawn(kind), newTile(c, kind, coat)
+	piece, t := rules.Spawn(kind), newTile(c.Look, kind, coat)
 	low, high := piece.Bounds()
 	x, y := (c.W-(high.X-low.X+1)*size)/2, (2*c.H-(high.Y-low.Y+1)*size)/2
-	if !inPixels(c, size) {
+	if !inPixels(c.Look, size) {
 		y += y & 1
 	}
 	for _, block := range piece.Cells() {

@@ -130,22 +130,3 @@ func (v *view) Draw(c cell.Canvas) {
 	}
 	v.drawCompact(c)
 }
-
-// moment is when an effect began. The zero moment is long ago.
-type moment struct {
-	tick int
-	set  bool
-}
-
-func at(now int) moment { return moment{now, true} }
-
-// within reports whether an effect that lasts for ticks is still on.
-func (m moment) within(now, ticks int) bool { return m.set && now-m.tick < ticks }
-
-// until returns the ticks left of such an effect, or Never once it is over.
-func (m moment) until(now, ticks int) int {
-	if m.within(now, ticks) {
-		return m.tick + ticks - now
-	}
-	return games.Never
-}

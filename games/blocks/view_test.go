@@ -175,11 +175,3 @@ func TestSmallestWindowKeepsWhatMatters(t *testing.T) {
 	s.shows(t, minWidth, minHeight, "123,456k")
 	start(t, rules.Versus).shows(t, minWidth, minHeight, "HOLD", "NEXT", "one", "two", "0/20")
 }
-
-func TestTuneVoicesAreEquallyLong(t *testing.T) {
-	for i, voice := range tune() {
-		if steps := len(strings.Fields(strings.ReplaceAll(voice.Notes, "|", ""))); steps != 16*8 {
-			t.Errorf("voice %d has %d steps", i, steps)
-		}
-	}
-}

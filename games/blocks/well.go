@@ -21,12 +21,12 @@ type well struct {
 }
 
 // top returns the half row at which a row of the field begins.
-func (w well) top(y int) int { return 2*w.H - (y+1-w.lift)*w.size }
+func (w *well) top(y int) int { return 2*w.H - (y+1-w.lift)*w.size }
 
-func (w well) block(x, y int, t tile) { t.draw(w.Canvas, x*w.size, w.top(y), w.size) }
+func (w *well) block(x, y int, t tile) { t.draw(w.Canvas, x*w.size, w.top(y), w.size) }
 
-func (w well) piece(p rules.Piece, coat coat) {
-	t := newTile(w.Canvas, p.Kind, coat)
+func (w *well) piece(p rules.Piece, coat coat) {
+	t := newTile(w.Look, p.Kind, coat)
 	for _, c := range p.Cells() {
 		w.block(c.X, c.Y, t)
 	}
@@ -37,7 +37,7 @@ func (w well) piece(p rules.Piece, coat coat) {
 func (v *view) drawWell(c cell.Canvas, x int, l layout, seat int, banners bool) {
 	p, e := v.state.Player(seat), &v.effects[seat]
 	frame := c.Sub(x, 0, l.wellWidth(), c.H)
-	w := well{Canvas: frame.Sub(1, 0, frame.W-2, c.H-l.floor), layout: l}
+	w := &well{Canvas: frame.Sub(1, 0, frame.W-2, c.H-l.floor), layout: l}
 	inPlay := p.Stage == rules.Falling && v.state.Phase == rules.Playing
 	if inPlay {
 		_, high := p.Piece.Bounds()
@@ -94,7 +94,7 @@ func drawWalls(c cell.Canvas, l layout, danger, jolted bool) {
 }
 
 // drawGrid marks the empty field, to help the eye down a column.
-func (w well) drawGrid() {
+func (w *well) drawGrid() {
 	if w.size > minSize && w.Shaded() {
 		stripe := cell.Style{BG: w.Mix(cell.Back, cell.Surface, 36)}
 		for x := 0; x < rules.Width; x += 2 {
@@ -114,7 +114,7 @@ func (w well) drawGrid() {
 }
 
 // drawTrail draws the path of a hard drop, shrinking as it ages.
-func (w well) drawTrail(lock *rules.Lock, age int) {
+func (w *well) drawTrail(lock *rules.Lock, age int) {
 	length := min(lock.Dropped, 6>>(2*age/lockTicks))
 	trail := tile{color: w.Mix(hues[lock.Piece.Kind], cell.Back, 84), flat: true}
 	for _, c := range lock.Piece.Cells() {
@@ -126,7 +126,7 @@ func (w well) drawTrail(lock *rules.Lock, age int) {
 
 // drawStreaks marks where rows went with no wait. Play has already moved on, so
 // they are thin lines, which nobody will take for blocks.
-func (w well) drawStreaks(lock *rules.Lock, age int) {
+func (w *well) drawStreaks(lock *rules.Lock, age int) {
 	low, _ := lock.Piece.Bounds()
 	for i, full := range lock.Full {
 		for x := 0; full && x < w.W; x++ {
@@ -137,7 +137,7 @@ func (w well) drawStreaks(lock *rules.Lock, age int) {
 	}
 }
 
-func (v *view) drawStack(w well, p *rules.Player, e *effects) {
+func (v *view) drawStack(w *well, p *rules.Player, e *effects) {
 	greyed := 0
 	if p.Stage == rules.Out {
 		if greyed = rules.Height; e.toppedOut.within(v.now, greyTicks) {
@@ -158,7 +158,7 @@ func (v *view) drawStack(w well, p *rules.Player, e *effects) {
 			case full && !w.Calm:
 				coat = glowing
 			}
-			w.block(x, y-wipe.sunk(cleared), newTile(w.Canvas, kind, coat))
+			w.block(x, y-wipe.sunk(cleared), newTile(w.Look, kind, coat))
 		}
 		if full {
 			cleared++

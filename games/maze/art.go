@@ -4,10 +4,11 @@ import (
 	"github.com/runecade/runecade/games/maze/rules"
 	"github.com/runecade/runecade/maps/mazes"
 	"github.com/runecade/runecade/term/cell"
+	"github.com/runecade/runecade/term/fx"
 )
 
 // bitmap is a picture in pixels: X is the body, o an eye, f a fin, + a leaf.
-type bitmap []string
+type bitmap fx.Bitmap
 
 // Nib, the hero, is a round little fish.
 const (

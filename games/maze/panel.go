@@ -14,25 +14,20 @@ func (v *view) drawPanel(c cell.Canvas) {
 	v.drawRoster(ui.Inset(ui.Panel(roster, c.T("GHOSTS"), cell.Line), 1))
 }
 
-// best returns the score to beat, if there is one, and whether it is beaten.
-func (v *view) best() (score int, known, beaten bool) {
-	score, known = v.host.Best()
-	return score, known, known && v.state.Score > score && v.state.Mode != rules.ModeStudy
+func (v *view) standing(c cell.Canvas) ui.Standing {
+	s := ui.Standing{Now: ui.Figure{Label: "Score", Value: c.Format("{}", v.state.Score)}, Best: ui.Figure{Label: "Best"}}
+	if best, known := v.host.Best(); known {
+		s.Best.Value = c.Format("{}", best)
+		if v.state.Score > best && v.state.Mode != rules.ModeStudy {
+			s.Cheer = "NEW BEST"
+		}
+	}
+	return s
 }
 
 func (v *view) drawFigures(c cell.Canvas) {
 	s := v.state
-	score := c.Format("{}", s.Score)
-	c.Text(0, 0, c.T("Score"), ui.Label())
-	c.TextRight(c.W, 0, score, ui.Strong(cell.Accent))
-	switch best, known, beaten := v.best(); {
-	case beaten:
-		c.TextRight(c.W, 1, c.T("NEW BEST"), ui.Strong(cell.Green))
-	case known:
-		ui.Stat(c, 1, "Best", c.Format("{}", best))
-	default:
-		ui.Stat(c, 1, "Best", "-")
-	}
+	v.standing(c).Draw(c)
 	ui.Stat(c, 2, "Lives", "")
 	v.drawLives(c, c.W, 2)
 	ui.Stat(c, 3, "Level", c.Format("{}", s.Level))
@@ -78,21 +73,21 @@ func (v *view) drawRoster(c cell.Canvas) {
 // drawStatus draws the one line that stands in for the panel. What does not fit
 // between the score and the lives is left out.
 func (v *view) drawStatus(c cell.Canvas) {
-	s := v.state
-	x := c.Text(0, 0, c.Format("{}", s.Score), ui.Strong(cell.Accent))
+	s, standing := v.state, v.standing(c)
+	x := c.Text(0, 0, standing.Now.Value, ui.Strong(cell.Accent))
 	v.drawLives(c, c.W, 0)
 	add := func(text string, style cell.Style) {
 		if x+2+c.Width(text) <= c.W-2*s.Lives {
 			x = c.Text(x+2, 0, text, style)
 		}
 	}
-	switch best, known, beaten := v.best(); {
+	switch best := standing.Best; {
 	case s.Mode == rules.ModeStudy:
 		add(v.wave(c), cell.Style{})
-	case beaten:
-		add(c.T("NEW BEST"), ui.Strong(cell.Green))
-	case known:
-		add(c.Format("{} {}", cell.Msg("Best"), best), ui.Label())
+	case standing.Cheer != "":
+		add(c.T(standing.Cheer), ui.Strong(cell.Green))
+	case best.Value != "":
+		add(c.Format("{} {}", best.Label, best.Value), ui.Label())
 	}
 	add(c.Format("{} {}", cell.Msg("Level"), s.Level), ui.Label())
 }

@@ -9,8 +9,9 @@ import (
 )
 
 // movingPixel is [fx.Pixel] for sprites. In some fonts a half block overhangs its
-// cell, and what moves would leave a trail of hairlines. So the pixel goes in the
-// cell's background, and the half block draws whatever was there before.
+// cell, in more places than the painter wipes, and a sprite would leave a trail of
+// hairlines. So the pixel goes in the cell's background, and the half block draws
+// whatever was there before.
 func movingPixel(c cell.Canvas, x, y int, color cell.Color) {
 	top, bottom := fx.Halves(c.At(x, y>>1))
 	kept, half := bottom, '▄'
@@ -26,27 +27,24 @@ func movingPixel(c cell.Canvas, x, y int, color cell.Color) {
 
 // paint draws a bitmap that faces right, turned to face another way.
 func (b bitmap) paint(c cell.Canvas, left, top int, facing mazes.Dir, body cell.Color) {
-	for row, pixels := range b {
-		for col := range len(pixels) {
-			x, y := col, row
-			if facing == mazes.Left || facing == mazes.Up {
-				x = len(pixels) - 1 - col
-			}
-			if !facing.Sideways() {
-				x, y = y, x
-			}
-			switch pixels[col] {
-			case 'X':
-				movingPixel(c, left+x, top+y, body)
-			case 'o':
-				movingPixel(c, left+x, top+y, cell.Back)
-			case 'f':
-				movingPixel(c, left+x, top+y, cell.Orange)
-			case '+':
-				movingPixel(c, left+x, top+y, cell.Green)
-			}
+	fx.Bitmap(b).Each(func(x, y int, mark byte) {
+		if facing == mazes.Left || facing == mazes.Up {
+			x = len(b[y]) - 1 - x
 		}
-	}
+		if !facing.Sideways() {
+			x, y = y, x
+		}
+		color := body
+		switch mark {
+		case 'o':
+			color = cell.Back
+		case 'f':
+			color = cell.Orange
+		case '+':
+			color = cell.Green
+		}
+		movingPixel(c, left+x, top+y, color)
+	})
 }
 
 func (b bitmap) draw(c cell.Canvas, left, top int, body cell.Color) {
