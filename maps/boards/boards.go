@@ -36,6 +36,12 @@ func Resembles(text string) int {
 			inRows += l.count(isSymbol)
 		}
 	}
+	// A line with "#" at both ends may be a note here, but is a wall in a maze.
+	for raw := range strings.Lines(text) {
+		if raw = strings.TrimSpace(raw); strings.HasPrefix(raw, "#") && strings.HasSuffix(raw, "#") {
+			all += len(raw)
+		}
+	}
 	return 100 * inRows / max(all, 1)
 }
 

@@ -67,7 +67,7 @@ func TestResembles(t *testing.T) {
 	if got := Resembles("Ruin\n12?4\n123\n"); got < 80 {
 		t.Errorf("a faulty board scores %d", got)
 	}
-	for _, text := range []string{"", "#####\n#. o#\n#####\n", "name spiral\npoint 10 20\npoint 30 40\n"} {
+	for _, text := range []string{"", "#####\n#. o#\n#####\n", "#####\n#P..#\n..G..\n#...#\n#####\n", "name spiral\npoint 10 20\npoint 30 40\n"} {
 		if got := Resembles(text); got > 20 {
 			t.Errorf("%q scores %d", text, got)
 		}
