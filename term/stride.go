@@ -5,7 +5,7 @@ import "time"
 const (
 	// lateWake is more than an idle computer's timers are ever late by.
 	lateWake  = 5 * time.Millisecond
-	maxStride = 3
+	maxStride = 4
 	strideFor = time.Second
 )
 

@@ -9,6 +9,7 @@ import (
 	"net"
 	"os"
 	"os/signal"
+	"runtime"
 	"slices"
 	"strings"
 	"syscall"
@@ -104,6 +105,9 @@ func (in *invocation) serve(ctx context.Context, srv *server.Server, address str
 	if err != nil {
 		return err
 	}
+	// A solver, or the store waiting on the disk, would each hold one of Go's threads for
+	// milliseconds on end. With threads to spare, the kernel lets a key go first.
+	runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + min(srv.Solvers, runtime.NumCPU()) + 1)
 	in.announce(listener.Addr().(*net.TCPAddr), srv)
 	srv.Log = slog.New(slog.NewJSONHandler(in.stderr, nil))
 	srv.Log.Info("listening", "address", listener.Addr().String(), "version", version())

@@ -57,7 +57,8 @@ func run(ctx context.Context, plan plan, players string, find bool) error {
 	}
 
 	average, _ := os.ReadFile("/proc/loadavg")
-	fmt.Printf("Load average before: %.14s\n\n%s\n", average, tableHead)
+	minute, _, _ := strings.Cut(string(average), " ")
+	fmt.Printf("Load average before: %s\n\n%s\n", minute, tableHead)
 	missed := false
 	for _, plan.players = range counts {
 		r, err := measure(ctx, plan)
