@@ -19,6 +19,10 @@ const (
 	shadeCount
 )
 
+// Radii in pixels. A ball too small to be round is a square around its symbol,
+// and on one too small to be shaded a shadow would look like a bite.
+const leastRound, leastShaded = 1.2, 2.5
+
 // skin is how a ball is coloured and marked.
 type skin struct {
 	shades [shadeCount]cell.Color
@@ -54,14 +58,10 @@ func newSkin(look *cell.Look, mark games.Mark, glow int) skin {
 }
 
 // shade picks the colour at a place on a ball of radius 1, lit from the upper
-// left. A small ball keeps to two shades, as each costs bytes.
-func (s *skin) shade(x, y float64, small bool) cell.Color {
+// left.
+func (s *skin) shade(x, y float64) cell.Color {
 	x, y = x+0.3, y+0.34
 	switch far := x*x + y*y; { // from the glint, squared
-	case small && far > 0.95:
-		return s.shades[dark]
-	case small:
-		return s.shades[plain]
 	case far < 0.05:
 		return s.shades[glint]
 	case far < 0.2:
@@ -83,21 +83,26 @@ func (b *brush) ballPlace(at spot) (x, y float64) {
 
 // ball paints a ball, at a size of 1 when it is whole.
 func (b *brush) ball(at spot, size float64, s *skin) {
-	// Balls are drawn a little apart, so that those of a run can be counted.
-	radius := (float64(b.scale)/2 - 0.1) * size
+	// Balls are drawn half a column apart, so that those of a run can be counted.
+	radius := (float64(b.scale)/2 - 0.25) * size
 	x, y := b.ballPlace(at)
-	col, row := int(math.Floor(x)), int(math.Floor(y/2))
+	// A symbol sits low in its cell, so between two rows it takes the upper.
+	col, row := int(math.Floor(x)), int(math.Ceil(y/2))-1
 	face := cell.Style{FG: cell.Ink, BG: s.shades[plain]}
 	switch {
 	case size < 0.2:
 		return
-	case radius < 1 || b.coarse() && radius < 1.3:
+	case radius < 0.8 || b.scale == minScale || b.coarse() && radius < leastRound:
 		b.mark(col, row, s.symbol, cell.Style{FG: s.shades[plain], Attr: cell.Bold})
 	case b.coarse():
 		if b.Mono() {
 			face = cell.Style{Attr: cell.Bold}
 		}
-		b.letterBall(col, y, int(radius-0.3)*2+1, s.symbol, face)
+		b.letterBall(col, y, int(radius-0.2)*2+1, s.symbol, face)
+	case radius < leastRound:
+		b.blot(col-1, row, ^leftHalf, face.BG)
+		b.blot(col+1, row, leftHalf, face.BG)
+		b.PutRune(col, row, s.symbol, face)
 	default:
 		b.roundBall(x, y, radius, s)
 		b.PutRune(col, row, s.symbol, face)
@@ -108,22 +113,18 @@ func (b *brush) ball(at spot, size float64, s *skin) {
 }
 
 func (b *brush) roundBall(x, y, radius float64, s *skin) {
-	small := radius < 2.5
-	if radius < 1.6 { // a shadow would look like a bite out of it
-		flat := *s
-		flat.shades[dark], s = s.shades[plain], &flat
-	}
 	circle(x, y, radius, func(col, row int, cover mask) {
-		if under := b.At(col, row); (under.FG == cell.Ink || under.Attr&cell.Reverse != 0) && cover != whole {
-			return // a neighbour's symbol or badge
-		}
 		dx, dy := (float64(col)+0.5-x)/radius, float64(2*row)+0.5-y
-		if cover == whole && !small {
-			fx.PixelPair(b.Canvas, col, row, s.shade(dx, dy/radius, false), s.shade(dx, (dy+1)/radius, false))
-			return
+		switch under := b.At(col, row); {
+		case cover != whole && (under.FG == cell.Ink || under.Attr&cell.Reverse != 0): // a neighbour's symbol or badge
+		case radius < leastShaded:
+			b.blot(col, row, cover, s.shades[plain])
+		case cover == whole:
+			fx.PixelPair(b.Canvas, col, row, s.shade(dx, dy/radius), s.shade(dx, (dy+1)/radius))
+		default:
+			dy += float64(bits.OnesCount64(cover&^upperHalf)) / float64(bits.OnesCount64(cover))
+			b.blot(col, row, cover, s.shade(dx, dy/radius))
 		}
-		dy += float64(bits.OnesCount64(cover&^upperHalf)) / float64(bits.OnesCount64(cover))
-		b.blot(col, row, cover, s.shade(dx, dy/radius, small))
 	})
 }
 

@@ -44,7 +44,7 @@ const halves, quarters = 5, 13
 
 // quarterCost keeps quarter blocks for where they fit well: on a gentle slope
 // they stick out like ears.
-const quarterCost = 6
+const quarterCost = 9
 
 // brush paints shapes on the field, as finely as the terminal allows.
 type brush struct {
@@ -113,15 +113,13 @@ func (b *brush) dab(col, row int, cover mask, p pigment) {
 
 // circle visits each cell that a circle, given in pixels, covers any of.
 func circle(x, y, radius float64, visit func(col, row int, cover mask)) {
-	// Blocks square off a small circle, so it starts a little way to a diamond.
-	pinch := max(0.53-0.17*radius, 0)
 	for row := int(math.Floor((y - radius) / 2)); float64(2*row) < y+radius; row++ {
 		var from, to [8]int // for each row of the masks, in eighths of a column
 		first, last := math.MaxInt, math.MinInt
 		for i := range from {
 			dy := float64(2*row) + (float64(i)+0.5)/4 - y
 			if half := radius*radius - dy*dy; half > 0 {
-				half = fx.Lerp(math.Sqrt(half), radius-math.Abs(dy), pinch)
+				half = math.Sqrt(half)
 				from[i], to[i] = int(math.Floor((x-half)*8+0.5)), int(math.Floor((x+half)*8+0.5))
 				first, last = min(first, from[i]>>3), max(last, (to[i]-1)>>3)
 			}

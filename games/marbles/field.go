@@ -9,8 +9,13 @@ import (
 )
 
 // drawField draws from the ground up.
-func (v *view) drawField(b brush) {
-	s := v.state
+func (v *view) drawField(c cell.Canvas, scale int) {
+	s, b := v.state, newBrush(c, scale)
+	v.scene.prepare(s, c.Look, scale)
+	v.pace.update(s, v.now, scale)
+	v.screen = b.plane()
+	v.screen.X, v.screen.Y = float64(c.Bounds().X), float64(c.Bounds().Y)
+
 	v.scene.draw(&b)
 	v.drawBalls(&b, tracks.Tunnel)
 	v.scene.restore(&b, v.scene.roofs)
@@ -70,6 +75,9 @@ func (v *view) drawBall(b *brush, c *rules.Chain, ball *rules.Ball, pos int) {
 		}
 	case toHole < 0 && !c.Curve.Loop:
 		size = 0.65 // it is falling in
+	}
+	if layerAt(c.Curve, pos) != tracks.Bridge {
+		v.scene.clearRail(b, at, size)
 	}
 	b.ball(at, size, &skin)
 }

@@ -56,9 +56,9 @@ func TestEveryBallShowsItsSymbol(t *testing.T) {
 				at := spotOf(c.Curve.At(ball.Pos - ball.Pos%(tracks.Ball/int(v.screen.ScaleX)/2)))
 				col, row := v.screen.Cell(at.x-0.25/v.screen.ScaleX, at.y)
 				shows := func(row int) bool {
-					return row < p.Grid.H && p.Grid.Cells[row*p.Grid.W+col].Rune == p.Look.Rune(marks[ball.Color].Glyph)
+					return row >= 0 && p.Grid.Cells[row*p.Grid.W+col].Rune == p.Look.Rune(marks[ball.Color].Glyph)
 				}
-				if ball.Pos > 2*tracks.Ball && !shows(row) && !shows(row+1) {
+				if ball.Pos > 2*tracks.Ball && !shows(row) && !shows(row-1) {
 					t.Fatalf("no symbol for ball %d at %d,%d:\n%s", i, col, row, &p.Grid)
 				}
 			}
@@ -210,6 +210,22 @@ func TestStatusKeepsTheScoreInSight(t *testing.T) {
 		if !strings.Contains(passed, p.Look.T("NEW BEST")) || !strings.Contains(p.Text(), "12,345") {
 			t.Errorf("the best score is not marked:\n%s%s", passed, p.Text())
 		}
+	}
+}
+
+func TestOnlyShippedTitlesAreTranslated(t *testing.T) {
+	shown := func(text string) string {
+		p := gametest.Start(t, Game(), games.Setup{Map: &games.File{Text: text}})
+		p.Look.Messages = chinese()
+		return p.View.(*view).title(&p.Look)
+	}
+	for _, file := range tracks.Shipped() {
+		if title := shown(file.Text); strings.EqualFold(title, file.Name) {
+			t.Errorf("%s is not translated", title)
+		}
+	}
+	if title := shown(strings.Replace(tracks.Shipped()[0].Text, "Burrow", "Time", 1)); title != "Time" {
+		t.Errorf("a player's title became %q", title)
 	}
 }
 

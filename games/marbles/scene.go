@@ -14,9 +14,11 @@ type scene struct {
 	// These cells hide balls: roofs those of the Tunnel layer, and decks those on
 	// the Ground.
 	roofs, decks []int32
+	// open is the picture before roofs and bridges were added.
+	open         []cell.Cell
 	skins, glows [tracks.MaxColors]skin
-	// void is the colour inside a hole.
-	void cell.Color
+	// ground is the colour beside the track, and void that inside a hole.
+	ground, void cell.Color
 }
 
 type sceneKey struct {
@@ -40,8 +42,9 @@ func (sc *scene) prepare(s *rules.State, look *cell.Look, scale int) {
 	_, sc.void = extremes(look)
 	w, h := fieldSize(scale)
 	p := scenery{brush: newBrush(sc.grid.Begin(w, h, look), scale), chains: s.Chains, masks: make([]mask, w*h)}
-	p.ground(s.Level.Name)
+	sc.ground = p.ground(s.Level.Name)
 	p.track()
+	sc.open = append(sc.open[:0], sc.grid.Cells...)
 	sc.roofs, sc.decks = p.roofs(), p.bridges()
 }
 
@@ -59,6 +62,20 @@ func (sc *scene) restore(b *brush, cells []int32) {
 		c := &sc.grid.Cells[i]
 		b.PutRune(int(i)%sc.grid.W, int(i)/sc.grid.W, c.Rune, cell.Style{FG: c.FG, BG: c.BG})
 	}
+}
+
+// clearRail takes the rail from around a ball, where scraps of it would blur
+// the outline.
+func (sc *scene) clearRail(b *brush, at spot, size float64) {
+	if b.coarse() || b.scale >= grooveScale {
+		return
+	}
+	x, y := b.ballPlace(at)
+	circle(x, y, size*float64(b.scale)*0.55, func(col, row int, _ mask) {
+		if (cell.Rect{W: b.W, H: b.H}).Contains(col, row) && b.At(col, row) == sc.open[row*b.W+col] {
+			b.PutRune(col, row, ' ', cell.Style{BG: sc.ground})
+		}
+	})
 }
 
 // layerAt returns the layer in which to draw a ball. One that is partly in a

@@ -26,7 +26,6 @@ const (
 type scenery struct {
 	brush
 	chains []rules.Chain
-	hue    cell.Color
 	masks  []mask // of the last stroke, for each cell
 }
 
@@ -92,24 +91,27 @@ func (p *scenery) covered() []int32 {
 	return cells
 }
 
-// ground gives each track a colour of its own, and tufts of grass.
-func (p *scenery) ground(name string) {
+// ground gives each track a colour of its own, which it returns, and tufts of
+// grass.
+func (p *scenery) ground(name string) cell.Color {
+	if p.Depth < cell.TrueColor { // a palette has no colours so faint
+		return cell.Back
+	}
 	hash := uint32(0)
 	for _, r := range name {
 		hash = hash*31 + uint32(r)
 	}
 	hues := [...]cell.Color{cell.Green, cell.Cyan, cell.Blue, cell.Purple}
-	p.hue = hues[hash%uint32(len(hues))]
-	if p.Depth < cell.TrueColor { // a palette has no colours so faint
-		return
-	}
-	p.Fill(0, 0, p.W, p.H, " ", cell.Style{BG: p.Mix(cell.Back, p.hue, 7)})
+	hue := hues[hash%uint32(len(hues))]
+	ground := p.Mix(cell.Back, hue, 7)
+	p.Fill(0, 0, p.W, p.H, " ", cell.Style{BG: ground})
 	tufts := [...]cell.Glyph{`"`, "'", ",", "`"}
 	for range p.W * p.H / 40 {
 		hash = hash*1664525 + 1013904223
 		i := int(hash>>8) % (p.W * p.H)
-		p.Put(i%p.W, i/p.W, tufts[hash>>30], cell.Style{FG: p.Mix(cell.Back, p.hue, 24)})
+		p.Put(i%p.W, i/p.W, tufts[hash>>30], cell.Style{FG: p.Mix(cell.Back, hue, 24)})
 	}
+	return ground
 }
 
 func (p *scenery) bedRadius() float64 {

@@ -11,7 +11,7 @@ import (
 )
 
 func (v *view) drawShooter(b *brush) {
-	const nextSeat = -1.15
+	const nextSeat = -1.25
 	s, ray := v.state, v.state.Ray(v.aim.angle)
 	centre, way := b.centred(spotOf(ray.Origin)), spotOf(ray.Direction)
 	on := func(balls float64) spot { return spot{centre.x + way.x*balls, centre.y + way.y*balls} }
@@ -37,7 +37,7 @@ func (v *view) drawShooter(b *brush) {
 		b.Text(col-1, row, "[ ]", ui.Strong(cell.Text))
 	}
 	if !s.Ring() || s.ShotsLeft > 1 {
-		b.ball(on(nextSeat), 0.65, &v.scene.skins[s.Next])
+		b.ball(b.centred(on(nextSeat)), 0.65, &v.scene.skins[s.Next])
 	}
 	if !s.Ring() || s.ShotsLeft > 0 {
 		b.ball(on(nextSeat*kick), 1, &v.scene.skins[s.Current])

@@ -2,6 +2,7 @@ package marbles
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/marbles/rules"
@@ -10,6 +11,11 @@ import (
 )
 
 const titleTicks = games.Second * 5 / 4
+
+var shippedTitles = [...]cell.Msg{
+	"Burrow", "Clover", "Crossing", "Delta", "Eight", "Halo", "Horseshoe",
+	"Knot", "Meander", "Pretzel", "Rapids", "Serpent", "Twins", "Whirlpool",
+}
 
 // drawStatus fills the line above the field from the right, so that in a small
 // window it is the track's title that gives way.
@@ -72,11 +78,18 @@ func (v *view) drawHeadline(c cell.Canvas) {
 		}
 	}
 	if x == start {
-		add(v.title(), ui.Label())
+		add(v.title(c.Look), ui.Label())
 	}
 }
 
-func (v *view) title() string { return cmp.Or(v.state.Level.Track.Title, v.state.Level.Name) }
+// title names the track. Any title but a shipped one is the player's own text.
+func (v *view) title(look *cell.Look) string {
+	title := cmp.Or(v.state.Level.Track.Title, v.state.Level.Name)
+	if slices.Contains(shippedTitles[:], cell.Msg(title)) {
+		return look.T(cell.Msg(title))
+	}
+	return title
+}
 
 // drawNotice announces the start and the end of an attempt.
 func (v *view) drawNotice(c cell.Canvas) {
@@ -86,7 +99,7 @@ func (v *view) drawNotice(c cell.Canvas) {
 		if s.Clock < titleTicks && !v.effects.shot {
 			// It sits in the upper half, to leave the shooter in sight.
 			ui.Notice(c.Sub(0, 0, c.W, max(c.H*2/5+1, 4)), cell.Accent, c.Format("LEVEL {}", s.Number),
-				c.Format("{}: match {}", v.title(), s.Level.Match))
+				c.Format("{}: match {}", v.title(c.Look), s.Level.Match))
 		}
 	case rules.Cleared, rules.Won:
 		v.drawBonus(c)

@@ -37,8 +37,8 @@ type view struct {
 	effects effects
 	// screen maps the field onto the screen as it was last drawn, for the pointer.
 	screen fx.Plane
-	// focus is how far across the field a close-up looks, in balls.
-	focus float64
+	// focus is where a close-up looks.
+	focus spot
 }
 
 // spot is a place on the field, in balls.
@@ -55,7 +55,7 @@ func newView(state *rules.State, host games.Host) *view {
 		state: state, host: host,
 		aim:     aim{angle: state.Angle, recorded: state.Angle, recordedAt: -recordTicks},
 		effects: effects{firedAt: -kickTicks},
-		focus:   fieldW / 2,
+		focus:   spotOf(state.Level.Track.Shooter),
 	}
 }
 
@@ -81,7 +81,7 @@ func (v *view) Update(now int) {
 // pan moves a close-up towards the side where most of the balls are.
 func (v *view) pan() {
 	if c := &v.state.Chains[0]; len(c.Balls) > 0 {
-		v.focus = fx.Lerp(v.focus, spotOf(c.Curve.At(c.Balls[len(c.Balls)*2/3].Pos)).x, 0.01)
+		v.focus = v.focus.towards(spotOf(c.Curve.At(c.Balls[len(c.Balls)*2/3].Pos)), 0.01)
 	}
 }
 
@@ -103,38 +103,36 @@ func fieldSize(scale int) (w, h int) { return fieldW * scale, (fieldH*scale + 1)
 
 // Draw implements [games.View].
 func (v *view) Draw(c cell.Canvas) {
-	status, window, field, scale := v.layOut(c)
-	v.scene.prepare(v.state, c.Look, scale)
-	v.pace.update(v.state, v.now, scale)
-	b := newBrush(field, scale)
-	bounds := field.Bounds()
-	v.screen = b.plane()
-	v.screen.X, v.screen.Y = float64(bounds.X), float64(bounds.Y)
-
-	v.drawField(b)
+	scale := min(max(min(c.W/fieldW, (c.H-1)*2/fieldH), minScale), maxScale)
+	if _, h := fieldSize(usualScale); scale == minScale && v.host.Watching() && c.H >= h-2 {
+		v.drawCloseUp(c)
+		return
+	}
+	status, field := layOut(c, scale)
+	v.drawField(field, scale)
 	v.drawStatus(status)
-	v.drawNotice(window)
+	v.drawNotice(field)
 }
 
-// layOut finds the largest field that fits under the status line, and frames it
-// if there is room. The window is the part of the field that shows.
-func (v *view) layOut(c cell.Canvas) (status, window, field cell.Canvas, scale int) {
-	scale = min(max(min(c.W/fieldW, (c.H-1)*2/fieldH), minScale), maxScale)
+// layOut puts a field under the status line, and frames it if there is room.
+func layOut(c cell.Canvas, scale int) (status, field cell.Canvas) {
 	w, h := fieldSize(scale)
-	if nearW, nearH := fieldSize(scale + 1); scale == minScale && v.host.Watching() && c.H > nearH {
-		// Someone who only watches is better served by a close-up than by specks.
-		scale++
-		all := c.Centered(min(c.W, nearW), nearH+1)
-		window = all.Sub(0, 1, all.W, nearH)
-		left := min(max(int(v.focus*float64(scale))-all.W/2, 0), nearW-all.W)
-		return all.Sub(0, 0, all.W, 1), window, window.Sub(-left, 0, nearW, nearH), scale
-	}
 	if c.W >= w+2 && c.H >= h+3 {
 		all := c.Centered(w+2, h+3)
-		field = ui.Panel(all.Sub(0, 1, w+2, h+2), "", cell.Line)
-		return all.Sub(1, 0, w, 1), field, field, scale
+		return all.Sub(1, 0, w, 1), ui.Panel(all.Sub(0, 1, w+2, h+2), "", cell.Line)
 	}
 	all := c.Sub((c.W-w)/2, max(c.H-h-1, 0)/2, w, h+1)
-	field = all.Sub(0, 1, w, h)
-	return all.Sub(0, 0, w, 1), field, field, scale
+	return all.Sub(0, 0, w, 1), all.Sub(0, 1, w, h)
+}
+
+// drawCloseUp fills a narrow canvas with the busy part of the field, which serves
+// someone who only watches better than the whole of it in specks.
+func (v *view) drawCloseUp(c cell.Canvas) {
+	w, h := fieldSize(usualScale)
+	c = c.Centered(min(c.W, w), min(c.H, h))
+	left := min(max(int(v.focus.x*usualScale)-c.W/2, 0), w-c.W)
+	top := min(max(int(v.focus.y*usualScale/2)-c.H/2, 0), h-c.H)
+	v.drawField(c.Sub(-left, -top, w, h), usualScale)
+	c.TextRight(c.W, 0, c.Format(" {} ", v.state.Score), cell.Style{FG: cell.Accent, BG: v.scene.ground, Attr: cell.Bold})
+	v.drawNotice(c)
 }
