@@ -146,7 +146,5 @@ func (c *Chain) atHole() bool { return !c.Curve.Loop && c.Front() >= c.Curve.Len
 // longestSpan keeps a ball's space between the head and the tail of a ring.
 func (c *Chain) longestSpan() int { return c.Curve.Length - 2*diameter }
 
-// Room returns how many more balls a ring can take.
-func (c *Chain) Room() int { return c.longestSpan()/diameter + 1 - len(c.Balls) }
-
-func (c *Chain) jammed() bool { return c.Room() < 0 }
+// jammed reports whether a ring holds more balls than it has room for.
+func (c *Chain) jammed() bool { return (len(c.Balls)-1)*diameter > c.longestSpan() }

@@ -175,6 +175,17 @@ func TestRing(t *testing.T) {
 	want(t, "overfull", s.Phase, Draining)
 }
 
+func TestAShotThatBurstsMayOverfillARing(t *testing.T) {
+	s := start(t, games.Setup{Mode: "ring"})
+	full := s.Chains[0].Curve.Length/diameter - 1
+	s.Level.Speed = 0
+	s.lay((strings.Repeat("YB", 10)[1:] + "RRR" + strings.Repeat("YB", 30))[:full])
+	s.shoot('R', 200)
+	s.settle()
+	want(t, "phase", s.Phase, Playing)
+	want(t, "balls", len(s.Chains[0].Balls), full-3)
+}
+
 func TestALoopIsARingInAnyMode(t *testing.T) {
 	if s := shipped(t, "survival", "halo"); s.Endless || s.ShotsLeft < 10 || s.ShotsLeft > 50 {
 		t.Errorf("endless %v, with %d shots", s.Endless, s.ShotsLeft)
@@ -192,13 +203,13 @@ func TestNewRefusesBadSetups(t *testing.T) {
 	openRing := files(row, "")
 	openRing.Mode, openRing.Map = "ring", &games.File{Text: straight}
 	for cause, setup := range map[string]games.Setup{
-		`no file "ladder"`:      {},
-		`no file "u"`:           files("u"+row[1:], straight),
-		"needs a track and 8":   files("", straight),
-		"colors must be from 2": files(strings.Replace(row, " 4 ", " 1 ", 1), straight),
-		"more than 64 levels":   files(strings.Repeat(row+"\n", 64)+row, straight),
-		"not valid JSON":        files(row, "{"),
-		"needs a closed track":  openRing,
+		`no file "ladder"`:     {},
+		`no file "u"`:          files("u"+row[1:], straight),
+		"has 0 numbers, not 8": files("", straight),
+		"a number from 2 to 6": files(strings.Replace(row, " 4 ", " 1 ", 1), straight),
+		"more than 64 levels":  files(strings.Repeat(row+"\n", 64)+row, straight),
+		"not valid JSON":       files(row, "{"),
+		"needs a closed track": openRing,
 	} {
 		if _, err := New(setup); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("got %v, want %q", err, cause)

@@ -8,10 +8,10 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/maps"
 	"github.com/runecade/runecade/maps/tracks"
 )
 
@@ -145,32 +145,22 @@ func (l Level) on(track *tracks.Track) Level {
 }
 
 func parseLevel(row string) (Level, error) {
-	var l Level
-	columns := []struct {
-		name        string
-		value       *int
-		least, most int
-	}{
-		{"match", &l.Match, tracks.MinMatch, tracks.MaxMatch},
-		{"colors", &l.Colors, tracks.MinColors, tracks.MaxColors},
-		{"speed", &l.Speed, 20, 800},
-		{"start", &l.Start, 10, 80},
-		{"goal", &l.Goal, 10, 100_000},
-		{"par", &l.Par, 0, 3600},
-		{"repeat", &l.Repeat, 0, 90},
-		{"brake", &l.Brake, 1, 8},
+	name, numbers, _ := strings.Cut(row, " ")
+	n, err := maps.Numbers(strings.Fields(numbers),
+		maps.Range{Least: tracks.MinMatch, Most: tracks.MaxMatch},
+		maps.Range{Least: tracks.MinColors, Most: tracks.MaxColors},
+		maps.Range{Least: 20, Most: 800},     // speed, in hundredths of a ball a second
+		maps.Range{Least: 10, Most: 80},      // start
+		maps.Range{Least: 10, Most: 100_000}, // goal
+		maps.Range{Least: 0, Most: 3600},     // par
+		maps.Range{Least: 0, Most: 90},       // repeat
+		maps.Range{Least: 1, Most: 8},        // brake
+	)
+	if err != nil {
+		return Level{}, err
 	}
-	words := strings.SplitN(row, " ", len(columns)+2)
-	if len(words) != len(columns)+1 {
-		return l, fmt.Errorf("needs a track and %d numbers", len(columns))
-	}
-	for i, column := range columns {
-		n, err := strconv.Atoi(words[i+1])
-		if err != nil || n < column.least || n > column.most {
-			return l, fmt.Errorf("%s must be from %d to %d", column.name, column.least, column.most)
-		}
-		*column.value = n
-	}
-	l.Name, l.Speed = words[0], l.Speed*diameter/(100*games.Second)
-	return l, nil
+	return Level{
+		Name: name, Match: n[0], Colors: n[1], Speed: n[2] * diameter / (100 * games.Second),
+		Start: n[3], Goal: n[4], Par: n[5], Repeat: n[6], Brake: n[7],
+	}, nil
 }

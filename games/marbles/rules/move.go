@@ -197,7 +197,7 @@ func (c *Chain) circle() {
 	if len(c.Balls) == 0 {
 		return
 	}
-	if excess := c.Front() - c.Balls[0].Pos - c.longestSpan(); excess > 0 {
+	if excess := c.Front() - c.Balls[0].Pos - c.longestSpan(); excess > 0 && !c.jammed() {
 		c.push(excess)
 	}
 	lap := c.Balls[0].Pos / c.Curve.Length * c.Curve.Length

@@ -28,10 +28,11 @@ type Shot struct {
 // gaps is what a shot has flown through.
 type gaps struct{ count, narrowest int }
 
-// CanFire reports whether the shooter has a ball, and no chain is at its hole.
+// CanFire reports whether the shooter has a ball, and no chain has reached its
+// hole or its own tail. Otherwise only the shots under way can save the level.
 func (s *State) CanFire() bool {
 	if s.Ring() {
-		return s.Phase == Playing && s.ShotsLeft > 0
+		return s.Phase == Playing && s.ShotsLeft > 0 && !s.Chains[0].jammed()
 	}
 	return s.Phase == Playing && !slices.ContainsFunc(s.Chains, func(c Chain) bool { return c.atHole() })
 }

@@ -185,8 +185,6 @@ func (s *State) play() {
 	switch {
 	case s.empty() && (s.Shut || s.Ring()):
 		s.clear()
-	case s.Ring() && s.Chains[0].jammed():
-		s.lose()
 	case !s.CanFire() && !busy && len(s.Shots) == 0 && s.Effects[Reverse] == 0:
 		s.lose()
 	}
