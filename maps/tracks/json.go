@@ -3,45 +3,83 @@ package tracks
 import (
 	"encoding/json"
 	"errors"
+	"iter"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/runecade/runecade/maps"
 )
 
-// node is a JSON value that knows where it stands, so that a fault can say.
+// node is a value in a valid JSON file. It knows where it stands, so that a
+// fault can say.
 type node struct {
-	key    string     // in its object
-	offset int        // of its key, or else of the value
-	token  json.Token // a scalar, or the opening bracket
-	items  []node     // of an array or object
+	text  string // as it is written
+	start int    // of text, in the file
+	place int    // of its key, or else the same as start
 }
+
+const blanks = " \t\r\n"
 
 func readJSON(text string) (node, error) {
 	var syntax *json.SyntaxError
 	if err := json.Unmarshal([]byte(text), new(json.RawMessage)); errors.As(err, &syntax) {
 		return node{}, faultAt(text, max(int(syntax.Offset)-1, 0), "not valid JSON: "+syntax.Error())
 	}
-	decoder := json.NewDecoder(strings.NewReader(text))
-	decoder.UseNumber()
-	return readNode(decoder, false), nil
+	start := len(text) - len(strings.TrimLeft(text, blanks))
+	return node{strings.Trim(text, blanks), start, start}, nil
 }
 
-// readNode reads one value of a text that is known to be valid.
-func readNode(d *json.Decoder, keyed bool) node {
-	n := node{offset: int(d.InputOffset())}
-	if keyed {
-		key, _ := d.Token()
-		n.key, _ = key.(string)
+func (n node) isList() bool   { return n.text[0] == '[' }
+func (n node) isObject() bool { return n.text[0] == '{' }
+
+func (n node) unquoted() (text string, isString bool) {
+	if n.text[0] != '"' {
+		return "", false
 	}
-	n.token, _ = d.Token()
-	if bracket, ok := n.token.(json.Delim); ok {
-		for d.More() {
-			n.items = append(n.items, readNode(d, bracket == '{'))
+	var decoded string // apart from text, so that only a string costs an allocation
+	err := json.Unmarshal([]byte(n.text), &decoded)
+	return decoded, err == nil
+}
+
+// parts yields the items of a list, or an object's keys and values in turn. It
+// slices the text, as a json.Decoder makes half a megabyte of garbage from a
+// mode's tracks.
+func (n node) parts() iter.Seq[node] {
+	return func(yield func(node) bool) {
+		depth, quoted, from := 0, false, 1
+		for i := 1; i < len(n.text); i++ {
+			switch c := n.text[i]; {
+			case quoted && c == '\\':
+				i++
+			case c == '"':
+				quoted = !quoted
+			case quoted:
+			case depth == 0 && (c == ',' || c == ':' || i == len(n.text)-1):
+				text := strings.TrimLeft(n.text[from:i], blanks)
+				start := n.start + i - len(text)
+				if from = i + 1; text != "" && !yield(node{strings.TrimRight(text, blanks), start, start}) {
+					return
+				}
+			case c == '[' || c == '{':
+				depth++
+			case c == ']' || c == '}':
+				depth--
+			}
 		}
-		_, _ = d.Token()
 	}
-	return n
+}
+
+// pair returns the items of a list of two.
+func (n node) pair() (items [2]node, ok bool) {
+	if !n.isList() {
+		return items, false
+	}
+	count := 0
+	for item := range n.parts() {
+		items[count%2] = item
+		count++
+	}
+	return items, count == 2
 }
 
 func faultAt(text string, offset int, cause string) error {

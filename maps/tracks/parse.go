@@ -1,10 +1,8 @@
 package tracks
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
-	"math/big"
 	"slices"
 	"strconv"
 	"strings"
@@ -44,8 +42,7 @@ type parser struct {
 
 func (p *parser) fail(n node, field, format string, args ...any) {
 	if len(p.faults) < maxFaults {
-		offset := len(p.text) - len(strings.TrimLeft(p.text[n.offset:], ", \t\r\n"))
-		p.faults = append(p.faults, faultAt(p.text, offset, field+": "+fmt.Sprintf(format, args...)))
+		p.faults = append(p.faults, faultAt(p.text, n.place, field+": "+fmt.Sprintf(format, args...)))
 	}
 }
 
@@ -53,13 +50,13 @@ func (p *parser) track(root node) *Track {
 	t := &Track{}
 	fields := p.object(root, "track", 2, "shooter", "paths", "title", "loop", "coins", "match", "colors", "speed")
 	if n, ok := fields["title"]; ok {
-		if t.Title, ok = n.token.(string); !ok || utf8.RuneCountInString(strings.TrimSpace(t.Title)) > maxTitle {
+		if t.Title, ok = n.unquoted(); !ok || utf8.RuneCountInString(strings.TrimSpace(t.Title)) > maxTitle {
 			p.fail(n, "title", "must be text of at most %d characters", maxTitle)
 		}
 		t.Title = strings.TrimSpace(t.Title)
 	}
 	if n, ok := fields["loop"]; ok {
-		if t.Loop, ok = n.token.(bool); !ok {
+		if t.Loop = n.text == "true"; !t.Loop && n.text != "false" {
 			p.fail(n, "loop", "must be true or false")
 		}
 	}
@@ -113,14 +110,15 @@ func (p *parser) path(n node, name string, loop bool) Path {
 }
 
 func (p *parser) points(n node, path string, loop bool) []Point {
-	var points []Point
 	before := len(p.faults)
-	for i, item := range p.list(n, path+", points", minPoints, maxPoints) {
+	items := p.list(n, path+", points", minPoints, maxPoints)
+	points := make([]Point, len(items))
+	for i, item := range items {
 		margin := Ball / 2
 		if i == 0 && !loop {
 			margin = -Ball // a chain may roll in from beyond the edge
 		}
-		points = append(points, p.point(item, path+", point "+strconv.Itoa(i+1), margin))
+		points[i] = p.point(item, path+", point "+strconv.Itoa(i+1), margin)
 	}
 	if len(p.faults) > before || len(p.faults) == maxFaults {
 		return nil
@@ -136,7 +134,7 @@ func (p *parser) points(n node, path string, loop bool) []Point {
 		}
 		step := point.Sub(points[(i+len(points)-1)%len(points)]).Length()
 		if length += step; step < minSpacing {
-			p.fail(n.items[i], path+", point "+strconv.Itoa(i+1), "less than %s from the point before", decimal(minSpacing))
+			p.fail(items[i], path+", point "+strconv.Itoa(i+1), "less than %s from the point before", decimal(minSpacing))
 		}
 	}
 	if length < MinLength || length > MaxLength {
@@ -149,12 +147,13 @@ func (p *parser) points(n node, path string, loop bool) []Point {
 func (p *parser) stretches(n node, field string, points int, tunnels []Stretch) []Stretch {
 	var stretches []Stretch
 	for _, item := range p.list(n, field, 0, maxStretches) {
-		if !item.isPair() {
+		ends, ok := item.pair()
+		if !ok {
 			p.fail(item, field, "each must be two point numbers, such as [3, 5]")
 			continue
 		}
-		from := p.whole(item.items[0], field, 1, points-1)
-		s := Stretch{from - 1, p.whole(item.items[1], field, from+1, points) - 1}
+		from := p.whole(ends[0], field, 1, points-1)
+		s := Stretch{from - 1, p.whole(ends[1], field, from+1, points) - 1}
 		if slices.ContainsFunc(tunnels, func(t Stretch) bool { return s.From < t.To && t.From < s.To }) {
 			p.fail(item, field, "a stretch cannot be both a bridge and a tunnel")
 		}
@@ -166,19 +165,21 @@ func (p *parser) stretches(n node, field string, points int, tunnels []Stretch) 
 // object returns the members of an object by key, in lower case. The first few
 // keys are required, and null is the same as leaving one out.
 func (p *parser) object(n node, field string, required int, keys ...string) map[string]node {
-	if n.token != json.Delim('{') {
+	if !n.isObject() {
 		p.fail(n, field, "must be an object, such as {%q: ...}", keys[0])
 		return nil
 	}
 	fields := map[string]node{}
-	for _, item := range n.items {
-		key := strings.Replace(strings.ToLower(strings.TrimSpace(item.key)), "colours", "colors", 1)
+	for member := range slices.Chunk(slices.Collect(n.parts()), 2) {
+		written, _ := member[0].unquoted()
+		item := node{member[1].text, member[1].start, member[0].start}
+		key := strings.Replace(strings.ToLower(strings.TrimSpace(written)), "colours", "colors", 1)
 		switch _, twice := fields[key]; {
 		case !slices.Contains(keys, key):
-			p.fail(item, field, "unknown key %.30q (the keys are %s)", item.key, strings.Join(keys, ", "))
+			p.fail(item, field, "unknown key %.30q (the keys are %s)", written, strings.Join(keys, ", "))
 		case twice:
 			p.fail(item, field, "the key %q is given twice", key)
-		case item.token != nil:
+		case item.text != "null":
 			fields[key] = item
 		}
 	}
@@ -191,26 +192,27 @@ func (p *parser) object(n node, field string, required int, keys ...string) map[
 }
 
 func (p *parser) list(n node, field string, least, most int) []node {
-	switch count := len(n.items); {
-	case n.token != json.Delim('['):
+	if !n.isList() {
 		p.fail(n, field, "must be a list in square brackets")
+		return nil
+	}
+	items := slices.Collect(n.parts())
+	switch count := len(items); {
 	case count < least:
 		p.fail(n, field, "too few: %d, and the least is %d", count, least)
 	case count > most:
 		p.fail(n, field, "too many: %d, and the limit is %d", count, most)
 	default:
-		return n.items
+		return items
 	}
 	return nil
 }
 
-func (n node) isPair() bool { return n.token == json.Delim('[') && len(n.items) == 2 }
-
 // point reads a place that is on the field by a margin.
 func (p *parser) point(n node, field string, margin int) Point {
-	if n.isPair() {
-		x, okX := number(n.items[0])
-		y, okY := number(n.items[1])
+	if xy, ok := n.pair(); ok {
+		x, okX := number(xy[0])
+		y, okY := number(xy[1])
 		if point := (Point{x, y}); okX && okY {
 			if !point.Inside(margin) {
 				p.fail(n, field, "off the field; it must lie from %v to %v", Point{margin, margin}, Point{Width - margin, Height - margin})
@@ -229,29 +231,4 @@ func (p *parser) whole(n node, field string, least, most int) int {
 		return least
 	}
 	return value / Ball
-}
-
-// number reads a decimal, quoted or not, into fixed point without going through
-// a float. A value far past every limit is cut down to one that still is.
-func number(n node) (value int, ok bool) {
-	const longest, huge = 40, 1000 * Ball
-	digits, ok := n.token.(json.Number)
-	text := string(digits)
-	if !ok {
-		text, _ = n.token.(string)
-		text = strings.TrimSpace(text)
-	}
-	_, exponent, _ := strings.Cut(strings.ToLower(text), "e")
-	if len(text) > longest || len(exponent) > len("-99") || strings.Trim(text, "0123456789+-.eE") != "" {
-		return 0, false
-	}
-	exact, ok := new(big.Rat).SetString(text)
-	if !ok {
-		return 0, false
-	}
-	fixed := new(big.Int).Mul(exact.Num(), big.NewInt(Ball))
-	if fixed.Quo(fixed, exact.Denom()).CmpAbs(big.NewInt(huge)) > 0 {
-		return fixed.Sign() * huge, true
-	}
-	return int(fixed.Int64()), true
 }
