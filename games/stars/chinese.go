@@ -67,7 +67,7 @@ func chinese() cell.Catalog {
 		"Score {}":           "得分 {}",
 		"Best":               "最高分",
 		"Best {}":            "最高 {}",
-		"New best!":          "新纪录！",
+		"NEW BEST":           "新纪录！",
 		"Time":               "时间",
 		"Target":             "目标",
 		"Target met":         "已达目标",

@@ -70,13 +70,7 @@ func Game() *games.Game {
 		Translations: map[string]cell.Catalog{"zh": chinese()},
 		RulesVersion: 1,
 		Prepare:      prepare,
-		New: func(setup games.Setup) (games.State, error) {
-			state, err := rules.New(setup)
-			if err != nil {
-				return nil, err
-			}
-			return state, nil
-		},
+		New:          func(setup games.Setup) (games.State, error) { return rules.New(setup) },
 		NewView: func(state games.State, _ int, host games.Host) games.View {
 			return newView(state.(*rules.State), host)
 		},

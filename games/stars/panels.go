@@ -78,18 +78,13 @@ func (v *view) clock() (ticks int, color cell.Color) {
 
 func (v *view) drawFigures(c cell.Canvas) {
 	s, score := v.state, v.score()
-	c.Text(0, 0, c.T("Score"), ui.Label())
-	c.TextRight(c.W, 0, c.Format("{}", score), ui.Strong(cell.Accent))
-	best, hasBest := v.host.Best()
-	switch {
-	case v.beatsBest():
-		c.Text(0, 1, c.T("New best!"), ui.Strong(cell.Green))
-		c.TextRight(c.W, 1, c.Format("+{}", score-best), cell.Style{FG: cell.Green})
-	case hasBest:
-		ui.Stat(c, 1, "Best", c.Format("{}", best))
-	default:
-		ui.Stat(c, 1, "Best", "-")
+	standing := ui.Standing{Now: ui.Figure{Label: "Score", Value: c.Format("{}", score)}, Best: ui.Figure{Label: "Best"}}
+	if best, ok := v.host.Best(); v.beatsBest() {
+		standing.Cheer = "NEW BEST"
+	} else if ok {
+		standing.Best.Value = c.Format("{}", best)
 	}
+	standing.Draw(c)
 	ui.Stat(c, 2, "Largest group", c.Format("{}", s.Largest))
 	switch left := s.Board.Left(); {
 	case s.Setup.Mode == rules.Timed:
@@ -221,7 +216,7 @@ func (v *view) drawEdges(frame cell.Canvas) {
 	case s.Assisted:
 		add(top.T("Assisted"), ui.Label())
 	case v.beatsBest():
-		add(top.T("New best!"), ui.Strong(cell.Green))
+		add(top.T("NEW BEST"), ui.Strong(cell.Green))
 	case ok:
 		add(top.Format("Best {}", best), ui.Label())
 	}

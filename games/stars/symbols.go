@@ -4,65 +4,62 @@ import (
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/stars/rules"
 	"github.com/runecade/runecade/term/cell"
+	"github.com/runecade/runecade/term/fx"
 )
-
-// sprite is a square picture: a byte for each row, with the left in the highest
-// bit that is used.
-type sprite []uint8
 
 // symbol is how the stars of one colour show: as a glyph on a small tile, and
 // in pixels on a large one.
 type symbol struct {
 	games.Mark
-	small, large sprite
+	small, large fx.Bitmap
 }
 
 // symbols is in the order of the digits in a board file.
 var symbols = [rules.MaxColors]symbol{
 	{
 		games.Mark{Color: cell.Yellow, Glyph: "★*"},
-		sprite{0b00100, 0b00100, 0b11111, 0b01110, 0b01010},
-		sprite{0b0001000, 0b0001000, 0b1111111, 0b0111110, 0b0011100, 0b0110110, 0b0100010},
+		fx.Bitmap{"..#..", "..#..", "#####", ".###.", ".#.#."},
+		fx.Bitmap{"...#...", "...#...", "#######", ".#####.", "..###..", ".##.##.", ".#...#."},
 	},
 	{
 		games.Mark{Color: cell.Red, Glyph: "♥v"},
-		sprite{0b01010, 0b11111, 0b11111, 0b01110, 0b00100},
-		sprite{0b0110110, 0b1111111, 0b1111111, 0b1111111, 0b0111110, 0b0011100, 0b0001000},
+		fx.Bitmap{".#.#.", "#####", "#####", ".###.", "..#.."},
+		fx.Bitmap{".##.##.", "#######", "#######", "#######", ".#####.", "..###..", "...#..."},
 	},
 	{
 		games.Mark{Color: cell.Blue, Glyph: "◆♦#"},
-		sprite{0b00100, 0b01110, 0b11111, 0b01110, 0b00100},
-		sprite{0b0001000, 0b0011100, 0b0111110, 0b1111111, 0b0111110, 0b0011100, 0b0001000},
+		fx.Bitmap{"..#..", ".###.", "#####", ".###.", "..#.."},
+		fx.Bitmap{"...#...", "..###..", ".#####.", "#######", ".#####.", "..###..", "...#..."},
 	},
 	{
 		games.Mark{Color: cell.Green, Glyph: "♣&"},
-		sprite{0b11011, 0b11011, 0b00100, 0b11011, 0b11011},
-		sprite{0b0011100, 0b0011100, 0b1101011, 0b1111111, 0b1101011, 0b0001000, 0b0011100},
+		fx.Bitmap{"##.##", "##.##", "..#..", "##.##", "##.##"},
+		fx.Bitmap{"..###..", "..###..", "##.#.##", "#######", "##.#.##", "...#...", "..###.."},
 	},
 	{
 		games.Mark{Color: cell.Purple, Glyph: "●o"},
-		sprite{0b01110, 0b10001, 0b10001, 0b10001, 0b01110},
-		sprite{0b0011100, 0b0111110, 0b1100011, 0b1100011, 0b1100011, 0b0111110, 0b0011100},
+		fx.Bitmap{".###.", "#...#", "#...#", "#...#", ".###."},
+		fx.Bitmap{"..###..", ".#####.", "##...##", "##...##", "##...##", ".#####.", "..###.."},
 	},
 	{
 		games.Mark{Color: cell.Cyan, Glyph: "▲^"},
-		sprite{0b00100, 0b00100, 0b01110, 0b01110, 0b11111},
-		sprite{0b0001000, 0b0001000, 0b0011100, 0b0011100, 0b0111110, 0b0111110, 0b1111111},
+		fx.Bitmap{"..#..", "..#..", ".###.", ".###.", "#####"},
+		fx.Bitmap{"...#...", "...#...", "..###..", "..###..", ".#####.", ".#####.", "#######"},
 	},
 	{
 		games.Mark{Color: cell.Orange, Glyph: "■="},
-		sprite{0b11111, 0b10001, 0b10101, 0b10001, 0b11111},
-		sprite{0b1111111, 0b1000001, 0b1011101, 0b1011101, 0b1011101, 0b1000001, 0b1111111},
+		fx.Bitmap{"#####", "#...#", "#.#.#", "#...#", "#####"},
+		fx.Bitmap{"#######", "#.....#", "#.###.#", "#.###.#", "#.###.#", "#.....#", "#######"},
 	},
 	{
 		games.Mark{Color: cell.Pink, Glyph: "×x"},
-		sprite{0b10001, 0b01010, 0b00100, 0b01010, 0b10001},
-		sprite{0b1100011, 0b1110111, 0b0111110, 0b0011100, 0b0111110, 0b1110111, 0b1100011},
+		fx.Bitmap{"#...#", ".#.#.", "..#..", ".#.#.", "#...#"},
+		fx.Bitmap{"##...##", "###.###", ".#####.", "..###..", ".#####.", "###.###", "##...##"},
 	},
 	{
 		games.Mark{Color: cell.Grey, Glyph: "+"},
-		sprite{0b00100, 0b00100, 0b11111, 0b00100, 0b00100},
-		sprite{0b0011100, 0b0011100, 0b1111111, 0b1111111, 0b1111111, 0b0011100, 0b0011100},
+		fx.Bitmap{"..#..", "..#..", "#####", "..#..", "..#.."},
+		fx.Bitmap{"..###..", "..###..", "#######", "#######", "#######", "..###..", "..###.."},
 	},
 }
 
@@ -78,7 +75,7 @@ func marks() []games.Mark {
 
 // sprite returns the picture for a tile of size pixels, or nil if a glyph suits
 // it better.
-func (s *symbol) sprite(size int) sprite {
+func (s *symbol) sprite(size int) fx.Bitmap {
 	switch {
 	case size >= len(s.large)+2:
 		return s.large

@@ -98,7 +98,8 @@ func (p *painter) drawPixels(t *tile, x, y int) {
 	symbol := &symbols[t.color-1]
 	if art := symbol.sprite(full); art != nil {
 		if size >= len(art) {
-			p.drawSprite(art, x+(full-len(art))/2, y+(full-len(art))/2, ink)
+			margin := (full - len(art)) / 2
+			art.Each(func(col, row int, _ byte) { fx.Pixel(p.Canvas, x+margin+col, y+margin+row, ink) })
 		}
 		p.markPixels(t, x, y, full)
 	} else if size >= 3 {
@@ -115,16 +116,6 @@ func (p *painter) block(x, y, w, h int, fill, last cell.Color) {
 		}
 		for col := range w {
 			fx.Pixel(p.Canvas, x+col, y+row, fill)
-		}
-	}
-}
-
-func (p *painter) drawSprite(art sprite, x, y int, ink cell.Color) {
-	for row, dots := range art {
-		for col := range art {
-			if dots>>(len(art)-1-col)&1 != 0 {
-				fx.Pixel(p.Canvas, x+col, y+row, ink)
-			}
 		}
 	}
 }
