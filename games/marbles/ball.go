@@ -86,8 +86,7 @@ func (b *brush) ball(at spot, size float64, s *skin) {
 	// Balls are drawn half a column apart, so that those of a run can be counted.
 	radius := (float64(b.scale)/2 - 0.25) * size
 	x, y := b.ballPlace(at)
-	// A symbol sits low in its cell, so between two rows it takes the upper.
-	col, row := int(math.Floor(x)), int(math.Ceil(y/2))-1
+	col, row := int(math.Floor(x)), int(math.Floor(y/2))
 	face := cell.Style{FG: cell.Ink, BG: s.shades[plain]}
 	switch {
 	case size < 0.2:
@@ -118,7 +117,7 @@ func (b *brush) roundBall(x, y, radius float64, s *skin) {
 		switch under := b.At(col, row); {
 		case cover != whole && (under.FG == cell.Ink || under.Attr&cell.Reverse != 0): // a neighbour's symbol or badge
 		case radius < leastShaded:
-			b.blot(col, row, cover, s.shades[plain])
+			b.blotApart(col, row, cover, s.shades[plain])
 		case cover == whole:
 			fx.PixelPair(b.Canvas, col, row, s.shade(dx, dy/radius), s.shade(dx, (dy+1)/radius))
 		default:

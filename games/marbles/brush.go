@@ -51,6 +51,8 @@ type brush struct {
 	cell.Canvas
 	scale  int
 	blocks []block
+	// ground is the colour beside the track.
+	ground cell.Color
 }
 
 // pigment is a colour, and the character that stands for it in monochrome.
@@ -69,7 +71,7 @@ func newBrush(c cell.Canvas, scale int) brush {
 	case !c.Shaded(): // the terminal's own background cannot be swapped to the front
 		usable = quarters
 	}
-	return brush{c, scale, blocks[:usable]}
+	return brush{c, scale, blocks[:usable], cell.Back}
 }
 
 // coarse reports whether nothing smaller than a cell can be painted.
@@ -165,6 +167,22 @@ func (b *brush) blot(col, row int, cover mask, color cell.Color) {
 	default:
 		b.PutRune(col, row, best.char, cell.Style{FG: color, BG: rest})
 	}
+}
+
+// blotApart is blot for small shapes that must not fuse. A cell cannot show two
+// of them and the ground between, so the one with more of it has it alone.
+func (b *brush) blotApart(col, row int, cover mask, color cell.Color) {
+	under := b.At(col, row)
+	if taken := fillOf(under.Rune); taken != 0 && (under.FG == b.ground || under.BG == b.ground) {
+		if under.FG == b.ground {
+			taken = ^taken
+		}
+		if bits.OnesCount64(taken) >= bits.OnesCount64(cover) {
+			return
+		}
+		b.PutRune(col, row, ' ', cell.Style{BG: b.ground})
+	}
+	b.blot(col, row, cover, color)
 }
 
 // fit returns the block that is most like a mask, or whose background is.

@@ -12,6 +12,7 @@ import (
 func (v *view) drawField(c cell.Canvas, scale int) {
 	s, b := v.state, newBrush(c, scale)
 	v.scene.prepare(s, c.Look, scale)
+	b.ground = v.scene.ground
 	v.pace.update(s, v.now, scale)
 	v.screen = b.plane()
 	v.screen.X, v.screen.Y = float64(c.Bounds().X), float64(c.Bounds().Y)

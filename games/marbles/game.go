@@ -85,7 +85,7 @@ func Game() *games.Game {
 
 		RulesVersion: 1,
 		Prepare:      rules.Prepare,
-		New:          newState,
+		New:          func(setup games.Setup) (games.State, error) { return rules.New(setup) },
 		NewView: func(state games.State, _ int, host games.Host) games.View {
 			return newView(state.(*rules.State), host)
 		},
@@ -96,12 +96,4 @@ func Game() *games.Game {
 
 func campaign(name string, title, blurb cell.Msg) games.Mode {
 	return games.Mode{Name: name, Title: title, Blurb: blurb, MaxLevel: rules.Levels(name), Campaign: true}
-}
-
-func newState(setup games.Setup) (games.State, error) {
-	state, err := rules.New(setup)
-	if err != nil {
-		return nil, err
-	}
-	return state, nil
 }

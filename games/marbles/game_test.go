@@ -56,9 +56,9 @@ func TestEveryBallShowsItsSymbol(t *testing.T) {
 				at := spotOf(c.Curve.At(ball.Pos - ball.Pos%(tracks.Ball/int(v.screen.ScaleX)/2)))
 				col, row := v.screen.Cell(at.x-0.25/v.screen.ScaleX, at.y)
 				shows := func(row int) bool {
-					return row >= 0 && p.Grid.Cells[row*p.Grid.W+col].Rune == p.Look.Rune(marks[ball.Color].Glyph)
+					return row < p.Grid.H && p.Grid.Cells[row*p.Grid.W+col].Rune == p.Look.Rune(marks[ball.Color].Glyph)
 				}
-				if ball.Pos > 2*tracks.Ball && !shows(row) && !shows(row-1) {
+				if ball.Pos > 2*tracks.Ball && !shows(row) && !shows(row+1) {
 					t.Fatalf("no symbol for ball %d at %d,%d:\n%s", i, col, row, &p.Grid)
 				}
 			}

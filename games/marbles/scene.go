@@ -42,7 +42,7 @@ func (sc *scene) prepare(s *rules.State, look *cell.Look, scale int) {
 	_, sc.void = extremes(look)
 	w, h := fieldSize(scale)
 	p := scenery{brush: newBrush(sc.grid.Begin(w, h, look), scale), chains: s.Chains, masks: make([]mask, w*h)}
-	sc.ground = p.ground(s.Level.Name)
+	sc.ground = p.meadow(s.Level.Name)
 	p.track()
 	sc.open = append(sc.open[:0], sc.grid.Cells...)
 	sc.roofs, sc.decks = p.roofs(), p.bridges()

@@ -91,9 +91,9 @@ func (p *scenery) covered() []int32 {
 	return cells
 }
 
-// ground gives each track a colour of its own, which it returns, and tufts of
+// meadow gives each track a colour of its own, which it returns, and tufts of
 // grass.
-func (p *scenery) ground(name string) cell.Color {
+func (p *scenery) meadow(name string) cell.Color {
 	if p.Depth < cell.TrueColor { // a palette has no colours so faint
 		return cell.Back
 	}
