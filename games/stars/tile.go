@@ -120,18 +120,27 @@ func (p *painter) block(x, y, w, h int, fill, last cell.Color) {
 	}
 }
 
-// markPixels marks the rim of a large tile: all round for the cursor, and at the
-// corners for a hint.
+// markPixels marks a large tile: at its corners for a hint, and all round for the
+// cursor, in the gap so that a lit face stays in sight.
 func (p *painter) markPixels(t *tile, x, y, size int) {
-	arm, color := size/3, cell.Shine
+	if t.hinted {
+		color := cell.Shine
+		if t.lit {
+			color = hue(t.color)
+		}
+		p.corners(x, y, size, size/3, color)
+	}
 	if t.cursor {
-		arm = size
-	} else if !t.hinted {
-		return
+		color := cell.Shine
+		if t.lit {
+			color = cell.Accent
+		}
+		p.corners(x-1, y-1, size+2, size, color)
 	}
-	if t.lit {
-		color = hue(t.color)
-	}
+}
+
+// corners draws the outline of a square for an arm's length from each corner.
+func (p *painter) corners(x, y, size, arm int, color cell.Color) {
 	for i := range size {
 		if i >= arm && i < size-arm {
 			continue
