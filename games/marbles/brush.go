@@ -68,7 +68,7 @@ func newBrush(c cell.Canvas, scale int) brush {
 		usable = 1
 	case !c.Shows('▘'):
 		usable = halves
-	case !c.Shaded(): // the terminal's own background cannot be swapped to the front
+	case c.Basic(cell.Back) == cell.Native: // the terminal's own background cannot be swapped to the front
 		usable = quarters
 	}
 	return brush{c, scale, blocks[:usable], cell.Back}
@@ -161,7 +161,7 @@ func (b *brush) blot(col, row int, cover mask, color cell.Color) {
 		b.PutRune(col, row, ' ', cell.Style{BG: color})
 	case swapped:
 		b.PutRune(col, row, best.char, cell.Style{FG: rest, BG: color})
-	case color == cell.Back && !b.Shaded(): // it can only go behind
+	case color == cell.Back && len(b.blocks) <= quarters: // it can only go behind
 		opposite, _ := b.fit(^best.fill)
 		b.PutRune(col, row, opposite.char, cell.Style{FG: rest, BG: color})
 	default:

@@ -229,6 +229,20 @@ func TestOnlyShippedTitlesAreTranslated(t *testing.T) {
 	}
 }
 
+type spectator struct{ *gametest.Player }
+
+func (spectator) Watching() bool { return true }
+
+func TestASpectatorInANarrowWindowSeesRoundBallsAndTheScore(t *testing.T) {
+	p, s, _ := rolledIn(t, games.Setup{})
+	p.View, s.Score = newView(s, spectator{p}), 4321
+	p.Draw(44, 21)
+	rows := strings.Split(p.Grid.String(), "\n")
+	if !strings.Contains(rows[0], "4,321") || !strings.ContainsAny(strings.Join(rows[:3], ""), "▂▃") || strings.TrimSpace(rows[20]) == "" {
+		t.Errorf("no close-up that fills the window:\n%s", &p.Grid)
+	}
+}
+
 func TestTuneVoicesKeepTime(t *testing.T) {
 	for _, voice := range tune() {
 		if steps := len(strings.Fields(strings.ReplaceAll(voice.Notes, "|", ""))); steps != 128 {

@@ -22,7 +22,7 @@ func (v *view) drawShooter(b *brush) {
 	kick := 1 - fx.EaseOut(fx.Progress(v.now, v.effects.firedAt, kickTicks))
 	switch {
 	case !b.coarse():
-		steel := pigment{color: b.tint(cell.Line, cell.Dim, 80, cell.Dim)}
+		steel := pigment{color: b.tint(cell.Line, cell.Dim, 80, cell.Grey)}
 		if b.scale >= grooveScale {
 			b.disc(centre, 1.08, steel)
 		}

@@ -37,8 +37,8 @@ type view struct {
 	effects effects
 	// screen maps the field onto the screen as it was last drawn, for the pointer.
 	screen fx.Plane
-	// focus is where a close-up looks.
-	focus spot
+	// focus is how far across the field a close-up looks, in balls.
+	focus float64
 }
 
 // spot is a place on the field, in balls.
@@ -55,7 +55,7 @@ func newView(state *rules.State, host games.Host) *view {
 		state: state, host: host,
 		aim:     aim{angle: state.Angle, recorded: state.Angle, recordedAt: -recordTicks},
 		effects: effects{firedAt: -kickTicks},
-		focus:   spotOf(state.Level.Track.Shooter),
+		focus:   fieldW / 2,
 	}
 }
 
@@ -81,7 +81,7 @@ func (v *view) Update(now int) {
 // pan moves a close-up towards the side where most of the balls are.
 func (v *view) pan() {
 	if c := &v.state.Chains[0]; len(c.Balls) > 0 {
-		v.focus = v.focus.towards(spotOf(c.Curve.At(c.Balls[len(c.Balls)*2/3].Pos)), 0.01)
+		v.focus = fx.Lerp(v.focus, spotOf(c.Curve.At(c.Balls[len(c.Balls)*2/3].Pos)).x, 0.01)
 	}
 }
 
@@ -104,7 +104,7 @@ func fieldSize(scale int) (w, h int) { return fieldW * scale, (fieldH*scale + 1)
 // Draw implements [games.View].
 func (v *view) Draw(c cell.Canvas) {
 	scale := min(max(min(c.W/fieldW, (c.H-1)*2/fieldH), minScale), maxScale)
-	if _, h := fieldSize(usualScale); scale == minScale && v.host.Watching() && c.H >= h-2 {
+	if _, h := fieldSize(usualScale); scale == minScale && v.host.Watching() && c.H >= h-1 {
 		v.drawCloseUp(c)
 		return
 	}
@@ -130,9 +130,8 @@ func layOut(c cell.Canvas, scale int) (status, field cell.Canvas) {
 func (v *view) drawCloseUp(c cell.Canvas) {
 	w, h := fieldSize(usualScale)
 	c = c.Centered(min(c.W, w), min(c.H, h))
-	left := min(max(int(v.focus.x*usualScale)-c.W/2, 0), w-c.W)
-	top := min(max(int(v.focus.y*usualScale/2)-c.H/2, 0), h-c.H)
-	v.drawField(c.Sub(-left, -top, w, h), usualScale)
+	left := min(max(int(v.focus*usualScale)-c.W/2, 0), w-c.W)
+	v.drawField(c.Sub(-left, 0, w, h), usualScale)
 	c.TextRight(c.W, 0, c.Format(" {} ", v.state.Score), cell.Style{FG: cell.Accent, BG: v.scene.ground, Attr: cell.Bold})
 	v.drawNotice(c)
 }
