@@ -17,27 +17,27 @@ import (
 
 const slowRate = 256_000 / 8
 
-func slowLink() *link { return &link{rate: slowRate, roundTrip: 100 * time.Millisecond} }
+func slowLink(rate int) *link { return &link{rate: rate, roundTrip: 100 * time.Millisecond} }
 
-// busyMarbles never stands still, and asks for more than the slow link carries.
+// busyMarbles never stands still.
 func busyMarbles(color string) []string {
 	return strings.Fields("demo marbles --level 12 --seed 1 --color " + color)
 }
 
-func marblesOverSSH(tb testing.TB, color string) *link {
-	h, l := host(tb, nil), slowLink()
+func marblesOverSSH(tb testing.TB, rate int, color string) *link {
+	h, l := host(tb, nil), slowLink(rate)
 	h.through(l).play("ann", busyMarbles(color)...)
 	return l
 }
 
 // marblesInALogin runs the game on a pty at the far end of the link, as sshd would.
-func marblesInALogin(tb testing.TB, color string, answers bool) *link {
+func marblesInALogin(tb testing.TB, rate int, color string, answers bool) *link {
 	command := exec.CommandContext(tb.Context(), termtest.Binary(tb), busyMarbles(color)...)
 	command.Env = termtest.Environment(tb.TempDir())
 	game, err := pty.StartWithSize(command, &pty.Winsize{Cols: 80, Rows: 24})
 	check(tb, err)
 	tb.Cleanup(func() { _, _ = command.Wait(), game.Close() })
-	l := slowLink()
+	l := slowLink(rate)
 	near, terminal := net.Pipe()
 	l.join(game, near)
 	go func() {
@@ -58,31 +58,40 @@ func marblesInALogin(tb testing.TB, color string, answers bool) *link {
 
 // settled waits for the first, whole picture to have crossed.
 func (l *link) settled(tb testing.TB) *link {
-	l.measure(tb, slowRate)
+	l.measure(tb, 16<<10)
 	return l
 }
 
-// mostBacklog and the link's own delay make 300 ms. How much waits for the line is
-// up to the pacer alone: a busy machine makes it send less, not more.
-const mostBacklog = 250 * time.Millisecond
-
-func TestSlowLinkHasNoBacklog(t *testing.T) {
-	t.Parallel()
-	login, unpaced := marblesInALogin(t, "256", true), marblesInALogin(t, "truecolor", false)
-	if figures := login.settled(t).measure(t, 2*slowRate); figures.backlog > mostBacklog {
-		t.Errorf("in a login: %+v", figures)
+// wantNoBacklog plays through the slow link, where a backlog of 250 ms and the link's
+// own delay make 300 ms, and through one that is much too slow for the game.
+//
+// How much waits for the line is up to the pacer alone: a busy machine makes it send
+// less, not more.
+func wantNoBacklog(t *testing.T, start func(rate int) *link) {
+	slow, narrow := start(slowRate), start(narrowRate)
+	if figures := slow.settled(t).measure(t, slowRate); figures.backlog > 250*time.Millisecond {
+		t.Errorf("on the slow link: %+v", figures)
 	}
+	if figures := narrow.settled(t).measure(t, 2*narrowRate); figures.backlog > narrowBacklog {
+		t.Errorf("on the narrow link: %+v", figures)
+	}
+}
+
+const narrowRate, narrowBacklog = slowRate / 4, 750 * time.Millisecond
+
+func TestSlowLinkToALoginHasNoBacklog(t *testing.T) {
+	t.Parallel()
+	unpaced := marblesInALogin(t, narrowRate, "256", false)
+	wantNoBacklog(t, func(rate int) *link { return marblesInALogin(t, rate, "256", true) })
 	eventually(t, "a terminal that does not answer to fall behind, or this proves nothing", func() (bool, any) {
 		figures := unpaced.measure(t, 1000)
-		return figures.backlog > 2*mostBacklog, figures
+		return figures.backlog > 2*narrowBacklog, figures
 	})
 }
 
 func TestSlowLinkToTheServerHasNoBacklog(t *testing.T) {
 	t.Parallel()
-	if figures := marblesOverSSH(t, "256").settled(t).measure(t, 2*slowRate); figures.backlog > mostBacklog {
-		t.Errorf("%+v", figures)
-	}
+	wantNoBacklog(t, func(rate int) *link { return marblesOverSSH(t, rate, "256") })
 }
 
 // Each operation is a second's worth of the link.
@@ -97,7 +106,7 @@ func BenchmarkSlowLink(b *testing.B) {
 			b.ReportMetric(float64(behind.Milliseconds()), "worst-ms-behind")
 			b.ReportMetric(float64(age.Milliseconds()), "worst-ms-old")
 		}
-		b.Run("serve/"+color, func(b *testing.B) { report(b, marblesOverSSH(b, color)) })
-		b.Run("login/"+color, func(b *testing.B) { report(b, marblesInALogin(b, color, true)) })
+		b.Run("serve/"+color, func(b *testing.B) { report(b, marblesOverSSH(b, slowRate, color)) })
+		b.Run("login/"+color, func(b *testing.B) { report(b, marblesInALogin(b, slowRate, color, true)) })
 	}
 }
