@@ -45,7 +45,7 @@ func (d localDevice) Size() (w, h int) {
 // jobControl is stopping and continuing under a shell. A nil one never does.
 type jobControl struct{ signals chan os.Signal }
 
-func (j *jobControl) continued() <-chan os.Signal {
+func (j *jobControl) signalled() <-chan os.Signal {
 	if j == nil {
 		return nil
 	}

@@ -7,23 +7,47 @@ import (
 	"os/signal"
 	"syscall"
 	"time"
+
+	"golang.org/x/sys/unix"
 )
 
 // LocalEnv is the environment of the process's own terminal.
 func LocalEnv(name string) string { return os.Getenv(name) }
 
 func newJobControl() *jobControl {
-	j := &jobControl{make(chan os.Signal, 1)}
-	signal.Notify(j.signals, syscall.SIGCONT)
+	j := &jobControl{make(chan os.Signal, 4)}
+	signal.Notify(j.signals, syscall.SIGTSTP, syscall.SIGCONT)
 	return j
 }
 
-// suspend stops the whole process group, which under "go run" is more than us.
-func (j *jobControl) suspend() {
-	_ = syscall.Kill(0, syscall.SIGTSTP) // signalling oneself cannot fail
-	select {
-	case <-j.signals:
-	case <-time.After(200 * time.Millisecond): // with no shell to return to, the signal is ignored
+func isStop(s os.Signal) bool { return s == syscall.SIGTSTP }
+
+// suspend stops the process until it is in the foreground again. It reports false
+// if it was woken only to be ended, as by "kill %1".
+func (j *jobControl) suspend(ending <-chan struct{}) bool {
+	group, _ := unix.Getpgid(0)
+	if session, _ := unix.Getsid(0); session == group { // no shell is there to continue us
+		return true
+	}
+	for {
+		// Signalling oneself cannot fail. The group, which under "go run" is more than
+		// us, gets the usual signal; we catch that one, so we need another.
+		_ = syscall.Kill(0, syscall.SIGTSTP)
+		_ = syscall.Kill(os.Getpid(), syscall.SIGSTOP)
+		for isStop(<-j.signals) {
+			continue
+		}
+		select {
+		case <-ending:
+			return false
+		case <-time.After(50 * time.Millisecond): // for signals that came with the wake-up
+		}
+		for len(j.signals) > 0 {
+			<-j.signals
+		}
+		if owner, err := unix.IoctlGetInt(syscall.Stdin, unix.TIOCGPGRP); err != nil || int32(owner) == int32(group) {
+			return true
+		}
 	}
 }
 

@@ -23,5 +23,7 @@ func LocalEnv(name string) string {
 
 func newJobControl() *jobControl { return nil }
 
-func (*jobControl) suspend() {}
-func (*jobControl) stop()    {}
+func isStop(os.Signal) bool { return false }
+
+func (*jobControl) suspend(<-chan struct{}) bool { return true }
+func (*jobControl) stop()                        {}

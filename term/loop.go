@@ -52,6 +52,7 @@ type loop struct {
 // Frames are dropped when the terminal is behind; ticks and keys never are.
 func (t *Terminal) Run(ctx context.Context, app App) error {
 	l := loop{Terminal: t, app: app, scheduler: tick.New(time.Now()), stale: true, busySince: time.Now()}
+	t.ending = ctx.Done()
 	timer := time.NewTimer(time.Hour)
 	defer timer.Stop()
 	l.catchUp()
@@ -85,10 +86,11 @@ func (t *Terminal) Run(ctx context.Context, app App) error {
 		case <-t.wake:
 			l.busySince = time.Now()
 			l.catchUp()
-		case <-t.jobs.continued(): // stopped from outside: the shell has had the terminal
-			app.Handle(input.Event{Kind: input.Blur})
-			if err := t.reenter(func() {}); err != nil {
-				return err
+		case signal := <-t.jobs.signalled():
+			if isStop(signal) {
+				app.Handle(input.Event{Kind: input.Press, Key: "ctrl+z"})
+			} else if app.Handle(input.Event{Kind: input.Blur}); t.reclaim() != nil {
+				return ErrHangUp
 			}
 			l.catchUp()
 		case <-ctx.Done():

@@ -51,7 +51,8 @@ type Terminal struct {
 	// askCharset says that the environment does not tell whether UTF-8 works.
 	askCharset bool
 	probing    bool
-	jobs       *jobControl // nil unless this is the process's own terminal
+	ending     <-chan struct{} // closes when Run's context ends
+	jobs       *jobControl     // nil unless this is the process's own terminal
 
 	modes   *modes // nil while the terminal is in its normal state
 	entered time.Time
@@ -193,19 +194,26 @@ func (t *Terminal) Close() {
 	_ = t.device.Close() // everything has been written or given up on
 }
 
-// Suspend restores the terminal and stops the process, as Ctrl+Z does, until
-// the shell continues it. On a remote terminal it does nothing.
-func (t *Terminal) Suspend() error {
+// Suspend restores the terminal, calls before, and stops the process as Ctrl+Z does
+// until the shell brings it back. On a remote terminal it does nothing.
+func (t *Terminal) Suspend(before func()) error {
 	if t.jobs == nil {
 		return nil
 	}
-	return t.reenter(t.jobs.suspend)
-}
-
-func (t *Terminal) reenter(meanwhile func()) error {
 	t.leave()
 	<-t.reader.ended
-	meanwhile()
+	if before(); !t.jobs.suspend(t.ending) {
+		return nil
+	}
+	return t.enter()
+}
+
+// reclaim sets the terminal up again after a stop that could not be caught. The
+// shell has had it meanwhile, so it would only echo the answer to a query.
+func (t *Terminal) reclaim() error {
+	t.Caps.Answers = false
+	t.leave()
+	<-t.reader.ended
 	return t.enter()
 }
 

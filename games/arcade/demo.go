@@ -54,6 +54,7 @@ func Demo(l Launch) Opening {
 	return func(s *Session) error {
 		show, err := s.newExhibition(l, false)
 		if err == nil {
+			s.menu.pointAt(l.Game, l.Wishes.Mode)
 			s.push(&demo{show: show})
 		}
 		return err

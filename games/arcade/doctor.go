@@ -53,6 +53,7 @@ func (s *Session) SoundFinding() Finding {
 // Findings returns what is known of the terminal and of where files are kept.
 func (s *Session) Findings() []Finding {
 	caps := s.caps
+	caps.Depth, caps.Charset = s.look(nil).Depth, s.look(nil).Charset // flags and settings included
 	add := func(label, value, advice cell.Msg) Finding { return Finding{s.say(label), s.say(value), s.say(advice)} }
 	findings := []Finding{
 		{Label: s.say("Terminal"), Value: s.say("{}, {}x{}", caps.Name, s.w, s.h)},

@@ -1,6 +1,7 @@
 package arcade
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/runecade/runecade/games"
@@ -35,7 +36,11 @@ func (s *Session) hintFor(game *games.Game, path string, label cell.Msg) hint {
 	return h
 }
 
-func (s *Session) backHint() hint { return s.hintFor(nil, config.KeyMenu, "back") }
+func (s *Session) backHint() hint {
+	h := s.hint("back", cmp.Or(s.keys(nil).labels[config.KeyMenu], "esc"))
+	h.vital = true
+	return h
+}
 
 // hintLine is the bottom row of the window. For a few seconds a message can take
 // its place.

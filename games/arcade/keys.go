@@ -25,7 +25,10 @@ func (s *Session) keys(game *games.Game) keymap {
 	}
 	k := keymap{paths: map[string]string{}, controls: map[string]games.Control{}, labels: map[string]string{}}
 	for key, paths := range s.settings.Claims(game) {
-		k.paths[key] = paths[0]
+		// However keys are bound, the arcade's lists can still be worked.
+		if game != nil || arrows[key] == "" && !slices.Contains([]string{"enter", "tab", "backspace"}, key) {
+			k.paths[key] = paths[0]
+		}
 	}
 	for _, path := range k.paths {
 		for _, key := range s.settings.Keys(path) {
@@ -61,10 +64,17 @@ func (k keymap) path(key string) string {
 func (s *Session) pressed(e input.Event) string { return s.pressedIn(nil, e) }
 
 func (s *Session) pressedIn(game *games.Game, e input.Event) string {
-	if e.Kind == input.Press || e.Kind == input.Repeat && !s.caps.Releases {
+	if s.isTap(e) {
 		return s.keys(game).path(e.Key)
 	}
 	return ""
+}
+
+// isTap reports whether an event is a fresh press of a key. Without releases a
+// repeat is only a guess, and the first few may as well be quick taps.
+func (s *Session) isTap(e input.Event) bool {
+	const quickTaps = 3
+	return e.Kind == input.Press || e.Kind == input.Repeat && !s.caps.Releases && s.repeats <= quickTaps
 }
 
 // goesBack reports whether an event asks to leave one of the arcade's screens.

@@ -205,3 +205,20 @@ func TestAFrameOfPlayAllocatesNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestNeitherAHeldKeyNorAClickForFocusUpsetsAPause(t *testing.T) {
+	b := newBench(t, func(*Config) {})
+	b.press("enter", "p", "p") // a held key's first repeat looks like a press
+	for range 20 {
+		b.Handle(input.Event{Kind: input.Repeat, Key: "p"})
+	}
+	paused, ok := b.top().(*pause)
+	if !ok {
+		t.Fatal("holding the key should end in a pause")
+	}
+	b.screen()
+	b.Handle(input.Event{Kind: input.Focus})
+	if b.Handle(input.Event{Kind: input.Click, X: 40, Y: 11}); b.top() != paused {
+		t.Error("the click that brought the window back chose something")
+	}
+}

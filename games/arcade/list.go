@@ -80,6 +80,14 @@ func (l *list) handle(e input.Event, items []item) bool {
 		return it.change(-1)
 	case "right", "l", "d":
 		return it.change(1)
+	case "pgup", "pgdn", "home", "end":
+		l.at += map[string]int{"pgup": -l.area.H, "pgdn": l.area.H, "home": -len(items), "end": len(items)}[key]
+		l.at = max(min(l.at, len(items)-1), 0)
+		for l.at > 0 && key != "home" && key != "pgup" && !items[l.at].active() {
+			l.at--
+		}
+		l.settle(items)
+		return true
 	case "enter", "space":
 		return e.Kind == input.Press && it.activate()
 	}

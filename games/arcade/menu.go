@@ -99,11 +99,22 @@ func (m *menu) take(news menuNews) {
 	fresh := news.saved != nil && (m.saved == nil || !news.saved.Updated.Equal(m.saved.Updated))
 	m.saved, m.progress = news.saved, news.levels
 	if fresh && !m.moved {
+		m.pointAt(m.s.Games.Find(m.saved.Game), m.saved.Mode)
 		m.list.at = 0
 	} else if m.list.at == 0 && m.saved == nil {
 		m.list.at = firstGameRow + m.chosen
 	}
 	m.followCursor()
+}
+
+// pointAt puts the cursor on a game and mode, however they were started.
+func (m *menu) pointAt(game *games.Game, modeName string) {
+	chosen := slices.Index(m.s.Games, game)
+	mode := max(slices.IndexFunc(game.Modes, func(mode games.Mode) bool { return mode.Name == modeName }), 0)
+	if chosen != m.chosen || mode != m.choices[chosen].mode {
+		m.preview, m.previewErr = nil, nil
+	}
+	m.chosen, m.choices[chosen].mode, m.list.at = chosen, mode, firstGameRow+chosen
 }
 
 // followCursor chooses the game that the cursor is on.
@@ -196,7 +207,7 @@ func (m *menu) handle(e input.Event) bool {
 	default:
 		wasAside := items[m.list.at].aside
 		used := m.list.handle(e, items)
-		if wasAside && e.IsKeyDown() && m.list.at == len(m.choices) { // up from the options is back to their game
+		if wasAside && e.Kind != input.Click && m.list.at == len(m.choices) { // up from the options is back to their game
 			m.list.at = firstGameRow + m.chosen
 		}
 		m.followCursor()
@@ -205,7 +216,7 @@ func (m *menu) handle(e input.Event) bool {
 	return true
 }
 
-func (m *menu) showsPreview() bool { return m.s.w >= 80 && m.s.h >= 24 }
+func (m *menu) showsPreview() bool { return m.s.w >= 80 && m.s.h >= 23 }
 
 func (m *menu) previewRuns() bool {
 	return m.preview != nil && m.showsPreview() && m.sinceInput < previewLife && (m.s.visitor == nil || m.s.visitor.MayPreview())
@@ -231,9 +242,10 @@ func (m *menu) draw(c cell.Canvas) {
 	left := c.Centered(min(menuWidth, c.W), c.H)
 	if m.showsPreview() {
 		margin := min((c.W-80)/20, 2)
-		whole := c.Centered(min(c.W-2*margin, 160), min(c.H, 41, max(c.W/4+1, 23)))
+		// A row short, as under tmux's status line, it goes without its bottom edge.
+		whole := c.Centered(min(c.W-2*margin, 160), max(min(c.H, 41, c.W/4+1), 23))
 		previewWidth := whole.W - menuWidth - margin
-		left = whole.Sub(0, (whole.H-23)/2, menuWidth, 23)
+		left = whole.Sub(0, (whole.H-23)/2, menuWidth, min(c.H, 23))
 		m.drawPreview(whole.Sub(whole.W-previewWidth, 0, previewWidth, whole.H))
 	}
 	items := m.items()

@@ -1,6 +1,8 @@
 package arcade
 
 import (
+	"time"
+
 	"github.com/runecade/runecade/games/arcade/config"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/input"
@@ -13,6 +15,7 @@ type pause struct {
 	play    *play
 	resumed bool // the run has just been loaded
 	list    list
+	focused time.Time
 }
 
 func (p *pause) items() []item {
@@ -41,6 +44,9 @@ func (p *pause) help() {
 
 func (p *pause) handle(e input.Event) bool {
 	switch path := p.play.s.pressedIn(p.play.game(), e); {
+	case e.Kind == input.Focus:
+		p.focused = time.Now()
+	case e.Kind == input.Click && time.Since(p.focused) < time.Second/5: // it only brought the window back
 	case path == config.KeyPause, e.Kind == input.Press && e.Key == "esc":
 		p.resume()
 	case path == config.KeyRestart:

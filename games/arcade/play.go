@@ -40,6 +40,7 @@ type play struct {
 func (s *Session) newPlay(l Launch, run *replay.Run, ticket *store.Ticket) *play {
 	p := &play{launch: l, ticket: ticket, daily: ticket.Daily, savedTicks: run.Ticks, savedSteps: len(run.Steps)}
 	p.stage, p.bots = s.newStage(run, 0, run.Apply), run.Bots(1)
+	s.menu.pointAt(run.Game, run.Setup.Mode)
 	if s.visitor != nil {
 		p.feed = &hall.Feed{Daily: p.daily}
 		p.publish(hall.News{})

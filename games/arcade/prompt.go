@@ -67,4 +67,6 @@ func (p *prompt) draw(c cell.Canvas) {
 	inside.PutRune(x, 1, ' ', c.Solid(cell.Accent))
 }
 
-func (p *prompt) hints() []hint { return []hint{p.s.hint("done", "enter"), p.s.hint("cancel", "esc")} }
+func (p *prompt) hints() []hint {
+	return []hint{p.s.hint("done", "enter"), p.s.hint("clear", "ctrl+u"), p.s.hint("cancel", "esc")}
+}

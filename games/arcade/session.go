@@ -15,6 +15,7 @@ import (
 	"github.com/runecade/runecade/games/arcade/config"
 	"github.com/runecade/runecade/games/arcade/files"
 	"github.com/runecade/runecade/games/arcade/hall"
+	"github.com/runecade/runecade/games/arcade/locale"
 	"github.com/runecade/runecade/games/arcade/store"
 	"github.com/runecade/runecade/term"
 	"github.com/runecade/runecade/term/cell"
@@ -85,8 +86,10 @@ type Session struct {
 	settings *config.Settings
 	looks    map[*games.Game]*cell.Look
 	keymaps  map[*games.Game]keymap
+	menu     *menu // at the bottom of the stack
 	stack    []screen
 	drawn    screen
+	repeats  int // of one key, in a row
 	done     bool
 
 	worker  worker
@@ -140,13 +143,16 @@ func (s *Session) open(opening Opening) error {
 		s.visitor = s.Hall.Enter(s.Player, s)
 	}
 	s.settingsChanged()
-	menu := newMenu(s)
-	s.stack = []screen{menu}
+	s.menu = newMenu(s)
+	s.stack = []screen{s.menu}
+	if s.language() != locale.English && s.settings.Text(config.Language) != config.Auto && s.look(nil).Messages == nil {
+		s.line.tell(cell.Text, "Chinese needs a UTF-8 terminal.", nil)
+	}
 	if s.joinMatch() {
 		return nil
 	}
 	if opening == nil {
-		menu.first()
+		s.menu.first()
 		return nil
 	}
 	return opening(s)
@@ -205,9 +211,12 @@ func (s *Session) Advance(ticks int) {
 
 // Handle implements [term.App].
 func (s *Session) Handle(e input.Event) {
-	// A guessed repeat may be a quick second tap, which only games need care about.
-	_, inGame := s.top().(player)
-	if e.Kind == input.Repeat && !s.caps.Releases && !inGame {
+	if e.Kind == input.Repeat {
+		s.repeats++
+	} else {
+		s.repeats = 0
+	}
+	if _, inGame := s.top().(player); s.isTap(e) && !inGame { // games make up their own minds
 		e.Kind = input.Press
 	}
 	switch key := s.line.keyAt(e); {
@@ -234,8 +243,8 @@ func (s *Session) Handle(e input.Event) {
 func (s *Session) suspend() {
 	if s.Hall == nil {
 		s.top().handle(input.Event{Kind: input.Blur})
-		s.worker.wait() // a stopped process must not hold the store's lock
-		s.report(problemTerminal, s.terminal.Suspend())
+		// A stopped process must not hold the store's lock.
+		s.report(problemTerminal, s.terminal.Suspend(s.worker.wait))
 	}
 }
 

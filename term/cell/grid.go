@@ -14,7 +14,6 @@ type Attr uint16
 // The text attributes.
 const (
 	Bold Attr = 1 << iota
-	Underline
 	Reverse
 )
 

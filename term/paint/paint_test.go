@@ -26,7 +26,7 @@ func scribble(c cell.Canvas, random *rand.Rand, strokes int) {
 	for range strokes {
 		style := cell.Style{FG: role(), BG: c.Mix(role(), role(), random.IntN(130))}
 		if random.IntN(3) == 0 {
-			style.Attr = cell.Attr(random.IntN(8))
+			style.Attr = cell.Attr(random.IntN(4))
 		}
 		c.Text(random.IntN(c.W+2)-1, random.IntN(c.H), texts[random.IntN(len(texts))], style)
 	}
@@ -56,7 +56,6 @@ func mismatch(grid *cell.Grid, look *cell.Look, want cell.Cell, got *uv.Cell) st
 	text, attr := string(grid.AppendText(nil, want.Rune)), cell.Attr(0)
 	for has, bit := range map[cell.Attr]bool{
 		cell.Bold: got.Style.Attrs&uv.AttrBold != 0, cell.Reverse: got.Style.Attrs&uv.AttrReverse != 0,
-		cell.Underline: got.Style.Underline != 0,
 	} {
 		if bit {
 			attr |= has

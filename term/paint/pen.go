@@ -39,7 +39,7 @@ func (p *pen) change(buf []byte, to pen) []byte {
 	if p.attr&^to.attr != 0 { // a VT100 turns attributes off only all at once
 		buf, *p = append(buf, "0;"...), pen{fg: native, bg: native}
 	}
-	for i, code := range [...]string{"1;", "4;", "7;"} {
+	for i, code := range [...]string{"1;", "7;"} {
 		if (to.attr&^p.attr)&(cell.Bold<<i) != 0 {
 			buf = append(buf, code...)
 		}

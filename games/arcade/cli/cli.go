@@ -99,7 +99,7 @@ func (in *invocation) run(ctx context.Context, args []string) int {
 		return 0
 	}
 	if _, wrong := errors.AsType[usageError](err); wrong || !in.accepted {
-		in.warn(fmt.Sprintf("%s (see %s --help)", strings.Join(strings.Fields(err.Error()), " "), command.CommandPath()))
+		in.warn(fmt.Sprintf("%s (see %s --help)", plainly(err, command), command.CommandPath()))
 		return 2
 	}
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok && !in.local() {
@@ -109,6 +109,18 @@ func (in *invocation) run(ctx context.Context, args []string) int {
 		in.warn(strings.TrimSpace(line))
 	}
 	return 1
+}
+
+// plainly puts cobra's complaints in a player's words, on one line.
+func plainly(err error, command *cobra.Command) string {
+	text := strings.Join(strings.Fields(err.Error()), " ")
+	if strings.Contains(text, "arg(s)") {
+		return "usage: " + strings.TrimSuffix(command.UseLine(), " [flags]")
+	}
+	if flag, _, isNumber := strings.Cut(text, ": strconv."); isNumber {
+		return flag + ": it takes a whole number, from 0"
+	}
+	return strings.Replace(text, " Did you mean this?", "; perhaps", 1)
 }
 
 func (in *invocation) warn(line string) { fmt.Fprintln(in.stderr, "runecade:", cell.Printable(line)) }
@@ -148,6 +160,9 @@ func (in *invocation) rootCommand() *cobra.Command {
 	if root.CompletionOptions.DisableDefaultCmd = !in.local(); in.local() {
 		root.AddCommand(in.simCommand(), in.verifyCommand(), in.mapCommand(), in.serveCommand())
 		root.AddCommand(in.solveCommands()...)
+		root.InitDefaultCompletionCmd()
+		completion, _, _ := root.Find([]string{"completion"})
+		completion.Args, completion.RunE = cobra.ArbitraryArgs, group("completion", "").RunE
 	}
 	return root
 }

@@ -18,7 +18,7 @@ func (in *invocation) simCommand() *cobra.Command {
 	sim := group("sim", "Let the bot play with no terminal, and print the result")
 	for _, game := range in.Games {
 		f := in.runCommand(game)
-		f.addRecordFlag()
+		f.addPlayFlags()
 		ticks := f.command.Flags().Int("ticks", 3600*games.Second, "stop after this `number` of ticks, 60 to a second")
 		f.command.RunE = func(*cobra.Command, []string) error { return in.simulate(f, *ticks) }
 		sim.AddCommand(f.command)

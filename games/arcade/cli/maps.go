@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io/fs"
+	"os"
 	"slices"
 	"strings"
 
@@ -28,18 +30,21 @@ func (in *invocation) mapCommand() *cobra.Command {
 		}
 		return nil, usage(fmt.Errorf("no game called %q takes maps", *gameName))
 	}
-	add := func(use, short string, args cobra.PositionalArgs, run func(games.List, []string) error) {
-		c.AddCommand(&cobra.Command{Use: use, Short: short, Args: args, RunE: func(_ *cobra.Command, args []string) error {
+	add := func(use, short string, args cobra.PositionalArgs, run func(games.List, []string) error) *cobra.Command {
+		sub := &cobra.Command{Use: use, Short: short, Args: args, RunE: func(_ *cobra.Command, args []string) error {
 			list, err := candidates()
 			if err != nil {
 				return err
 			}
 			return run(list, args)
-		}})
+		}}
+		c.AddCommand(sub)
+		return sub
 	}
 	add("check FILE...", "Name each fault in map files", cobra.MinimumNArgs(1), in.checkMaps)
 	add("list", "List the shipped maps and your own", cobra.NoArgs, in.listMaps)
-	add("show NAME", "Print a map, as a starting point for your own", cobra.ExactArgs(1), in.showMap)
+	add("show NAME", "Print a map, as a starting point for your own", cobra.ExactArgs(1), in.showMap).
+		ValidArgsFunction = in.completeMaps(in.Games, cobra.ShellCompDirectiveNoFileComp)
 	return c
 }
 
@@ -74,6 +79,42 @@ func (in *invocation) knownMaps(list games.List) []arcade.Map {
 	return slices.DeleteFunc(arcade.Maps(in.Games, in.Paths.Maps), func(m arcade.Map) bool { return !slices.Contains(list, m.Game) })
 }
 
+// namedMap finds a map from the list. The player's own, which come last, win.
+func (in *invocation) namedMap(list games.List, name string) (games.File, bool) {
+	for _, m := range slices.Backward(in.knownMaps(list)) {
+		if strings.EqualFold(m.Name, name) {
+			return m.File, true
+		}
+	}
+	return games.File{}, false
+}
+
+// findMap reads a file or, if there is none, a map from the list.
+func (in *invocation) findMap(game *games.Game, name string) (games.File, error) {
+	file, err := maps.Read(name)
+	if err == nil {
+		return file, nil
+	}
+	if listed, ok := in.namedMap(games.List{game}, name); ok {
+		if info, err := os.Stat(name); err != nil || info.IsDir() {
+			return listed, nil
+		}
+	}
+	if errors.Is(err, fs.ErrNotExist) {
+		err = fmt.Errorf("%s: no such file, nor a %s in \"runecade map list\"", name, game.Maps.Noun)
+	}
+	return file, err
+}
+
+func (in *invocation) completeMaps(list games.List, directive cobra.ShellCompDirective) cobra.CompletionFunc {
+	return func(*cobra.Command, []string, string) (names []string, _ cobra.ShellCompDirective) {
+		for _, m := range in.knownMaps(list) {
+			names = append(names, cell.Printable(m.Name))
+		}
+		return names, directive
+	}
+}
+
 func (in *invocation) listMaps(list games.List, _ []string) error {
 	var rows [][]string
 	for _, m := range in.knownMaps(list) {
@@ -84,12 +125,11 @@ func (in *invocation) listMaps(list games.List, _ []string) error {
 }
 
 func (in *invocation) showMap(list games.List, args []string) error {
-	known := in.knownMaps(list)
-	i := slices.IndexFunc(known, func(m arcade.Map) bool { return strings.EqualFold(m.Name, args[0]) })
-	if i < 0 {
+	file, ok := in.namedMap(list, args[0])
+	if !ok {
 		return fmt.Errorf("no map is called %q; \"runecade map list\" names them", args[0])
 	}
-	for line := range strings.Lines(known[i].Text) {
+	for line := range strings.Lines(file.Text) {
 		fmt.Fprintln(in.stdout, cell.Printable(strings.ReplaceAll(strings.TrimSuffix(line, "\n"), "\t", " ")))
 	}
 	return nil

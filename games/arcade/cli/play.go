@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"os/signal"
 	"slices"
@@ -65,7 +64,13 @@ type runFlags struct {
 
 // runCommand returns a command that is named after a game and sets up a run of it.
 func (in *invocation) runCommand(game *games.Game) *runFlags {
-	c := &cobra.Command{Use: game.Name, Short: string(game.Blurb), Long: describe(game), Args: cobra.NoArgs}
+	c := &cobra.Command{Use: game.Name, Short: string(game.Blurb), Long: describe(game), ValidArgsFunction: cobra.NoFileCompletions}
+	c.Args = func(_ *cobra.Command, args []string) error {
+		if len(args) > 0 {
+			return fmt.Errorf("%s takes only flags, such as --mode %s, not %q", game.Name, game.Modes[0].Name, args[0])
+		}
+		return nil
+	}
 	if game.Alias != "" {
 		c.Aliases = []string{game.Alias}
 	}
@@ -74,9 +79,11 @@ func (in *invocation) runCommand(game *games.Game) *runFlags {
 	flags := c.Flags()
 	flags.Uint64Var(&f.wishes.Seed, "seed", 0, "play this `number`'s game, unranked")
 	flags.IntVar(&f.wishes.Level, "level", 0, "start at this `level`")
-	flags.BoolVar(&f.daily, "daily", false, "play today's board, the same for everyone")
+	in.complete(c, "seed")
+	in.complete(c, "level")
 	if in.local() && game.Maps != nil {
 		flags.StringVar(&f.mapName, "map", "", "play this "+game.Maps.Noun+": a `file`, or a name from \"map list\"")
+		_ = c.RegisterFlagCompletionFunc("map", in.completeMaps(games.List{game}, cobra.ShellCompDirectiveDefault))
 	}
 	return f
 }
@@ -98,7 +105,10 @@ func (f *runFlags) addRuleFlags() {
 	f.in.complete(f.command, "set", options...)
 }
 
-func (f *runFlags) addRecordFlag() {
+// addPlayFlags adds the flags that a demo lacks: it keeps nothing, and would give the
+// daily board away.
+func (f *runFlags) addPlayFlags() {
+	f.command.Flags().BoolVar(&f.daily, "daily", false, "play today's board, the same for everyone")
 	if f.in.local() {
 		f.command.Flags().StringVar(&f.in.RecordTo, "record", "", "write the run's replay to this `file`")
 	}
@@ -113,7 +123,11 @@ func describe(game *games.Game) string {
 		if i == 0 {
 			text = append(text, "\n\nOptions:"...)
 		}
-		text = fmt.Appendf(text, "\n  %-10s %s: one of %s, default %s", o.Name, o.Label, o.Values, o.Default)
+		text = fmt.Appendf(text, "\n  %-10s %s:", o.Name, o.Label)
+		for _, value := range o.Values {
+			text = fmt.Appendf(text, " %s,", value)
+		}
+		text = fmt.Appendf(text, " default %s", o.Default)
 		if o.Modes != nil {
 			text = fmt.Appendf(text, " (in %s)", strings.Join(o.Modes, ", "))
 		}
@@ -163,21 +177,9 @@ func (f *runFlags) launch() (arcade.Launch, error) {
 	return l, nil
 }
 
-// findMap reads a file or, if there is none, a map from the list.
-func (in *invocation) findMap(game *games.Game, name string) (games.File, error) {
-	file, err := maps.Read(name)
-	if errors.Is(err, fs.ErrNotExist) {
-		known := arcade.Maps(in.Games, in.Paths.Maps)
-		if i := slices.IndexFunc(known, func(m arcade.Map) bool { return m.Game == game && m.Name == name }); i >= 0 {
-			file, err = known[i].File, nil
-		}
-	}
-	return file, err
-}
-
 func (in *invocation) gameCommand(game *games.Game) *cobra.Command {
 	f := in.runCommand(game)
-	f.addRecordFlag()
+	f.addPlayFlags()
 	f.command.GroupID = "games"
 	f.command.RunE = func(c *cobra.Command, _ []string) error {
 		launch, err := f.launch()

@@ -3,7 +3,9 @@
 package e2e
 
 import (
+	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
@@ -95,14 +97,20 @@ func TestSignalsRestoreTheTerminal(t *testing.T) {
 	}
 }
 
-func TestCtrlZGivesTheShellItsTerminalBack(t *testing.T) {
-	t.Parallel()
+func startShell(t *testing.T) *termtest.Terminal {
+	t.Helper()
 	bash, err := exec.LookPath("bash")
 	if err != nil {
 		t.Skip("job control needs bash")
 	}
 	p := termtest.Options{Env: []string{"PS1=ready> "}}.StartProgram(t, bash, "--norc", "--noediting", "-i")
 	p.WaitFor("ready>")
+	return p
+}
+
+func TestCtrlZGivesTheShellItsTerminalBack(t *testing.T) {
+	t.Parallel()
+	p := startShell(t)
 	p.Send(termtest.Binary(t) + " blocks\r")
 	p.WaitFor("NEXT")
 	p.Press("ctrl+z")
@@ -176,6 +184,9 @@ func TestMistakesGetOneLineAndTheRightStatus(t *testing.T) {
 		"tetris":                      {1, "needs a terminal"},
 		"blokcs":                      {2, "unknown command"},
 		"blocks --mode fast":          {2, "marathon, sprint"},
+		"blocks sprint":               {2, "--mode"},
+		"verify":                      {2, "usage: runecade verify FILE"},
+		"completion tcsh":             {2, "bash"},
 		"blocks --level 99":           {2, "from 1 to"},
 		"blocks --seed x":             {2, "--seed"},
 		"blocks --daily --seed 1":     {2, "same for everyone"},
@@ -192,4 +203,24 @@ func TestMistakesGetOneLineAndTheRightStatus(t *testing.T) {
 			t.Errorf("%q: status %d, %q and %q; want %+v", command, status, stdout, stderr, want)
 		}
 	}
+}
+
+func TestAStoppedGameRestoresTheTerminalAndCanBeKilled(t *testing.T) {
+	t.Parallel()
+	p := startShell(t)
+	p.Send("sh -c 'echo $$ > \"$HOME/pid\"; exec " + termtest.Binary(t) + " blocks'\r")
+	p.WaitFor("NEXT")
+	text, err := os.ReadFile(filepath.Join(p.Home, "pid"))
+	pid, _ := strconv.Atoi(strings.TrimSpace(string(text)))
+	if err != nil || pid <= 0 {
+		t.Fatalf("no process id in %q: %v", text, err)
+	}
+	if err := syscall.Kill(pid, syscall.SIGTSTP); err != nil {
+		t.Fatal(err)
+	}
+	p.WaitFor("Stopped")
+	p.WaitRestored()
+	p.Send("kill %1\r")
+	p.WaitUntil("the game to end", func(string) bool { return syscall.Kill(pid, 0) != nil })
+	p.WaitRestored()
 }

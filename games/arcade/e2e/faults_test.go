@@ -79,7 +79,8 @@ func TestPlayDoesNotWaitForABusyStore(t *testing.T) {
 	s := h.start("blocks")
 	s.WaitFor("Saved game")
 	// Each pause begins a save. Waiting for them would outlast the test's patience.
-	s.Send(strings.Repeat("pp", 30) + "p")
+	// The idle key between them keeps it from looking like one held key.
+	s.Send(strings.Repeat("pp9", 30) + "p")
 	s.topOut("Play again")
 	h.must(errors.Join(lock.Rollback(), db.Close()))
 	s.WaitFor("number 1 of all time")

@@ -119,6 +119,8 @@ func chinese() cell.Catalog {
 		"{} (UTC)   Streak: {}": "{}（UTC）  连续 {} 天",
 
 		// Settings.
+		"Chinese needs a UTF-8 terminal.":    "中文需要 UTF-8 终端。",
+		"clear":                              "清空",
 		"No key does this.":                  "这个操作没有按键。",
 		"24-bit":                             "24 位",
 		"ASCII":                              "ASCII",
