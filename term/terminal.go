@@ -145,6 +145,9 @@ func (t *Terminal) leave() {
 	t.reader.stop()
 	// A terminal that has hung up fails these, and needs no restoring.
 	_ = t.device.Drain()
+	if t.jobs != nil { // a read still under way would take what is typed for the shell
+		<-t.reader.ended
+	}
 	_ = t.device.Stop()
 }
 
@@ -201,7 +204,6 @@ func (t *Terminal) Suspend(before func()) error {
 		return nil
 	}
 	t.leave()
-	<-t.reader.ended
 	if before(); !t.jobs.suspend(t.ending) {
 		return nil
 	}
@@ -213,7 +215,6 @@ func (t *Terminal) Suspend(before func()) error {
 func (t *Terminal) reclaim() error {
 	t.Caps.Answers = false
 	t.leave()
-	<-t.reader.ended
 	return t.enter()
 }
 
