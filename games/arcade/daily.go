@@ -1,6 +1,7 @@
 package arcade
 
 import (
+	"hash/fnv"
 	"time"
 
 	"github.com/runecade/runecade/games"
@@ -9,6 +10,16 @@ import (
 	"github.com/runecade/runecade/term/input"
 	"github.com/runecade/runecade/term/ui"
 )
+
+// Today returns the date of today's daily boards.
+func Today() string { return store.Day(time.Now()) }
+
+// dailySeed must give a date the same seed in every version.
+func dailySeed(date string, game *games.Game, mode string) uint64 {
+	hash := fnv.New64a()
+	_, _ = hash.Write([]byte(date + " " + game.Name + " " + mode)) // a hash cannot fail
+	return hash.Sum64() % games.SeedRange
+}
 
 // daily offers today's board of each game.
 type daily struct {

@@ -2,7 +2,6 @@ package arcade
 
 import (
 	"errors"
-	"hash/fnv"
 	"math/rand/v2"
 	"time"
 
@@ -29,10 +28,7 @@ func (l Launch) Setup() (games.Setup, error) {
 	setup, err := l.Game.Complete(l.Wishes)
 	switch {
 	case l.Daily != "":
-		// Every version must give a date the same seed.
-		hash := fnv.New64a()
-		_, _ = hash.Write([]byte(l.Daily + " " + l.Game.Name + " " + setup.Mode)) // a hash cannot fail
-		setup.Seed = hash.Sum64() % games.SeedRange
+		setup.Seed = dailySeed(l.Daily, l.Game, setup.Mode)
 	case !l.ChosenSeed:
 		setup.Seed = rand.Uint64N(games.SeedRange)
 	}
@@ -47,9 +43,6 @@ func (l Launch) Start(players ...string) (*replay.Run, error) {
 	}
 	return replay.Start(l.Game, setup, players...)
 }
-
-// Today returns the date of today's daily boards.
-func Today() string { return store.Day(time.Now()) }
 
 // like returns the launch of another run of the same kind, with a new seed.
 func like(run *replay.Run) Launch { return Launch{Game: run.Game, Wishes: run.Setup} }
@@ -132,7 +125,8 @@ func Play(l Launch, resume bool) Opening {
 			unfinished, _ = s.Store.FirstAttempt(s.Player, store.TableOf(l.Game, setup, l.Daily))
 		} else if resume || s.Reconnected {
 			unfinished, _ = s.Store.Continuable(s.Player, l.Game.Name)
-			if unfinished != nil && !resume && unfinished.Mode != setup.Mode {
+			if unfinished != nil && !resume &&
+				(unfinished.Table != store.TableOf(l.Game, setup, "") || l.ChosenSeed && unfinished.Seed != setup.Seed) {
 				unfinished = nil
 			}
 		}

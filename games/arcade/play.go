@@ -43,6 +43,9 @@ func (s *Session) newPlay(l Launch, run *replay.Run, ticket *store.Ticket) *play
 	s.menu.pointAt(run.Game, run.Setup.Mode)
 	if s.visitor != nil {
 		p.feed = &hall.Feed{Daily: p.daily}
+		if today := Today(); run.Setup.Seed == dailySeed(today, run.Game, run.Setup.Mode) {
+			p.feed.Daily = today // a retry or a take-over gives the board away just as well
+		}
 		p.publish(hall.News{})
 		s.showInHall(p.feed)
 	}

@@ -15,6 +15,9 @@ import (
 func (s *Session) set(path string, value any) {
 	s.settings.Set(path, value)
 	s.settingsChanged()
+	if path == config.Watchable && s.visitor != nil {
+		s.visitor.AllowWatching(s.settings.Flag(path))
+	}
 	s.worker.do("set "+path, func() { s.reportLater(problemSettings, s.Preferences.Save(path, value)) })
 }
 
@@ -28,7 +31,7 @@ func (s *Session) settingsChanged() {
 
 func (s *Session) showInHall(feed *hall.Feed) {
 	if s.visitor != nil {
-		s.visitor.Show(s.name(), s.settings.Flag(config.Watchable), feed)
+		s.visitor.Show(s.name(), feed)
 	}
 }
 

@@ -86,6 +86,7 @@ func (s *Session) brief(err error) any {
 	for known, message := range map[error]cell.Msg{
 		store.ErrNameTaken:  "That name is taken.",
 		store.ErrDailyFirst: "Finish this daily board yourself first.",
+		store.ErrDailyGuest: "Guests can watch this daily board from tomorrow.",
 		store.ErrFull:       "the storage limit has been reached",
 		store.ErrDiskFull:   "the disk is full or cannot be written",
 		store.ErrReadOnly:   "the folder for scores cannot be written",

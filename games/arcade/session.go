@@ -141,6 +141,8 @@ func (s *Session) Run(ctx context.Context, t *term.Terminal, opening Opening) er
 func (s *Session) open(opening Opening) error {
 	if s.Hall != nil {
 		s.visitor = s.Hall.Enter(s.Player, s)
+		// Settings that could not be read may have said no.
+		s.visitor.AllowWatching(s.settings.Flag(config.Watchable) && s.problems[problemSettings] == nil)
 	}
 	s.settingsChanged()
 	s.menu = newMenu(s)

@@ -1,10 +1,11 @@
 package arcade
 
 import (
-	"context"
+	"time"
 
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/hall"
+	"github.com/runecade/runecade/games/arcade/replay"
 	"github.com/runecade/runecade/games/arcade/store"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/input"
@@ -14,11 +15,11 @@ import (
 // spectator watches someone else's game live.
 type spectator struct {
 	still
-	s     *Session
-	card  hall.Card
-	news  hall.News
-	stage *stage // nil until the run so far has been replayed
-	stops []func()
+	s            *Session
+	card         hall.Card
+	news         hall.News
+	stage        *stage
+	stopWatching func()
 	// gone counts the ticks since the game was left.
 	gone int
 }
@@ -33,29 +34,22 @@ func (s *Session) watchLive(card hall.Card) {
 	}
 	asked, record := s.top(), card.Feed.Read().Record
 	table := store.TableOf(record.Game, record.Setup, card.Feed.Daily)
-	fetch(s, "open", func() (bool, error) { return true, s.Store.CheckDaily(s.Player, table) }, func(bool) {
-		if s.top() != asked {
-			return
+	fetch(s, "open", func() (*replay.Run, error) {
+		if err := s.Store.CheckDaily(s.Player, table); err != nil {
+			return nil, err
 		}
-		sp := &spectator{s: s, card: card}
-		sp.stops = []func(){card.Feed.Watch(s.visitor), s.think(func(context.Context) func() {
-			run, err := record.Resume()
-			return func() {
-				if err == nil { // it is being played, so it starts
-					sp.stage = s.newStage(run, 0, nil)
-					sp.advance(0)
-				}
-			}
-		})}
-		s.push(sp)
+		defer s.terminal.Worked(time.Now())
+		return record.Resume()
+	}, func(run *replay.Run) {
+		if s.top() == asked {
+			sp := &spectator{s: s, card: card, stage: s.newStage(run, 0, nil), stopWatching: card.Feed.Watch(s.visitor)}
+			s.push(sp)
+			sp.advance(0)
+		}
 	})
 }
 
-func (sp *spectator) closed() {
-	for _, stop := range sp.stops {
-		stop()
-	}
-}
+func (sp *spectator) closed() { sp.stopWatching() }
 
 func (sp *spectator) advance(ticks int) {
 	sp.news = sp.card.Feed.Read()
@@ -68,7 +62,7 @@ func (sp *spectator) advance(ticks int) {
 			sp.s.back()
 			sp.s.line.tell(cell.Text, "{} has stopped playing.", now.Name)
 		}
-	case sp.stage != nil:
+	default:
 		sp.card.Name, sp.stage.run.Players = now.Name, sp.news.Record.Players
 		sp.stage.follow(sp.news.Record, ticks)
 	}
@@ -80,7 +74,7 @@ func (sp *spectator) idle() int {
 	switch {
 	case sp.gone > 0:
 		return nextGameWait / 4
-	case sp.stage != nil && sp.stage.over():
+	case sp.stage.over():
 		return min(sp.stage.idle(), games.Second)
 	}
 	return games.Second
@@ -95,11 +89,9 @@ func (sp *spectator) handle(e input.Event) bool {
 }
 
 func (sp *spectator) draw(c cell.Canvas) {
-	switch {
-	case sp.stage == nil:
-	case sp.news.Paused: // hidden, as it is from its player
+	if sp.news.Paused { // hidden, as it is from its player
 		ui.Notice(c, cell.Accent, c.T("PAUSED"))
-	default:
+	} else {
 		sp.stage.draw(c)
 	}
 }

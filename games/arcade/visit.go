@@ -14,7 +14,10 @@ func (s *Session) Yield() <-chan struct{} {
 	signal := func() { close(saved) }
 	s.worker.postOrAtEnd(func() {
 		s.standDown()
-		s.worker.do(saved, signal)
+		s.worker.do(saved, func() {
+			defer signal()
+			_ = s.saver.flush(s.Store) // the queued save may have moved behind this; it reports a failure
+		})
 	}, signal)
 	return saved
 }

@@ -21,7 +21,8 @@ type Limits struct {
 	Connections int // in all
 	PerAddress  int // an IPv6 /64 counts as one address
 	Channels    int // open at once on one connection
-	// Handshake is the time to log in, and then to ask for something.
+	// Handshake is the time to log in, and then to ask for something. It includes a
+	// person's checking the host key and typing a passphrase.
 	Handshake time.Duration
 	// Idle is how long a session lasts without input.
 	Idle time.Duration
@@ -44,7 +45,7 @@ type Limits struct {
 func DefaultLimits() Limits {
 	return Limits{
 		Connections: 400, PerAddress: 32, Channels: 2,
-		Handshake: 20 * time.Second, Idle: 30 * time.Minute, Silence: 30 * time.Second,
+		Handshake: time.Minute, Idle: 30 * time.Minute, Silence: 30 * time.Second,
 		Width: 320, Height: 100, BytesPerSecond: 64 << 10, KeysPerSecond: 150,
 		OpensPerSecond: 50, WorkPercent: 10,
 	}

@@ -43,6 +43,9 @@ func (in *invocation) adminCommands() []*cobra.Command {
 			name, err := in.Store.RemoveName(a)
 			return "is now " + name, err
 		}),
+		onAccount("remove-runs", "Delete a player's scores, replays and saved games for good", func(a store.Account) (string, error) {
+			return "has no runs now", in.Store.RemoveRuns(a.Player)
+		}),
 		onAccount("ban", "Shut a player's key out", func(a store.Account) (string, error) {
 			return "is banned", in.Store.Ban(a.Player, true)
 		}),

@@ -90,6 +90,7 @@ func checkLimits[T cmp.Ordered](flags []limitFlag[T], least, most T) error {
 func (in *invocation) serve(ctx context.Context, srv *server.Server, address string) (err error) {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
+	signal.Ignore(syscall.SIGPIPE) // games must still be saved when the log's reader has gone
 	if srv.AuthorizedKeys != "" {
 		if _, err := server.ReadAuthorizedKeys(srv.AuthorizedKeys); err != nil {
 			return err

@@ -29,11 +29,11 @@ type News struct {
 func (f *Feed) Publish(news News) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	f.news = news
-	f.wakeWatchers()
-}
-
-func (f *Feed) wakeWatchers() {
+	was := f.news
+	if f.news = news; news.Paused == was.Paused && news.Closed == was.Closed &&
+		news.Record.Ticks == was.Record.Ticks && len(news.Record.Steps) == len(was.Record.Steps) {
+		return // a moving pointer wakes its own session a thousand times a second
+	}
 	for watcher := range f.watchers {
 		watcher.client.Wake()
 	}

@@ -133,10 +133,21 @@ func (v *Visitor) MayPreview() bool {
 }
 
 // Show sets what the hall shows of the visitor.
-func (v *Visitor) Show(name string, watchable bool, feed *Feed) {
+func (v *Visitor) Show(name string, feed *Feed) {
 	v.hall.mu.Lock()
 	defer v.hall.mu.Unlock()
-	v.card = Card{v, name, watchable, feed}
+	v.card = Card{v, name, v.card.Watchable, feed}
+}
+
+// AllowWatching says whether others may watch any of this player's sessions.
+func (v *Visitor) AllowWatching(allow bool) {
+	v.hall.mu.Lock()
+	defer v.hall.mu.Unlock()
+	for _, session := range v.hall.visitors {
+		if session.Player == v.Player {
+			session.card.Watchable = allow
+		}
+	}
 }
 
 // Card returns what the hall shows of the visitor.

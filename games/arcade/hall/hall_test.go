@@ -53,7 +53,8 @@ func (p *person) Yield() <-chan struct{} {
 func (s *stage) enter(name string) *person {
 	p := &person{}
 	p.Visitor = s.Enter(store.Player(name), p)
-	p.Show(name, true, nil)
+	p.AllowWatching(true)
+	p.Show(name, nil)
 	return p
 }
 
@@ -90,7 +91,7 @@ func wantSteps(t *testing.T, record replay.Record, want ...games.Step) {
 func TestEachOtherPlayerIsListedOnce(t *testing.T) {
 	s := newStage(t)
 	ann, lingering, _ := s.enter("ann"), s.enter("bob"), s.enter("cat")
-	lingering.Show("bob", true, &Feed{})
+	lingering.Show("bob", &Feed{})
 	bob := s.enter("bob")
 	if lingering.yields != 1 || ann.yields != 0 {
 		t.Errorf("bob's old session yielded %d times, and ann's %d", lingering.yields, ann.yields)
@@ -108,6 +109,7 @@ func TestFeedWakesWatchersUntilTheyStop(t *testing.T) {
 	watcher, feed := newStage(t).enter("ann"), &Feed{}
 	stop := feed.Watch(watcher.Visitor)
 	feed.Publish(News{Paused: true})
+	feed.Publish(News{Paused: true}) // no news
 	stop()
 	feed.Publish(News{Closed: true})
 	if news := feed.Read(); watcher.wakes != 1 || !news.Closed || news.Paused {
@@ -265,11 +267,12 @@ func TestRematchNeedsBoth(t *testing.T) {
 func TestEitherPlayerKeepsAMatchPrivate(t *testing.T) {
 	s := newStage(t)
 	ann, bob, hers, _ := s.duel()
-	ann.Show("ann", true, &hers.Match.Feed)
+	ann.Show("ann", &hers.Match.Feed)
 	if !ann.Card().Watchable {
 		t.Error("a match starts private")
 	}
-	if bob.Show("bob", false, &hers.Match.Feed); s.enter("cat").Others()[0].Watchable {
+	bob.Show("bob", &hers.Match.Feed)
+	if bob.AllowWatching(false); s.enter("cat").Others()[0].Watchable {
 		t.Error("bob can be watched through ann")
 	}
 }
@@ -306,4 +309,24 @@ func TestPreviewsTakeTurns(t *testing.T) {
 	if s.pass(time.Second / 2); !late.MayPreview() || first[0].MayPreview() {
 		t.Error("an unused turn did not pass on")
 	}
+}
+
+func TestOptingOutHoldsForEverySessionOfAPlayer(t *testing.T) {
+	s := newStage(t)
+	first, second, other := s.enter("ann"), s.enter("ann"), s.enter("bob")
+	second.AllowWatching(false)
+	second.Leave()
+	if first.Show("ann", &Feed{}); first.Card().Watchable || !other.Card().Watchable {
+		t.Errorf("ann has %+v, and bob %+v", first.Card(), other.Card())
+	}
+}
+
+func TestFirstOfTwoToDropOutLoses(t *testing.T) {
+	s := newStage(t)
+	ann, bob, hers, his := s.duel()
+	his.SetAway(bob, true)
+	s.pass(time.Second)
+	hers.SetAway(ann, true)
+	s.pass(ReturnTime)
+	wantSteps(t, hers.Status(ann).Record, step(960, 1, resign), step(960, 0, resign))
 }

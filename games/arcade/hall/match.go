@@ -126,7 +126,11 @@ func (m *Match) keepTime() {
 	if !m.over {
 		m.record.Ticks = int(now.Sub(m.began) * games.Second / time.Second)
 	}
-	for _, s := range m.seats {
+	seats := m.seats
+	if seats[1].awayFrom.Before(seats[0].awayFrom) { // if both are gone, the first to go loses
+		slices.Reverse(seats[:])
+	}
+	for _, s := range seats {
 		if !s.awayFrom.IsZero() && now.Sub(s.awayFrom) >= ReturnTime {
 			s.abandon()
 		}

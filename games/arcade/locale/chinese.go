@@ -166,6 +166,7 @@ func chinese() cell.Catalog {
 		"the folder for scores cannot be written":                                   "存放成绩的文件夹无法写入",
 		"the disk is full or cannot be written":                                     "磁盘已满或无法写入",
 		"That saved run does not replay to its result. It is kept as it is.":        "这个存档无法重演出原来的结果，已原样保留。",
+		"Guests can watch this daily board from tomorrow.":                          "访客明天起才能观看这个每日挑战。",
 		"Finish this daily board yourself first.":                                   "请先自己完成这个每日挑战。",
 		"No room has that code.":                                                    "没有这个房间号。",
 		"No sound: {}":                                                              "没有声音：{}",

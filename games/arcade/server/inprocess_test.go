@@ -56,13 +56,23 @@ func eventually(tb testing.TB, what string, holds func() (bool, any)) {
 
 // transcript is text that one goroutine writes while another waits for it.
 type transcript struct {
-	mu   sync.Mutex
-	text bytes.Buffer
+	mu     sync.Mutex
+	text   bytes.Buffer
+	closed bool
+}
+
+func (t *transcript) close() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.closed = true
 }
 
 func (t *transcript) Write(p []byte) (int, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	if t.closed {
+		return 0, io.ErrClosedPipe
+	}
 	return t.text.Write(p)
 }
 

@@ -108,10 +108,10 @@ func (h hosted) ask(user string, command ...string) (stdout, stderr string, stat
 }
 
 type score struct {
-	ID, Score   int
-	Name, Daily string
-	Won         bool
-	RoundsWon   int `json:"rounds_won"`
+	ID, Score, Seed int
+	Name, Daily     string
+	Won             bool
+	RoundsWon       int `json:"rounds_won"`
 }
 
 // scores waits until "scores --json" lists so many runs, since saving is in the background.

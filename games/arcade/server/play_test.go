@@ -46,8 +46,8 @@ func TestPlayAndFetchTheReplay(t *testing.T) {
 
 	hers := h.scores("", 1)[0]
 	id := strconv.Itoa(hers.ID)
-	for _, user := range []string{"bob", ""} {
-		if out, errs, status := h.ask(user, "replay", id); status != 1 || out != "" || !strings.Contains(errs, "finish this daily board") {
+	for user, refusal := range map[string]string{"bob": "finish this daily board", "": "from tomorrow"} {
+		if out, errs, status := h.ask(user, "replay", id); status != 1 || out != "" || !strings.Contains(errs, refusal) {
 			t.Errorf("%q before playing: status %d, %q", user, status, out+errs)
 		}
 	}
@@ -68,6 +68,51 @@ func TestPlayAndFetchTheReplay(t *testing.T) {
 	viewer.WaitFor("take over")
 	viewer.Press("e")
 	viewer.WaitFor("ssh HOST replay " + id)
+}
+
+func TestDailyBoardCannotBeWatchedBeforeItIsPlayed(t *testing.T) {
+	t.Parallel()
+	h := host(t, nil)
+	wantRefused := func() {
+		watcher := h.play("bob")
+		choose(watcher, hallItem)
+		choose(watcher, "Blocks Marathon")
+		watcher.WaitFor("Finish this daily board")
+		watcher.Quit()
+	}
+	game := h.play("ann", plain("blocks", "--daily")...)
+	dropAtTheLeft(game)
+	wantRefused()
+	topOut(game)
+	game.WaitFor("on the daily board")
+	game.Quit()
+
+	h.play("ann", "blocks", "--seed", strconv.Itoa(h.scores("", 1)[0].Seed)).WaitFor("MARATHON")
+	wantRefused()
+}
+
+func TestSilentConnectionPausesItsGame(t *testing.T) {
+	t.Parallel()
+	h := host(t, nil)
+	var cable link
+	h.through(&cable).play("ann", "blocks").WaitFor("MARATHON")
+	watcher := h.play("bob")
+	choose(watcher, hallItem)
+	choose(watcher, "Blocks Marathon")
+	watcher.WaitFor("MARATHON")
+	cable.kill()
+	watcher.WaitFor("PAUSED")
+}
+
+func TestServerOutlivesTheReaderOfItsLog(t *testing.T) {
+	t.Parallel()
+	h := host(t, nil)
+	h.log.close()
+	h.scores("ann", 0) // the pipe closes at the first line that cannot be passed on
+	game := h.play("ann", "blocks")
+	game.WaitFor("MARATHON")
+	check(t, h.process.Process.Signal(syscall.SIGTERM))
+	game.WaitFor("your games are saved")
 }
 
 func TestEveryGameStartsAndKeyReleasesArrive(t *testing.T) {

@@ -16,8 +16,11 @@ import (
 	"github.com/runecade/runecade/games/arcade/replay"
 )
 
-// ErrDailyFirst refuses a replay that would give a daily board away.
-var ErrDailyFirst = errors.New("finish this daily board yourself before watching others play it")
+// These refuse a replay that would give a daily board away.
+var (
+	ErrDailyFirst = errors.New("finish this daily board yourself before watching others play it")
+	ErrDailyGuest = errors.New("guests can watch this daily board from tomorrow")
+)
 
 // Saved is a stored run with its record.
 type Saved struct {
@@ -133,7 +136,7 @@ func (s *Store) Shelve(player Player, id int64) error {
 	})
 }
 
-// CheckDaily returns ErrDailyFirst if a table is a daily board that the viewer
+// CheckDaily returns an error if a table is a daily board that the viewer
 // could still rank on.
 func (s *Store) CheckDaily(viewer Player, t Table) error {
 	return s.read(func(q querier) error { return checkDaily(q, viewer, t) })
@@ -144,9 +147,12 @@ func checkDaily(q querier, viewer Player, t Table) error {
 		return nil
 	}
 	finished := t.Daily < Day(time.Now()) // a past board that was never begun
+	if viewer.IsGuest() && !finished {    // anyone can come as a guest, and then with a key
+		return ErrDailyGuest
+	}
 	err := optional(q.QueryRow("SELECT finished FROM dailies WHERE player = ? AND daily = ? AND game = ? AND mode = ?",
 		viewer, t.Daily, t.Game, t.Mode).Scan(&finished))
-	if err == nil && (!finished || viewer.IsGuest() && t.Daily >= Day(time.Now())) {
+	if err == nil && !finished {
 		return ErrDailyFirst
 	}
 	return err

@@ -180,6 +180,16 @@ func rename(tx *sql.Tx, player Player, name string) error {
 	return err
 }
 
+// RemoveRuns deletes all of a visitor's scores, replays and saved games, and gives
+// their storage back.
+func (s *Store) RemoveRuns(player Player) error {
+	return s.write(func(tx *sql.Tx) error {
+		_, err := tx.Exec(`DELETE FROM runs WHERE player = ?1; DELETE FROM totals WHERE player = ?1;
+			UPDATE players SET bytes = 0 WHERE id = ?1`, player)
+		return err
+	})
+}
+
 // Ban shuts a visitor's key out, or lets it in again.
 func (s *Store) Ban(player Player, banned bool) error {
 	return s.write(func(tx *sql.Tx) error {

@@ -137,6 +137,11 @@ func (w *saving) save() error {
 		if !changed && w.number("SELECT count(*) FROM runs WHERE id = ? AND lineage = ?", w.id, w.lineage) > 0 {
 			return w.err
 		}
+		// On a shared table, going back to a copy that was left behind would be an undo.
+		if w.Player != Local && w.Standing == Ranked &&
+			w.number("SELECT count(*) FROM runs WHERE id = ? AND lineage = ? AND ticks > ?", w.id, w.lineage, w.ticks) > 0 {
+			w.Standing = Assisted
+		}
 		w.insert()
 	}
 	holder := 0
