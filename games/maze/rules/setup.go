@@ -46,7 +46,7 @@ func New(setup games.Setup) (*State, error) {
 		seed: setup.Seed, quirk: setup.Options[OptionQuirk] == "on", tables: tables,
 	}
 	if setup.Mode != ModeRandom {
-		if s.rotation, err = readBoards(setup); err != nil {
+		if s.rotation, err = readRotation(setup); err != nil {
 			return nil, err
 		}
 	}
@@ -54,8 +54,13 @@ func New(setup games.Setup) (*State, error) {
 	return s, nil
 }
 
-// readBoards returns the player's map, or else every file that is not a table.
-func readBoards(setup games.Setup) ([]*Board, error) {
+type namedMaze struct {
+	name string
+	maze *mazes.Maze
+}
+
+// readRotation returns the player's map, or else every file that is not a table.
+func readRotation(setup games.Setup) ([]namedMaze, error) {
 	var files []games.File
 	for _, file := range setup.Files {
 		if file.Name != levelsFile && file.Name != wavesFile {
@@ -68,20 +73,21 @@ func readBoards(setup games.Setup) ([]*Board, error) {
 	if len(files) == 0 || len(files) > maxMazes {
 		return nil, fmt.Errorf("a run has from 1 to %d mazes, not %d", maxMazes, len(files))
 	}
-	boards := make([]*Board, len(files))
+	rotation := make([]namedMaze, len(files))
 	for i, file := range files {
 		maze, err := mazes.Parse(file.Text)
 		if err != nil {
 			return nil, fmt.Errorf("maze %q: %w", file.Name, err)
 		}
-		boards[i] = newBoard(file.Name, maze)
+		rotation[i] = namedMaze{file.Name, maze}
 	}
-	return boards, nil
+	return rotation, nil
 }
 
 func (s *State) boardOfLevel() *Board {
 	if s.Mode != ModeRandom {
-		return s.rotation[(s.Level-1)%len(s.rotation)]
+		next := s.rotation[(s.Level-1)%len(s.rotation)]
+		return newBoard(next.name, next.maze)
 	}
 	random := s.stream(mazeStream)
 	maze, err := mazes.Parse(mazes.Generate(&random))

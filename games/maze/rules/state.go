@@ -80,7 +80,7 @@ type State struct {
 	seed     uint64
 	quirk    bool
 	tables   tables
-	rotation []*Board
+	rotation []namedMaze
 
 	whim, fruitLuck games.Rand
 	wave, waveTicks int
