@@ -6,9 +6,11 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -47,6 +49,9 @@ func (in *invocation) playLocally(ctx context.Context, session *arcade.Session, 
 	}
 	in.Store.OnSetAside = session.StoreSetAside
 	session.Background = newCores().widen
+	// Games make so little garbage that by default it would pile up for most of an hour.
+	// The wait keeps a collection out of the first frame.
+	time.AfterFunc(time.Second/10, func() { debug.SetGCPercent(40) })
 	return session.Run(ctx, terminal, opening)
 }
 

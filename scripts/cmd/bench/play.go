@@ -85,6 +85,8 @@ func (b *bench) playOnce(sub subject) error {
 	resting := s.rest(sub)
 	memory := peakMemory(s.command.Process.Pid)
 	switch {
+	case s.err != nil && !isGame: // pacman4console does not pause while its hero dies
+		return fmt.Errorf("%w: %w", errSpoilt, s.err)
 	case s.err != nil:
 		return s.err
 	case len(latencies) < len(sub.keys)/2:
