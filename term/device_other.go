@@ -3,3 +3,5 @@
 package term
 
 func quicken(device Device) (Device, error) { return device, nil }
+
+func newLocalAlarm() (alarm, error) { return newTimerAlarm(), nil }

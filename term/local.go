@@ -27,7 +27,11 @@ func OpenLocal() (*Terminal, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot open the terminal: %w", err)
 	}
-	t, err := open(device, LocalEnv, false)
+	alarm, err := newLocalAlarm()
+	if err != nil {
+		return nil, err
+	}
+	t, err := open(device, alarm, LocalEnv, false)
 	if err != nil {
 		return nil, err
 	}

@@ -53,8 +53,6 @@ type loop struct {
 func (t *Terminal) Run(ctx context.Context, app App) error {
 	l := loop{Terminal: t, app: app, scheduler: tick.New(time.Now()), stale: true, busySince: time.Now()}
 	t.ending = ctx.Done()
-	timer := time.NewTimer(time.Hour)
-	defer timer.Stop()
 	l.catchUp()
 	for !app.Done() {
 		if t.writer.failed.Load() || t.modes == nil {
@@ -63,11 +61,7 @@ func (t *Terminal) Run(ctx context.Context, app App) error {
 		l.present(time.Now())
 		l.charge()
 		wake := l.nextWake()
-		if wake.IsZero() {
-			timer.Stop()
-		} else {
-			timer.Reset(time.Until(wake))
-		}
+		t.alarm.set(wake)
 		select {
 		case data, ok := <-t.reader.chunks:
 			if !ok {
@@ -76,7 +70,7 @@ func (t *Terminal) Run(ctx context.Context, app App) error {
 			}
 			l.busySince = time.Now()
 			l.dispatch(t.decoder.Feed(data, l.busySince), l.busySince)
-		case <-timer.C:
+		case <-t.alarm.rings():
 			if l.busySince = time.Now(); t.Charge != nil { // it shares the process with others
 				l.stride.woke(wake, l.busySince)
 			}

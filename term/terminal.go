@@ -66,6 +66,7 @@ type Terminal struct {
 	queued  []byte // goes out with the next frame
 	w, h    int
 
+	alarm   alarm
 	resized atomic.Bool
 	wake    chan struct{}
 }
@@ -73,10 +74,10 @@ type Terminal struct {
 // OpenRemote takes over a terminal at the far end of a connection. Many SSH
 // clients send no locale, so without one it asks the terminal about UTF-8.
 func OpenRemote(device Device, env Env) (*Terminal, error) {
-	return open(device, env, env.Locale("LC_CTYPE") == "")
+	return open(device, newTimerAlarm(), env, env.Locale("LC_CTYPE") == "")
 }
 
-func open(device Device, env Env, askCharset bool) (*Terminal, error) {
+func open(device Device, alarm alarm, env Env, askCharset bool) (*Terminal, error) {
 	caps, speaks, err := detect(env)
 	if err != nil {
 		return nil, err
@@ -84,7 +85,7 @@ func open(device Device, env Env, askCharset bool) (*Terminal, error) {
 	t := &Terminal{
 		Caps:   caps,
 		device: device, dialect: speaks, askCharset: askCharset && speaks >= common,
-		wake: make(chan struct{}, 1),
+		alarm: alarm, wake: make(chan struct{}, 1),
 	}
 	if err := t.enter(); err != nil {
 		return nil, err
@@ -194,6 +195,7 @@ func (t *Terminal) Close() {
 	t.leave()
 	t.writer.stop()
 	t.jobs.stop()
+	t.alarm.close()
 	_ = t.device.Close() // everything has been written or given up on
 }
 
