@@ -13,11 +13,13 @@ import (
 // help shows a game's rules beside its keys as they are bound now.
 type help struct {
 	still
-	s      *Session
-	game   *games.Game
-	mode   games.Mode
-	scroll int
-	more   bool
+	s    *Session
+	game *games.Game
+	mode games.Mode
+	// inMatch leaves out the keys that stop a game.
+	inMatch bool
+	scroll  int
+	more    bool
 }
 
 func (h *help) handle(e input.Event) bool {
@@ -92,9 +94,13 @@ func (h *help) drawKeys(c cell.Canvas, y int) int {
 	for control := range h.game.Controls {
 		row(config.ControlPath(h.game, games.Control(control)))
 	}
-	for _, path := range []string{config.KeyPause, config.KeyRestart, config.KeyMenu, config.KeySound, config.KeyOverlay} {
-		row(path)
+	if !h.inMatch {
+		row(config.KeyPause)
+		row(config.KeyRestart)
+		row(config.KeyMenu)
 	}
+	row(config.KeySound)
+	row(config.KeyOverlay)
 	return y
 }
 

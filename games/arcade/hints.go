@@ -18,6 +18,8 @@ type hint struct {
 	click string
 	// vital hints stay when the line is too short for all.
 	vital bool
+	// urgent makes the keys' text stand out.
+	urgent bool
 }
 
 // hint returns a hint for some fixed keys.
@@ -66,6 +68,8 @@ func (l *hintLine) tell(color cell.Color, message cell.Msg, argument any) {
 	}
 }
 
+func (l *hintLine) hush() { l.left = 0 }
+
 func (l *hintLine) advance(ticks int) { l.left = max(l.left-ticks, 0) }
 
 func (l *hintLine) idle() int {
@@ -112,7 +116,11 @@ func (l *hintLine) draw(window cell.Canvas, hints []hint, notSaving bool) {
 	}
 	x := spare / 2
 	for _, h := range shown {
-		c.Text(c.Text(x, 0, h.keys, cell.Style{Attr: monoBold(c)})+1, 0, h.label, ui.Label())
+		style := cell.Style{Attr: monoBold(c)}
+		if h.urgent {
+			style = c.Solid(cell.Red)
+		}
+		c.Text(c.Text(x, 0, h.keys, style)+1, 0, h.label, ui.Label())
 		if h.click != "" {
 			l.buttons = append(l.buttons, button{c.Sub(x, 0, size(h)-gap, 1).Bounds(), h.click})
 		}

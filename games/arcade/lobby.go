@@ -54,7 +54,9 @@ func (l *lobby) items() []item {
 	s, items := l.s, l.headItems()
 	for _, card := range l.cards {
 		row := item{label: card.Name, value: s.say("in the menu")}
-		if card.Feed != nil {
+		if card.Waiting {
+			row.value = s.say("waiting for an opponent")
+		} else if card.Feed != nil {
 			record := card.Feed.Read().Record
 			row.value = s.sayOf(record.Game, "{} {}", record.Game.Title, record.Mode().Title)
 			row.enter = func() { s.watchLive(card) }

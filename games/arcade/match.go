@@ -32,6 +32,9 @@ func (s *Session) joinMatch() bool {
 	}
 	seat := s.visitor.Seat()
 	if seat == nil {
+		if rival, ok := s.visitor.TakeMissed(); ok {
+			s.line.tell(cell.Red, "You were away too long, and lost your match against {}.", rival)
+		}
 		return false
 	}
 	m := &match{seat: seat, status: seat.Status(s.visitor)}
@@ -72,8 +75,6 @@ func (m *match) closed() {
 	case m.status.Taken:
 	case m.card != nil:
 		m.seat.Leave(s.visitor)
-	case s.Player.IsGuest(): // who can never return
-		m.seat.Leave(s.visitor)
 	default: // the connection has gone, or the server is going
 		m.releaseHeld()
 		m.seat.SetAway(s.visitor, true)
@@ -111,13 +112,17 @@ func (m *match) handle(e input.Event) bool {
 	case m.askingLeave && pressed && e.Key == "y":
 		m.take(m.seat.Leave(m.s.visitor), 0)
 		m.s.back()
+		m.s.line.tell(cell.Text, "You gave up the match.", nil)
 	case path == config.KeyMenu:
 		m.askingLeave = !m.askingLeave
 	case path == config.KeyHelp && m.help == nil:
-		m.help = &help{s: m.s, game: m.game(), mode: m.run.Mode()}
+		m.help = &help{s: m.s, game: m.game(), mode: m.run.Mode(), inMatch: true}
 	case m.help != nil && m.help.scrolls(e):
-	case (m.askingLeave || m.help != nil) && pressed:
-		m.askingLeave, m.help = false, nil
+	case m.askingLeave && pressed: // playing on is an answer too
+		m.askingLeave = false
+		m.steer(e)
+	case m.help != nil && pressed:
+		m.help = nil
 	case path == config.KeyPause, path == config.KeyRestart:
 		m.s.line.tell(cell.Text, "A match between people does not stop.", nil)
 	default:
@@ -173,6 +178,10 @@ func (m *match) drawResult(c cell.Canvas) {
 	}
 	note := cell.Msg("Against {}")
 	switch {
+	case m.status.RivalForfeit == hall.GaveUp:
+		note = "{} gave up"
+	case m.status.RivalForfeit == hall.TimedOut:
+		note = "{} did not return"
 	case m.status.RivalLeft:
 		note = "{} has left"
 	case m.status.RivalWantsAgain:
@@ -187,10 +196,12 @@ func (m *match) drawResult(c cell.Canvas) {
 func (m *match) hints() []hint {
 	s := m.s
 	switch {
+	case m.card != nil && m.status.RivalLeft:
+		return []hint{s.backHint()}
 	case m.card != nil:
 		return []hint{s.hintFor(m.game(), config.KeyRestart, "rematch"), s.backHint()}
 	case m.askingLeave:
-		return []hint{{keys: s.say("Give up the match?"), vital: true}, s.hint("give up", "y"), s.hint("play on", "n")}
+		return []hint{{keys: s.say(" {} ", cell.Msg("Give up the match?")), vital: true, urgent: true}, s.hint("give up", "y"), s.hint("play on", "n")}
 	case m.help != nil:
 		return []hint{{keys: s.say("The match goes on."), vital: true}, s.hint("back", "esc")}
 	case m.status.RivalDue > 0:

@@ -256,6 +256,11 @@ func (m *menu) draw(c cell.Canvas) {
 	} else {
 		drawLogo(left.Sub(0, 0, left.W, 1))
 	}
+	if m.s.Player.IsGuest() {
+		left.TextCenter(top-1, left.T("Guest: saving needs an SSH key"), cell.Style{FG: cell.Orange})
+	} else if m.s.Hall != nil {
+		left.TextCenter(top-1, left.Format("Playing as {}", m.s.name()), ui.Label())
+	}
 	m.list.draw(left.Sub(0, top, left.W, left.H-top), items, true)
 }
 

@@ -44,6 +44,7 @@ func (p *prompt) handle(e input.Event) bool {
 		p.s.back()
 	case e.Key == "enter":
 		if e.Kind == input.Press {
+			p.s.line.hush() // about the last try
 			p.submit(p.text)
 		}
 	case e.Key == "ctrl+u":

@@ -45,6 +45,9 @@ func newScores(s *Session, table store.Table, fresh int64) *scores {
 	c.mode = slices.IndexFunc(c.game.Modes, func(m games.Mode) bool { return m.Name == table.Mode })
 	maps.Copy(c.options, table.OptionValues())
 	sc := &scores{s: s, choice: c, period: allTime, fresh: fresh, pickers: list{stops: true}, rows: list{stops: true}}
+	if mode := c.current(); mode.Unranked || mode.Versus {
+		sc.period = unranked
+	}
 	for days := range dailyDays {
 		if table.Daily == daysAgo(days) {
 			sc.period = firstDaily + days

@@ -53,11 +53,13 @@ func (sp *spectator) closed() { sp.stopWatching() }
 
 func (sp *spectator) advance(ticks int) {
 	sp.news = sp.card.Feed.Read()
-	switch now := sp.card.Visitor.Card(); {
+	now := sp.card.Visitor.Card()
+	now.Watchable = now.Watchable && !sp.news.Private
+	switch {
 	case !now.Watchable, now.Feed != nil && now.Feed != sp.card.Feed: // a change of mind, or a new game
 		sp.s.back()
 		sp.s.watchLive(now)
-	case sp.news.Closed || now.Feed == nil:
+	case sp.news.Closed: // a match goes on while one of its players is away
 		if sp.gone += max(ticks, 1); sp.gone > nextGameWait {
 			sp.s.back()
 			sp.s.line.tell(cell.Text, "{} has stopped playing.", now.Name)

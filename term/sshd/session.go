@@ -237,7 +237,7 @@ func (o output) Write(p []byte) (int, error) {
 // OpenTerminal takes over the client's terminal.
 func (s *Session) OpenTerminal() (*term.Terminal, error) {
 	if !s.HasTerminal {
-		return nil, errors.New("this needs a terminal: add -t, as in \"ssh -t HOST blocks\"")
+		return nil, fmt.Errorf("this needs a terminal: add -t, as in %q", strings.Join(append([]string{"ssh -t HOST"}, s.Args...), " "))
 	}
 	t, err := term.OpenRemote(device{output{s, s.channel, false}, s}, s.Env)
 	if err != nil {

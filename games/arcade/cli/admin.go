@@ -61,6 +61,9 @@ func (in *invocation) adminCommands() []*cobra.Command {
 
 func (in *invocation) listPlayers() error {
 	accounts, err := in.Store.Accounts()
+	if err == nil && len(accounts) == 0 {
+		in.warn("there are no players in " + in.Paths.Store)
+	}
 	var rows [][]string
 	for _, a := range accounts {
 		row := []string{a.Name, string(a.Player), fmt.Sprintf("%d KiB", a.Bytes>>10)}

@@ -99,7 +99,11 @@ func (in *invocation) run(ctx context.Context, args []string) int {
 		return 0
 	}
 	if _, wrong := errors.AsType[usageError](err); wrong || !in.accepted {
-		in.warn(fmt.Sprintf("%s (see %s --help)", plainly(err, command), command.CommandPath()))
+		help := command.CommandPath() + " --help"
+		if !in.local() {
+			help = strings.Replace(command.CommandPath(), root.Name(), "ssh HOST help", 1)
+		}
+		in.warn(fmt.Sprintf("%s (see %s)", plainly(err, command), help))
 		return 2
 	}
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok && !in.local() {

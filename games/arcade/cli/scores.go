@@ -32,7 +32,11 @@ func (in *invocation) scoresCommand() *cobra.Command {
 		c.ValidArgs = append(c.ValidArgs, game.Name)
 	}
 	asJSON := c.Flags().Bool("json", false, "print one JSON list of results")
-	top := c.Flags().Int("top", 25, "print this `number` of runs from each table; 0 is all")
+	allowed := "from 1, or 0 for all"
+	if !in.local() {
+		allowed = fmt.Sprint("from 1 to ", maxRemoteRows)
+	}
+	top := c.Flags().Int("top", 25, "print this `number` of runs from each table: "+allowed)
 	unranked := c.Flags().Bool("unranked", false, "print your latest runs that do not rank instead")
 	c.RunE = func(_ *cobra.Command, args []string) error {
 		list, limit := in.Games, cmp.Or(*top, -1)
@@ -42,7 +46,7 @@ func (in *invocation) scoresCommand() *cobra.Command {
 			}
 		}
 		if *top < 0 || !in.local() && (limit < 0 || limit > maxRemoteRows) {
-			return usage(fmt.Errorf("--top cannot be negative; over SSH it takes 1 to %d", maxRemoteRows))
+			return usage(fmt.Errorf("--top takes a number %s", allowed))
 		}
 		read := in.rankedListings
 		if *unranked {

@@ -21,6 +21,7 @@ import (
 	"github.com/runecade/runecade/games/arcade"
 	"github.com/runecade/runecade/games/arcade/server"
 	"github.com/runecade/runecade/games/arcade/store"
+	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/sshd"
 )
 
@@ -127,9 +128,12 @@ func (in *invocation) announce(address *net.TCPAddr, srv *server.Server) {
 	}
 	fmt.Fprintf(in.stdout, "The arcade is open on %s. To play:\n\n    ssh %s%s\n\nHost key: %s\n",
 		address, port, host, ssh.FingerprintSHA256(srv.HostKey.PublicKey()))
+	if srv.AuthorizedKeys != "" {
+		fmt.Fprintf(in.stdout, "It is private: only the keys in %s get in.\n", cell.Printable(srv.AuthorizedKeys))
+	}
 	switch {
 	case address.IP.IsLoopback():
-		fmt.Fprintf(in.stdout, "Only this computer can reach it. To open it to others: runecade serve --listen :%d\n", address.Port)
+		fmt.Fprintf(in.stdout, "Only this computer can reach it. To open it to others, add --listen :%d\n", address.Port)
 	case srv.AuthorizedKeys == "":
 		fmt.Fprintln(in.stdout, "Anyone who can reach this address may play. To make it private: --authorized-keys FILE")
 	}

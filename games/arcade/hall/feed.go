@@ -22,6 +22,8 @@ type News struct {
 	Record replay.Record
 	Paused bool
 	Closed bool
+	// Private says that one of a match's players has opted out of being watched.
+	Private bool
 }
 
 // Publish replaces the news. Steps are only ever added, so watchers can share
@@ -30,7 +32,7 @@ func (f *Feed) Publish(news News) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	was := f.news
-	if f.news = news; news.Paused == was.Paused && news.Closed == was.Closed &&
+	if f.news = news; news.Paused == was.Paused && news.Closed == was.Closed && news.Private == was.Private &&
 		news.Record.Ticks == was.Record.Ticks && len(news.Record.Steps) == len(was.Record.Steps) {
 		return // a moving pointer wakes its own session a thousand times a second
 	}

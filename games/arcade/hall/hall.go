@@ -19,6 +19,7 @@ type Hall struct {
 	offers   []*offer
 	matches  []*Match
 	unfiled  []Unfiled
+	missed   []missed // oldest first
 }
 
 // New returns an empty hall that goes by a clock.
@@ -53,6 +54,7 @@ type Card struct {
 	Name      string
 	Watchable bool
 	Feed      *Feed // nil when not playing
+	Waiting   bool  // for an opponent
 }
 
 // Enter adds a visitor. First it has that player's other sessions save their
@@ -136,7 +138,7 @@ func (v *Visitor) MayPreview() bool {
 func (v *Visitor) Show(name string, feed *Feed) {
 	v.hall.mu.Lock()
 	defer v.hall.mu.Unlock()
-	v.card = Card{v, name, v.card.Watchable, feed}
+	v.card = Card{Visitor: v, Name: name, Watchable: v.card.Watchable, Feed: feed}
 }
 
 // AllowWatching says whether others may watch any of this player's sessions.
@@ -159,14 +161,12 @@ func (v *Visitor) Card() Card {
 
 func (v *Visitor) shownCard() Card {
 	card := v.card
-	// A match is private if either of its players wants it so.
 	for _, m := range v.hall.matches {
-		if card.Feed == &m.Feed {
-			for _, seat := range m.seats {
-				card.Watchable = card.Watchable && seat.watchable()
-			}
+		if card.Feed == &m.Feed && m.private() {
+			card.Watchable = false
 		}
 	}
+	card.Waiting = slices.ContainsFunc(v.hall.offers, func(o *offer) bool { return o.host == v })
 	return card
 }
 

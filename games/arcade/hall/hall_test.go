@@ -206,6 +206,10 @@ func TestDroppedPlayerResignsAndGetsACopy(t *testing.T) {
 	if wantSteps(t, status.Record, step(900, 1, resign)); !status.RivalLeft || s.enter("bob").Seat() != nil {
 		t.Errorf("ann sees %+v", status)
 	}
+	rival, _ := s.enter("bob").TakeMissed()
+	if _, again := bob.TakeMissed(); rival != "ann" || again || status.RivalForfeit != TimedOut {
+		t.Errorf("bob is told of %q (again: %v), and ann sees %+v", rival, again, status)
+	}
 	if !hers.Finish(ann) || hers.Finish(ann) || his.Finish(bob) {
 		t.Error("each copy must be stored once")
 	}

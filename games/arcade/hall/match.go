@@ -37,6 +37,7 @@ type Seat struct {
 	awayFrom   time.Time // zero while present
 	seated     bool      // its player has turned up
 	left       bool
+	forfeit    Forfeit
 	filed      bool // someone has taken on storing this seat's copy of the match
 	wantsAgain bool
 }
@@ -49,6 +50,7 @@ type Status struct {
 	// RivalDue is how long a rival who has dropped out still has; else 0.
 	RivalDue                   time.Duration
 	RivalLeft, RivalWantsAgain bool
+	RivalForfeit               Forfeit
 }
 
 func (h *Hall) startMatch(game *games.Game, setup games.Setup, visitors [2]*Visitor) {
@@ -60,7 +62,7 @@ func (h *Hall) startMatch(game *games.Game, setup games.Setup, visitors [2]*Visi
 		m.record.Players = append(m.record.Players, v.card.Name)
 		v.client.Wake()
 	}
-	m.Publish(News{Record: m.record})
+	m.publish()
 	h.matches = append(h.matches, m)
 }
 
@@ -68,8 +70,20 @@ func (h *Hall) startMatch(game *games.Game, setup games.Setup, visitors [2]*Visi
 func (h *Hall) sweep() {
 	h.matches = slices.DeleteFunc(h.matches, func(m *Match) bool {
 		m.keepTime()
-		return m.seats[0].left && m.seats[1].left
+		m.publish()
+		return m.deserted()
 	})
+}
+
+func (m *Match) deserted() bool { return m.seats[0].left && m.seats[1].left }
+
+// private holds if either of its players wants it so.
+func (m *Match) private() bool {
+	return !m.seats[0].visitor.card.Watchable || !m.seats[1].visitor.card.Watchable
+}
+
+func (m *Match) publish() {
+	m.Publish(News{Record: m.record, Closed: m.deserted(), Private: m.private()})
 }
 
 // Unfiled is a match that its player was not there to store.
@@ -117,8 +131,6 @@ func (v *Visitor) Seat() *Seat {
 
 func (s *Seat) rival() *Seat { return s.Match.seats[1-s.Number] }
 
-func (s *Seat) watchable() bool { return s.visitor.card.Watchable }
-
 // keepTime brings the record up to the clock, and resigns for whoever has been
 // away too long.
 func (m *Match) keepTime() {
@@ -138,7 +150,7 @@ func (m *Match) keepTime() {
 }
 
 func (s *Seat) abandon() {
-	if s.leave(); s.seated && !s.filed {
+	if s.leave(TimedOut); s.seated && !s.filed {
 		s.filed = true
 		s.Match.hall.unfiled = append(s.Match.hall.unfiled, Unfiled{s, s.Match.record})
 	}
@@ -152,8 +164,13 @@ func (s *Seat) add(action games.Action) {
 	}
 }
 
-func (s *Seat) leave() {
+func (s *Seat) leave(how Forfeit) {
 	if !s.left {
+		if !s.Match.over && !s.rival().left {
+			if s.forfeit = how; how == TimedOut {
+				s.Match.hall.noteMissed(s)
+			}
+		}
 		s.add(games.Action{Verb: s.Match.record.Game.Resign})
 		s.left, s.awayFrom = true, time.Time{}
 		s.rival().visitor.client.Wake()
@@ -170,9 +187,12 @@ func (s *Seat) as(v *Visitor, f func()) Status {
 	if s.visitor == v {
 		f()
 	}
-	m.Publish(News{Record: m.record})
+	m.publish()
 	rival := s.rival()
-	status := Status{Record: m.record, Taken: s.visitor != v, RivalLeft: rival.left, RivalWantsAgain: rival.wantsAgain}
+	status := Status{
+		Record: m.record, Taken: s.visitor != v,
+		RivalLeft: rival.left, RivalWantsAgain: rival.wantsAgain, RivalForfeit: rival.forfeit,
+	}
 	if away := m.hall.now().Sub(rival.awayFrom); !rival.awayFrom.IsZero() && (rival.seated || away >= time.Second) {
 		status.RivalDue = ReturnTime - away
 	}
@@ -212,7 +232,7 @@ func (s *Seat) Ticket(record replay.Record) *store.Ticket {
 }
 
 // Leave gives the seat up, and with it a match that is not over.
-func (s *Seat) Leave(v *Visitor) Status { return s.as(v, s.leave) }
+func (s *Seat) Leave(v *Visitor) Status { return s.as(v, func() { s.leave(GaveUp) }) }
 
 // Rematch asks for another match. It starts, and shows up in [Visitor.Seat], once
 // both have asked.

@@ -61,12 +61,6 @@ type transcript struct {
 	closed bool
 }
 
-func (t *transcript) close() {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.closed = true
-}
-
 func (t *transcript) Write(p []byte) (int, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()

@@ -50,6 +50,12 @@ func (h hosted) start(env []string, flags ...string) hosted {
 	return h
 }
 
+func (t *transcript) close() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.closed = true
+}
+
 func (h hosted) through(l *link) hosted {
 	h.address = l.proxy(h.tb, h.address)
 	return h

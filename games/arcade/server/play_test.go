@@ -201,6 +201,7 @@ func TestVersusMatch(t *testing.T) {
 	t.Parallel()
 	h := host(t, nil)
 	ann, bob := h.play("ann"), h.play("bob")
+	ann.WaitFor("Playing as ann")
 	choose(ann, hallItem)
 	choose(ann, "Open a room")
 	code := regexp.MustCompile(`Room code: (\w{4})`)
@@ -221,6 +222,11 @@ func TestVersusMatch(t *testing.T) {
 	bob.WaitFor("ann wants a rematch")
 	bob.Press("r")
 	bob.WaitFor("give up")
+	watcher := h.play("")
+	watcher.WaitFor("Guest:")
+	choose(watcher, hallItem)
+	choose(watcher, "bob")
+	watcher.WaitFor("Watching bob")
 	bob.Signal(syscall.SIGKILL)
 	ann.WaitFor("bob has dropped out")
 	bob = h.play("bob")
@@ -230,7 +236,8 @@ func TestVersusMatch(t *testing.T) {
 	bob.WaitFor("Give up the match?")
 	bob.Press("y")
 	ann.WaitFor("YOU WIN")
-	ann.WaitFor("bob has left")
+	ann.WaitFor("bob gave up")
+	watcher.WaitFor("RESIGNED")
 
 	hers, his := h.scores("ann", 2, "--unranked"), h.scores("bob", 2, "--unranked") // newest first
 	if !hers[0].Won || his[0].Won || hers[1].Won || !his[1].Won || his[1].RoundsWon != 2 {
@@ -260,6 +267,24 @@ func TestMatchIsKeptForPlayersWhoNeverSawItEnd(t *testing.T) {
 	h = h.start(nil)
 	h.scores("ann", 1, "--unranked")
 	h.scores("bob", 1, "--unranked")
+}
+
+func TestStoppingTheServerMakesNoWinner(t *testing.T) {
+	t.Parallel()
+	h := host(t, nil)
+	players := []*termtest.Terminal{h.play("ann"), h.play("")}
+	for _, player := range players {
+		choose(player, hallItem)
+		choose(player, "Quick match")
+	}
+	for _, player := range players {
+		player.WaitFor("give up")
+	}
+	check(t, h.process.Process.Signal(syscall.SIGTERM))
+	check(t, h.process.Wait())
+	if hers := h.start(nil).scores("ann", 1, "--unranked")[0]; hers.Won {
+		t.Errorf("ann has %+v", hers)
+	}
 }
 
 func TestEachClientGetsItsOwnPicture(t *testing.T) {

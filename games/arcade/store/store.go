@@ -109,6 +109,9 @@ func (s *Store) Backup(path string) error {
 	if _, err := os.Stat(s.path); err != nil {
 		return err
 	}
+	if _, err := os.Stat(path); err == nil {
+		return &fs.PathError{Op: "back up to", Path: path, Err: fs.ErrExist}
+	}
 	var failure error
 	err := s.use(func(db *sql.DB) error {
 		// What goes wrong with the copy is no reason to set the store aside.
