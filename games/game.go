@@ -94,6 +94,9 @@ type Mode struct {
 	NoMaps bool
 }
 
+// HasTable reports whether the mode's runs can rank.
+func (m Mode) HasTable() bool { return !m.Unranked && !m.Versus }
+
 // Option is a choice that changes the rules, and so has its own score table.
 type Option struct {
 	Name    string

@@ -9,7 +9,7 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// kernelAlarm wakes the process once for each ring. A Go timer wakes it about four
+// kernelAlarm wakes the process once for each ring. A Go timer wakes it several
 // times: the poller counts in milliseconds, and the scheduler's monitor gets up too.
 type kernelAlarm struct {
 	fd   uintptr

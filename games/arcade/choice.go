@@ -26,6 +26,13 @@ func newChoice(game *games.Game) *choice {
 	return c
 }
 
+// setMode chooses a mode by name or, for "", the game's first.
+func (c *choice) setMode(name string) (changed bool) {
+	was := c.mode
+	c.mode = max(slices.IndexFunc(c.game.Modes, func(m games.Mode) bool { return m.Name == name }), 0)
+	return c.mode != was
+}
+
 func (c *choice) current() games.Mode { return c.game.Modes[c.mode] }
 
 func (c *choice) level() int { return max(min(c.levels[c.current().Name], c.current().MaxLevel), 1) }

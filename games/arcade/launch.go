@@ -49,7 +49,7 @@ func like(run *replay.Run) Launch { return Launch{Game: run.Game, Wishes: run.Se
 
 func (s *Session) standingOf(l Launch, mode games.Mode) store.Standing {
 	switch {
-	case mode.Unranked || mode.Versus:
+	case !mode.HasTable():
 		return store.UnrankedMode
 	case l.Wishes.Map != nil:
 		return store.CustomMap

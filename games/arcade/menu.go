@@ -110,11 +110,10 @@ func (m *menu) take(news menuNews) {
 // pointAt puts the cursor on a game and mode, however they were started.
 func (m *menu) pointAt(game *games.Game, modeName string) {
 	chosen := slices.Index(m.s.Games, game)
-	mode := max(slices.IndexFunc(game.Modes, func(mode games.Mode) bool { return mode.Name == modeName }), 0)
-	if chosen != m.chosen || mode != m.choices[chosen].mode {
+	if changed := m.choices[chosen].setMode(modeName); changed || chosen != m.chosen {
 		m.preview, m.previewErr = nil, nil
 	}
-	m.chosen, m.choices[chosen].mode, m.list.at = chosen, mode, firstGameRow+chosen
+	m.chosen, m.list.at = chosen, firstGameRow+chosen
 }
 
 // followCursor chooses the game that the cursor is on.

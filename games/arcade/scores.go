@@ -42,10 +42,10 @@ type scores struct {
 
 func newScores(s *Session, table store.Table, fresh int64) *scores {
 	c := newChoice(s.Games.Find(table.Game))
-	c.mode = slices.IndexFunc(c.game.Modes, func(m games.Mode) bool { return m.Name == table.Mode })
+	c.setMode(table.Mode)
 	maps.Copy(c.options, table.OptionValues())
 	sc := &scores{s: s, choice: c, period: allTime, fresh: fresh, pickers: list{stops: true}, rows: list{stops: true}}
-	if mode := c.current(); mode.Unranked || mode.Versus {
+	if !c.current().HasTable() {
 		sc.period = unranked
 	}
 	for days := range dailyDays {

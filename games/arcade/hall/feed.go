@@ -26,14 +26,18 @@ type News struct {
 	Private bool
 }
 
+func (n News) looksLike(other News) bool {
+	return n.Paused == other.Paused && n.Closed == other.Closed && n.Private == other.Private &&
+		n.Record.Ticks == other.Record.Ticks && len(n.Record.Steps) == len(other.Record.Steps)
+}
+
 // Publish replaces the news. Steps are only ever added, so watchers can share
 // them.
 func (f *Feed) Publish(news News) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	was := f.news
-	if f.news = news; news.Paused == was.Paused && news.Closed == was.Closed && news.Private == was.Private &&
-		news.Record.Ticks == was.Record.Ticks && len(news.Record.Steps) == len(was.Record.Steps) {
+	if f.news = news; news.looksLike(was) {
 		return // a moving pointer wakes its own session a thousand times a second
 	}
 	for watcher := range f.watchers {
