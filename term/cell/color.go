@@ -1,6 +1,6 @@
 package cell
 
-// Color is a role, which a theme fills in, or a blend of roles made by
+// Color is a role, which a theme fills in, or a fixed colour made by [RGB] or
 // [Look.Mix]. The zero Color means "leave what is there".
 type Color uint32
 
@@ -33,6 +33,12 @@ const (
 // blended marks a Color whose low 24 bits are red, green and blue.
 const blended Color = 1 << 24
 
+// RGB returns the fixed colour 0xRRGGBB, which is the same in every theme.
+func RGB(rgb uint32) Color { return blended | Color(rgb&0xffffff) }
+
+// IsRole reports whether the theme decides what c looks like.
+func (c Color) IsRole() bool { return c&blended == 0 }
+
 // Depth is how many colours a terminal shows.
 type Depth uint8
 
@@ -52,9 +58,32 @@ func (l *Look) RGB(c Color) uint32 {
 	return l.Theme.swatches[c].rgb
 }
 
-// Basic returns a colour as one of the terminal's own sixteen. Blends are never
-// made at that depth, so c is a role.
-func (l *Look) Basic(c Color) Basic { return l.Theme.swatches[c].basic }
+// Basic returns a colour as one of the terminal's own sixteen. For a fixed colour,
+// that of the nearest role stands in.
+func (l *Look) Basic(c Color) Basic { return l.Theme.swatches[l.NearestRole(c)].basic }
+
+// NearestRole returns the role that looks most like c.
+func (l *Look) NearestRole(c Color) Color {
+	if c.IsRole() {
+		return c
+	}
+	theme := l.Theme
+	if theme.MaxDepth <= Colors16 { // its roles have no known values
+		theme = &dark
+	}
+	nearest, least := Back, 1<<30
+	for role := Back; role < roleCount; role++ {
+		distance := 0
+		for shift := 0; shift < 24; shift += 8 {
+			d := int(c>>shift&0xff) - int(theme.swatches[role].rgb>>shift&0xff)
+			distance += d * d
+		}
+		if distance < least {
+			nearest, least = role, distance
+		}
+	}
+	return nearest
+}
 
 // Mix moves from a towards b by percent. With 16 colours or none there is
 // nothing in between, and the nearer of the two stands in.

@@ -15,7 +15,13 @@ type Look struct {
 	// WideAmbiguous says that characters of ambiguous East Asian width, such as
 	// box drawing and half blocks, take two cells.
 	WideAmbiguous bool
-	Theme         *Theme
+	// Mosaic says that the terminal draws sextants and wedges. Without it, pictures
+	// in Unicode are made of halves, quadrants and eighths.
+	Mosaic bool
+	// Rich asks for shading, light, backdrops and particles. Without it pictures
+	// are plain: flat colours, which cost far fewer bytes.
+	Rich  bool
+	Theme *Theme
 	// Calm is reduced motion: no flashes and no particles.
 	Calm     bool
 	Messages Catalog
