@@ -1,0 +1,141 @@
+package frozen
+
+import (
+	"flag"
+	"fmt"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/runecade/runecade/games/arcade/replay"
+)
+
+// hashFile has a line for each part of each sample's trace: the sample's name, the
+// part's name, and its hashes.
+const hashFile = testdata + "/frozen/hashes.txt"
+
+var writeHashes = flag.Bool("write-hashes", false, "add the hashes that are missing")
+
+func TestSamplesPlayAsReleased(t *testing.T) {
+	released := readHashes(t)
+	for _, sample := range playableSamples(t) {
+		t.Run(sample.name, func(t *testing.T) {
+			claim := sample.parse(t)
+			got := traceOf(t, claim)
+			for _, part := range slices.Sorted(maps.Keys(got)) {
+				compare(t, sample.name, part, got[part], released[sample.name][part])
+			}
+			_, err := claim.Verify()
+			check(t, err)
+		})
+	}
+}
+
+func TestNoSampleIsLost(t *testing.T) {
+	lost := readHashes(t)
+	for _, sample := range playableSamples(t) {
+		delete(lost, sample.name)
+	}
+	for name := range lost {
+		t.Errorf("%s has hashes, but the sample is gone", name)
+	}
+}
+
+func TestBadSetupsStayRefused(t *testing.T) {
+	for _, sample := range readBundle(t, refusedBundle) {
+		t.Run(sample.name, func(t *testing.T) {
+			if _, err := sample.parse(t).Rewind(); err == nil {
+				t.Errorf("the rules accept a set-up that they used to refuse:\n%s", sample.text)
+			}
+		})
+	}
+}
+
+func compare(t *testing.T, sample, part string, got, want []string) {
+	switch {
+	case slices.Equal(got, want):
+	case want == nil && *writeHashes:
+		appendHashes(t, sample, part, got)
+	case want == nil:
+		t.Errorf("%s has no %q hashes; add them with -write-hashes", sample, part)
+	case part == statePart:
+		same := 0
+		for same < min(len(got), len(want)) && got[same] == want[same] {
+			same++
+		}
+		t.Errorf("%s first differs from the released rules between ticks %d and %d",
+			sample, max(same-1, 0)*checkpointTicks, same*checkpointTicks)
+	default:
+		t.Errorf("%s differs from the released rules in %q", sample, part)
+	}
+}
+
+// trace is the hashes of a run, by part. The state has one for each checkpoint, and
+// every other part has one for the whole run.
+type trace map[string][]string
+
+const (
+	checkpointTicks = 60
+
+	statePart   = "state"
+	alteredPart = "altered"
+)
+
+// traceOf plays a record. It digests the state after every action and tick, and
+// asks the game's queries at every checkpoint, from tick 0 to the end.
+func traceOf(t *testing.T, claim *replay.Claim) trace {
+	run, err := claim.Rewind()
+	check(t, err)
+	digester := digesterOf(run.State)
+	if digester.state == nil {
+		t.Fatalf("there is no digest for a %T", run.State)
+	}
+
+	var state digest
+	run.OnChange = func() {
+		outcome := run.State.Outcome()
+		state.add(outcome.Score, outcome.Level)
+		state.addFlags(outcome.Won, outcome.Assisted, run.State.Over())
+		digester.state(&state)
+	}
+	run.OnChange()
+
+	result := trace{alteredPart: {fmt.Sprint(claim.Altered())}}
+	answers := map[string]digest{}
+	for tick := 0; tick < claim.Ticks+checkpointTicks; tick += checkpointTicks {
+		run.Follow(claim.Steps, min(tick, claim.Ticks))
+		result[statePart] = append(result[statePart], state.String())
+		for name, ask := range digester.queries {
+			answer := answers[name]
+			ask(&answer)
+			answers[name] = answer
+		}
+	}
+	for name, answer := range answers {
+		result[name] = []string{answer.String()}
+	}
+	return result
+}
+
+func readHashes(t *testing.T) map[string]trace {
+	traces := map[string]trace{}
+	for line := range strings.Lines(string(readFile(t, hashFile))) {
+		words := strings.Fields(line)
+		sample, part := words[0], words[1]
+		if traces[sample] == nil {
+			traces[sample] = trace{}
+		}
+		traces[sample][part] = words[2:]
+	}
+	return traces
+}
+
+func appendHashes(t *testing.T, sample, part string, hashes []string) {
+	file, err := os.OpenFile(hashFile, os.O_WRONLY|os.O_APPEND, 0)
+	check(t, err)
+	_, err = fmt.Fprintln(file, sample, part, strings.Join(hashes, " "))
+	check(t, err)
+	check(t, file.Close())
+}

@@ -1,0 +1,30 @@
+package frozen
+
+import "github.com/runecade/runecade/games/stars/rules"
+
+func starsDigester(s *rules.State) digester {
+	return digester{
+		state: func(d *digest) {
+			d.add(oneOf(s.Phase, rules.Playing, rules.Stuck, rules.Sweeping, rules.Over))
+			d.add(s.Clock, s.Cleared, s.Bombs, s.Shuffles, s.Pops, s.Largest, s.Streak, s.Target())
+			d.add(s.Board.W, s.Board.H)
+			for p, color := range s.Board.Stars() {
+				d.add(p.X, p.Y, int(color))
+			}
+		},
+		queries: map[string]func(*digest){
+			"moves": func(d *digest) {
+				for _, move := range s.Board.Moves() {
+					puzzle := s.Puzzle
+					points, _ := puzzle.Pop(move)
+					d.add(move.X, move.Y, puzzle.Board.Height(move.X), points, puzzle.End())
+				}
+			},
+			"text": func(d *digest) {
+				for _, symbol := range s.Board.String() {
+					d.add(int(symbol))
+				}
+			},
+		},
+	}
+}
