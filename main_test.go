@@ -22,8 +22,9 @@ import (
 
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/config"
-	"github.com/runecade/runecade/games/arcade/replay"
 	"github.com/runecade/runecade/games/arcade/store"
+	"github.com/runecade/runecade/games/core"
+	"github.com/runecade/runecade/games/record"
 	"github.com/runecade/runecade/term/termtest"
 )
 
@@ -66,20 +67,20 @@ func samplesLike(pattern string) []string {
 	return must(filepath.Glob(filepath.Join(samples, pattern)))
 }
 
-func start(game *games.Game, wishes games.Setup) *replay.Run {
-	return must(replay.Start(game, must(game.Complete(wishes)), "Ada 李"))
+func start(game *games.Game, wishes core.Setup) *record.Run {
+	return must(record.Start(game.Rules.Latest(), must(game.Rules.Latest().Complete(wishes)), "Ada 李"))
 }
 
 // sampleRun is some good play by the bot and then some wild play, which reaches the
 // actions and the endings that the bot avoids.
-func sampleRun(game *games.Game, wishes games.Setup, botSeconds int) *replay.Run {
+func sampleRun(game *games.Game, wishes core.Setup, botSeconds int) *record.Run {
 	wishes.Seed = 1
-	run, random := start(game, wishes), games.NewRand(1, 0)
-	run.Simulate(botSeconds * games.Second)
+	run, random := start(game, wishes), core.NewRand(1, 0)
+	run.Simulate(botOf(run.Record), botSeconds*core.Second)
 	for range 300 {
-		verb := games.Verb(random.Intn(len(game.Verbs)))
-		if run.Seats() == 1 || verb != game.Resign {
-			run.Apply(games.Action{Verb: verb, A: int32(random.Intn(10)), B: int32(random.Intn(3))})
+		verb := core.Verb(random.Intn(len(run.Rules.Verbs)))
+		if run.Setup.Seats == 1 || verb != run.Rules.Leave {
+			run.Apply(core.Action{Verb: verb, A: int32(random.Intn(10)), B: int32(random.Intn(3))})
 		}
 		for range random.Intn(30) {
 			run.Tick()
@@ -90,21 +91,22 @@ func sampleRun(game *games.Game, wishes games.Setup, botSeconds int) *replay.Run
 
 // sampleSetups returns a set-up for each mode, each other value of an option, and a
 // chosen map.
-func sampleSetups(game *games.Game) map[string]games.Setup {
-	setups := map[string]games.Setup{}
-	for _, mode := range game.Modes {
-		setups[mode.Name] = games.Setup{Mode: mode.Name}
+func sampleSetups(game *games.Game) map[string]core.Setup {
+	setups := map[string]core.Setup{}
+	for _, mode := range game.Rules.Latest().Modes {
+		setups[mode.Name] = core.Setup{Mode: mode.Name}
 	}
-	for _, o := range game.Options {
-		for _, value := range o.Values {
-			if value != o.Default {
-				mode := game.Modes[slices.IndexFunc(game.Modes, func(m games.Mode) bool { return o.AppliesTo(m.Name) })]
-				setups[o.Name+"-"+string(value)] = games.Setup{Mode: mode.Name, Options: map[string]string{o.Name: string(value)}}
+	for _, mode := range slices.Backward(game.Rules.Latest().Modes) {
+		for _, o := range mode.Options {
+			for _, value := range o.Values {
+				if value != o.Default {
+					setups[o.Name+"-"+value] = core.Setup{Mode: mode.Name, Options: map[string]string{o.Name: value}}
+				}
 			}
 		}
 	}
 	if game.Maps != nil {
-		setups["map"] = games.Setup{Map: &game.Maps.Shipped()[0]}
+		setups["map"] = core.Setup{Map: &game.Maps.Shipped()[0]}
 	}
 	return setups
 }
@@ -120,7 +122,7 @@ func TestSampleReplays(t *testing.T) {
 		}
 	}
 	for _, path := range samplesLike("*.replay") {
-		if _, err := replay.Load(path, allGames()); err != nil {
+		if _, err := must(record.Parse(string(must(os.ReadFile(path))), allGames().Rulebook())).Verify(); err != nil {
 			t.Error(err)
 		}
 	}
@@ -134,23 +136,23 @@ func sampleStore(t *testing.T, filled bool) (data []byte, schema uint32) {
 	path := filepath.Join(t.TempDir(), "runecade.db")
 	st := store.New(path)
 	check(t, st.Check())
-	finish := func(ticket *store.Ticket, run *replay.Run) {
-		run.Simulate(10 * games.Second)
+	finish := func(ticket *store.Ticket, run *record.Run) {
+		run.Simulate(botOf(run.Record), 10*core.Second)
 		snap := store.Snap(run)
 		snap.Finished = true
 		must(st.Save(ticket, snap))
 	}
 	if filled {
 		for _, game := range allGames() {
-			ticket, run := &store.Ticket{Name: "Ada 李", Standing: store.Ranked}, start(game, games.Setup{Seed: 2})
+			ticket, run := &store.Ticket{Name: "Ada 李", Standing: store.Ranked}, start(game, core.Setup{Seed: 2})
 			for seconds := range 3 {
-				run.Simulate(3 * seconds * games.Second)
+				run.Simulate(botOf(run.Record), 3*seconds*core.Second)
 				must(st.Save(ticket, store.Snap(run)))
 			}
-			finish(&store.Ticket{Name: "Ada 李", Daily: sampleDay, Standing: store.Ranked}, start(game, games.Setup{Seed: 3}))
+			finish(&store.Ticket{Name: "Ada 李", Daily: sampleDay, Standing: store.Ranked}, start(game, core.Setup{Seed: 3}))
 		}
 		must(st.Enrol("SHA256:key", "Bob"))
-		finish(&store.Ticket{Player: "SHA256:key", Standing: store.Ranked}, start(allGames()[0], games.Setup{Seed: 4}))
+		finish(&store.Ticket{Player: "SHA256:key", Standing: store.Ranked}, start(allGames()[0], core.Setup{Seed: 4}))
 	}
 	check(t, st.Close())
 	data = must(os.ReadFile(path))
@@ -179,11 +181,11 @@ func TestSampleStores(t *testing.T) {
 		}
 		for _, e := range append(saved, finished...) {
 			run := must(st.Load(store.Local, e.ID, allGames()))
-			if got := run.Run.Outcome(); e.Name != "Ada 李" || e.Score != got.Score || e.Figures[0].Value != got.Figure(e.Figures[0].Name) {
+			if got := run.Run.Outcome(0); e.Name != "Ada 李" || e.Score != got.Score || e.Figures[0].Value != got.Figure(e.Figures[0].Name) {
 				t.Errorf("%s: the entry %+v replays to %+v", sample, e, got)
 			}
 			if !e.Finished {
-				run.Run.Simulate(run.Ticks + games.Second)
+				run.Run.Simulate(botOf(run.Run.Record), run.Ticks+core.Second)
 				must(st.Save(run.Ticket, store.Snap(run.Run)))
 				must(st.Load(store.Local, e.ID, allGames()))
 			} else if top := must(st.Top(store.Local, e.Table, -1)); len(top) != 1 || top[0].ID != e.ID || top[0].Daily != sampleDay {
@@ -194,7 +196,7 @@ func TestSampleStores(t *testing.T) {
 		top := must(st.Top(bob.Player, store.Table{Game: "blocks", Mode: "marathon"}, -1))
 		streak := must(st.Streak(store.Local, must(time.Parse(time.DateOnly, sampleDay))))
 		totals := must(st.Totals(store.Local, "blocks", "marathon", 1))
-		if len(top) != 1 || top[0].Name != "Bob" || streak != 1 || totals.Ticks != 10*games.Second {
+		if len(top) != 1 || top[0].Name != "Bob" || streak != 1 || totals.Ticks != 10*core.Second {
 			t.Errorf("%s: visitors' scores %+v, streak %d, totals %+v", sample, top, streak, totals)
 		}
 		check(t, st.Close())
@@ -289,14 +291,14 @@ func crossBuild(t *testing.T, arch string) []string {
 // BenchmarkResumeAnHour opens a store and continues a game that was saved every
 // three seconds. Where the bot cannot last an hour, its time is scaled up.
 func BenchmarkResumeAnHour(b *testing.B) {
-	const hour = 3600 * games.Second
+	const hour = 3600 * core.Second
 	longest := map[string]string{"blocks": "relaxed", "stars": "levels", "maze": "arcade", "marbles": "adventure"}
 	for _, game := range allGames() {
 		b.Run(game.Name, func(b *testing.B) {
-			whole := start(game, games.Setup{Mode: longest[game.Name], Seed: 1})
-			whole.Simulate(hour)
+			whole := start(game, core.Setup{Mode: longest[game.Name], Seed: 1})
+			whole.Simulate(botOf(whole.Record), hour)
 			st, ticket, run := store.New(filepath.Join(b.TempDir(), "runecade.db")), &store.Ticket{}, must(whole.Rewind())
-			for tick := 0; tick < whole.Ticks; tick += 3 * games.Second {
+			for tick := 0; tick < whole.Ticks; tick += 3 * core.Second {
 				run.Follow(whole.Steps, tick)
 				must(st.Save(ticket, store.Snap(run)))
 			}
@@ -304,9 +306,11 @@ func BenchmarkResumeAnHour(b *testing.B) {
 				check(b, st.Close())
 				must(st.Load(store.Local, must(st.Continuable(store.Local, game.Name)).ID, allGames()))
 			}
-			b.ReportMetric(float64(run.Ticks)/games.Second/60, "minutes-played")
+			b.ReportMetric(float64(run.Ticks)/core.Second/60, "minutes-played")
 			b.ReportMetric(b.Elapsed().Seconds()*1000/float64(b.N)*hour/float64(run.Ticks), "ms/hour")
 			check(b, st.Close())
 		})
 	}
 }
+
+func botOf(r record.Record) core.NewBot { return allGames().Find(r.Rules.Game).NewBot }

@@ -12,7 +12,7 @@ const module = "github.com/runecade/runecade"
 // gameOf returns the game that a package belongs to, or "".
 func gameOf(pkg string) string {
 	parts := strings.Split(pkg, "/")
-	if len(parts) < 2 || parts[0] != "games" || parts[1] == "arcade" || parts[1] == "gametest" {
+	if len(parts) < 2 || parts[0] != "games" || parts[1] == "arcade" || parts[1] == "gametest" || parts[1] == "core" || parts[1] == "record" {
 		return ""
 	}
 	return parts[1]
@@ -22,7 +22,7 @@ func within(pkg, folder string) bool { return pkg == folder || strings.HasPrefix
 
 // objection says why one of our packages may not import another, if it may not.
 func objection(from, to string) string {
-	pure := []string{"games", "term/cell", "term/fx", "term/ui"}
+	pure := []string{"games", "games/core", "term/scene", "term/cell", "term/fx", "term/ui"}
 	switch {
 	case from == module || within(from, "scripts"):
 	case within(from, "term") && !within(to, "term"):

@@ -2,12 +2,12 @@ package games
 
 import (
 	"context"
-	"math"
 
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/cell"
 )
 
-// View is the picture and feel of a [State]. It owns the cursor, the layout and
+// View is the picture and feel of a [core.State]. It owns the cursor, the layout and
 // the animations, reads the state, and changes it only through [Host.Act].
 type View interface {
 	// Input turns a control or the pointer into actions.
@@ -21,21 +21,22 @@ type View interface {
 	// and may be skipped for any frame.
 	Draw(cell.Canvas)
 	// Idle returns how many ticks may pass before the picture is next worth
-	// drawing: at least 1, or Never. The host sleeps for that long.
+	// drawing: at least 1, or [core.Never] if only the player can set the game
+	// moving again. The host sleeps for that long, and with Never ticks may stop.
 	Idle() int
 	// Needs returns the smallest canvas on which the game can be played.
 	Needs(*cell.Look) (w, h int)
 }
 
-// Never is the Idle of a game that only the player can set moving again. Its
-// ticks may stop meanwhile.
-const Never = math.MaxInt32
-
 // Host is what the arcade does for a view.
 type Host interface {
 	// Act records and applies an action for the view's seat. Update has been
 	// called by the time that it returns.
-	Act(Action)
+	Act(core.Action)
+	// Assist calls help, which gives a hint, undoes a move or the like. If that would
+	// cost the run its rank the player is asked first, so help may be called later
+	// or never.
+	Assist(help func())
 	// Play starts one of the game's Sounds.
 	Play(Sound)
 	// Think runs work away from the frame loop, on one core, and then the

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/input"
 	"github.com/runecade/runecade/term/ui"
@@ -13,17 +14,17 @@ import (
 type card struct {
 	s       *Session
 	stage   *stage
-	outcome games.Outcome
+	outcome core.Outcome
 	list    list
 	age     int // ticks on screen
 }
 
-func newCard(st *stage) *card { return &card{s: st.s, stage: st, outcome: st.run.OutcomeOf(st.seat)} }
+func newCard(st *stage) *card { return &card{s: st.s, stage: st, outcome: st.run.Outcome(st.seat)} }
 
 // choose works the list. Keys meant for the game may still be coming, so Space,
 // and at first Enter and the mouse, choose nothing.
 func (d *card) choose(e input.Event, items []item) bool {
-	const settling = games.Second / 3
+	const settling = core.Second / 3
 	if e.Key == "space" || d.age < settling {
 		return false
 	}
@@ -39,7 +40,7 @@ func (d *card) drawBackdrop(c cell.Canvas) {
 
 func (d *card) draw(c cell.Canvas, title string, color cell.Color, note string, extra []games.Figure, items []item) {
 	c.Look = d.s.look(d.stage.game())
-	figures := slices.Insert(d.outcome.Ranking(d.stage.run.Mode()), 1, extra...)
+	figures := slices.Insert(d.stage.game().Describe(d.stage.run.Mode(), d.outcome), 1, extra...)
 	const wide, figuresWidth = 64, 34
 	inside := dialog(c, wide, max(len(figures), len(items))+7, title, color)
 	body := inside.Sub(2, 4, figuresWidth, inside.H-4)
@@ -57,7 +58,7 @@ func (d *card) draw(c cell.Canvas, title string, color cell.Color, note string, 
 		if y == 0 {
 			style = ui.Strong(cell.Accent)
 		}
-		start := body.TextRight(body.W, y, c.Format(f.Form(), f.Value), style)
+		start := body.TextRight(body.W, y, c.Format(f.Format, f.Value), style)
 		body.Sub(0, y, start-1, 1).Text(0, 0, c.T(f.Label), ui.Label())
 	}
 	d.list.draw(choices, items, true)

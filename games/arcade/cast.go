@@ -5,8 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 
-	"github.com/runecade/runecade/games"
-	"github.com/runecade/runecade/games/arcade/replay"
+	"github.com/runecade/runecade/games/core"
+	replay "github.com/runecade/runecade/games/record"
 	"github.com/runecade/runecade/term"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/paint"
@@ -15,7 +15,7 @@ import (
 
 // maxCastTicks bounds the work of drawing a record, which is far more than that of
 // verifying it.
-const maxCastTicks = 2 * 3600 * games.Second
+const maxCastTicks = 2 * 3600 * core.Second
 
 // Cast returns a record as an asciicast (version 2) of an 80x24 terminal, drawn
 // with the player's theme and language.
@@ -39,7 +39,7 @@ func Cast(c Config, record replay.Record, seat int) ([]byte, error) {
 	_ = encoder.Encode(map[string]any{"version": 2, "width": w, "height": h, "title": "runecade: " + st.title()})
 	emit := func(tick int, data []byte) {
 		if len(data) > 0 {
-			_ = encoder.Encode([]any{float64(tick*1000/games.Second) / 1000, "o", string(data)})
+			_ = encoder.Encode([]any{float64(tick*1000/core.Second) / 1000, "o", string(data)})
 		}
 	}
 	var grid cell.Grid
@@ -57,6 +57,6 @@ func Cast(c Config, record replay.Record, seat int) ([]byte, error) {
 			break
 		}
 	}
-	emit(tick+games.Second, []byte("\x1b[m\x1b[24H\r\n\x1b[?7h\x1b[?25h"))
+	emit(tick+core.Second, []byte("\x1b[m\x1b[24H\r\n\x1b[?7h\x1b[?25h"))
 	return out.Bytes(), nil
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/runecade/runecade/games"
-	"github.com/runecade/runecade/term/cell"
+	"github.com/runecade/runecade/games/core"
 )
 
 // choice is what the player has picked for one game: a mode and its options and,
@@ -14,14 +14,16 @@ type choice struct {
 	mode    int
 	options map[string]string
 	levels  map[string]int // by mode; the furthest reached, until the player picks
-	maps    []games.File
+	maps    []core.File
 	mapAt   int // counted from 1; 0 is the mode's own
 }
 
 func newChoice(game *games.Game) *choice {
 	c := &choice{game: game, options: map[string]string{}, levels: map[string]int{}}
-	for _, o := range game.Options {
-		c.options[o.Name] = string(o.Default)
+	for _, mode := range game.Rules.Latest().Modes {
+		for _, o := range mode.Options {
+			c.options[o.Name] = o.Default
+		}
 	}
 	return c
 }
@@ -29,19 +31,19 @@ func newChoice(game *games.Game) *choice {
 // setMode chooses a mode by name or, for "", the game's first.
 func (c *choice) setMode(name string) (changed bool) {
 	was := c.mode
-	c.mode = max(slices.IndexFunc(c.game.Modes, func(m games.Mode) bool { return m.Name == name }), 0)
+	c.mode = max(slices.IndexFunc(c.game.Rules.Latest().Modes, func(m core.Mode) bool { return m.Name == name }), 0)
 	return c.mode != was
 }
 
-func (c *choice) current() games.Mode { return c.game.Modes[c.mode] }
+func (c *choice) current() core.Mode { return c.game.Rules.Latest().Modes[c.mode] }
 
 func (c *choice) level() int { return max(min(c.levels[c.current().Name], c.current().MaxLevel), 1) }
 
 func (c *choice) takesMap() bool { return len(c.maps) > 0 && !c.current().NoMaps }
 
 func (c *choice) launch() Launch {
-	wishes := games.Setup{Mode: c.current().Name, Level: c.level(), Options: map[string]string{}}
-	for _, o := range c.game.OptionsOf(wishes.Mode) {
+	wishes := core.Setup{Mode: c.current().Name, Level: c.level(), Options: map[string]string{}}
+	for _, o := range c.current().Options {
 		wishes.Options[o.Name] = c.options[o.Name]
 	}
 	if c.takesMap() && c.mapAt > 0 {
@@ -53,18 +55,18 @@ func (c *choice) launch() Launch {
 // The items below call changed after each step.
 
 func (c *choice) modeItem(s *Session, changed func()) item {
-	return item{label: s.say("Mode"), value: s.sayOf(c.game, c.current().Title), step: func(by int) {
-		c.mode = cycle(c.mode, by, len(c.game.Modes))
+	return item{label: s.say("Mode"), value: s.sayOf(c.game, c.game.Modes[c.current().Name].Title), step: func(by int) {
+		c.mode = cycle(c.mode, by, len(c.game.Rules.Latest().Modes))
 		changed()
 	}}
 }
 
 func (c *choice) optionItems(s *Session, changed func()) []item {
 	var items []item
-	for _, o := range c.game.OptionsOf(c.current().Name) {
-		value := cell.Msg(c.options[o.Name])
-		items = append(items, item{label: s.sayOf(c.game, o.Label), value: s.sayOf(c.game, value), step: func(by int) {
-			c.options[o.Name] = string(o.Values[cycle(slices.Index(o.Values, value), by, len(o.Values))])
+	for _, o := range c.current().Options {
+		value := c.options[o.Name]
+		items = append(items, item{label: s.sayOf(c.game, c.game.Options[o.Name].Label), value: s.sayOf(c.game, c.game.Options[o.Name].Value(value)), step: func(by int) {
+			c.options[o.Name] = o.Values[cycle(slices.Index(o.Values, value), by, len(o.Values))]
 			changed()
 		}})
 	}

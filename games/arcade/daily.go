@@ -6,6 +6,7 @@ import (
 
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/store"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/input"
 	"github.com/runecade/runecade/term/ui"
@@ -18,7 +19,7 @@ func Today() string { return store.Day(time.Now()) }
 func dailySeed(date string, game *games.Game, mode string) uint64 {
 	hash := fnv.New64a()
 	_, _ = hash.Write([]byte(date + " " + game.Name + " " + mode)) // a hash cannot fail
-	return hash.Sum64() % games.SeedRange
+	return hash.Sum64() % core.SeedRange
 }
 
 // daily offers today's board of each game.
@@ -36,7 +37,7 @@ type dailyNews struct {
 }
 
 func dailyTable(game *games.Game, date string) store.Table {
-	return store.TableOf(game, newChoice(game).launch().Wishes, date)
+	return store.TableOf(game.Name, newChoice(game).launch().Wishes, date)
 }
 
 func (d *daily) shown() {

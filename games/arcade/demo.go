@@ -1,9 +1,9 @@
 package arcade
 
 import (
-	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/config"
-	"github.com/runecade/runecade/games/arcade/replay"
+	"github.com/runecade/runecade/games/core"
+	replay "github.com/runecade/runecade/games/record"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/input"
 	"github.com/runecade/runecade/term/ui"
@@ -22,7 +22,7 @@ func (s *Session) newExhibition(l Launch, muted bool) (*exhibition, error) {
 	if err != nil {
 		return nil, err
 	}
-	x := &exhibition{stage: s.newStage(run, 0, nil), launch: l, bots: run.Bots(0)}
+	x := &exhibition{stage: s.newStage(run, 0, nil), launch: l, bots: run.Bots(s.Games.Find(run.Rules.Game).NewBot, 0)}
 	x.muted = muted
 	return x, nil
 }
@@ -31,7 +31,7 @@ func (x *exhibition) advance(ticks int) {
 	if x.ended() {
 		x.resting += ticks
 	}
-	if x.play(ticks, x.bots); x.resting > 2*games.Second {
+	if x.play(ticks, x.bots); x.resting > 2*core.Second {
 		x.restart()
 	}
 }
@@ -88,7 +88,7 @@ func (d *demo) advance(ticks int) {
 
 func (d *demo) idle() int {
 	if d.paused {
-		return games.Never
+		return core.Never
 	}
 	return min(d.show.idle(), botFrame)
 }

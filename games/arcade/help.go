@@ -5,6 +5,7 @@ import (
 
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/config"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/input"
 	"github.com/runecade/runecade/term/ui"
@@ -15,7 +16,7 @@ type help struct {
 	still
 	s    *Session
 	game *games.Game
-	mode games.Mode
+	mode core.Mode
 	// inMatch leaves out the keys that stop a game.
 	inMatch bool
 	scroll  int
@@ -69,7 +70,7 @@ func (h *help) drawText(c cell.Canvas) int {
 }
 
 func (h *help) drawRules(c cell.Canvas, y int) int {
-	y = ui.Paragraph(c, y, c.Format("{}: {}", h.mode.Title, h.mode.Blurb), cell.Style{FG: cell.Accent})
+	y = ui.Paragraph(c, y, c.Format("{}: {}", h.game.Modes[h.mode.Name].Title, h.game.Modes[h.mode.Name].Blurb), cell.Style{FG: cell.Accent})
 	for _, paragraph := range h.game.Help {
 		y = ui.Paragraph(c, y+1, c.T(paragraph), cell.Style{})
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/config"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/input"
 	"github.com/runecade/runecade/term/ui"
@@ -62,7 +63,7 @@ type button struct {
 
 // tell shows a message with at most one argument. Bad news stays for longer.
 func (l *hintLine) tell(color cell.Color, message cell.Msg, argument any) {
-	l.message, l.argument, l.color, l.left = message, argument, color, 3*games.Second
+	l.message, l.argument, l.color, l.left = message, argument, color, 3*core.Second
 	if color == cell.Red {
 		l.left *= 2
 	}
@@ -74,7 +75,7 @@ func (l *hintLine) advance(ticks int) { l.left = max(l.left-ticks, 0) }
 
 func (l *hintLine) idle() int {
 	if l.left == 0 {
-		return games.Never
+		return core.Never
 	}
 	return l.left
 }

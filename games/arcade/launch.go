@@ -6,31 +6,32 @@ import (
 	"time"
 
 	"github.com/runecade/runecade/games"
-	"github.com/runecade/runecade/games/arcade/replay"
 	"github.com/runecade/runecade/games/arcade/store"
+	"github.com/runecade/runecade/games/core"
+	replay "github.com/runecade/runecade/games/record"
 )
 
 // Launch is what a player asks for when starting a game.
 type Launch struct {
 	Game *games.Game
 	// Wishes may leave anything out. Its seed counts only with ChosenSeed.
-	Wishes     games.Setup
+	Wishes     core.Setup
 	ChosenSeed bool
 	// Daily is the date of the daily board to play, or "".
 	Daily string
 }
 
 // Setup returns the set-up of a new run.
-func (l Launch) Setup() (games.Setup, error) {
+func (l Launch) Setup() (core.Setup, error) {
 	if l.Daily != "" && (l.ChosenSeed || l.Wishes.Map != nil || l.Wishes.Level > 1 || len(l.Wishes.Options) > 0) {
-		return games.Setup{}, errors.New("a daily board is the same for everyone: it takes no seed, level, map or option")
+		return core.Setup{}, errors.New("a daily board is the same for everyone: it takes no seed, level, map or option")
 	}
-	setup, err := l.Game.Complete(l.Wishes)
+	setup, err := l.Game.Rules.Latest().Complete(l.Wishes)
 	switch {
 	case l.Daily != "":
 		setup.Seed = dailySeed(l.Daily, l.Game, setup.Mode)
 	case !l.ChosenSeed:
-		setup.Seed = rand.Uint64N(games.SeedRange)
+		setup.Seed = rand.Uint64N(core.SeedRange)
 	}
 	return setup, err
 }
@@ -41,15 +42,17 @@ func (l Launch) Start(players ...string) (*replay.Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	return replay.Start(l.Game, setup, players...)
+	return replay.Start(l.Game.Rules.Latest(), setup, players...)
 }
 
 // like returns the launch of another run of the same kind, with a new seed.
-func like(run *replay.Run) Launch { return Launch{Game: run.Game, Wishes: run.Setup} }
+func (s *Session) like(run *replay.Run) Launch {
+	return Launch{Game: s.Games.Find(run.Rules.Game), Wishes: run.Setup}
+}
 
-func (s *Session) standingOf(l Launch, mode games.Mode) store.Standing {
+func (s *Session) standingOf(l Launch, mode core.Mode) store.Standing {
 	switch {
-	case !mode.HasTable():
+	case mode.Ranking == core.NoTable:
 		return store.UnrankedMode
 	case l.Wishes.Map != nil:
 		return store.CustomMap
@@ -104,7 +107,7 @@ func (s *Session) openRun(id int64) {
 // resume replaces whatever is above the menu with a run that has begun, paused.
 func (s *Session) resume(run *replay.Run, ticket *store.Ticket) {
 	s.popTo(1)
-	p := s.newPlay(like(run), run, ticket)
+	p := s.newPlay(s.like(run), run, ticket)
 	p.touched = true
 	p.releaseAll()
 	s.push(p)
@@ -115,18 +118,18 @@ func (s *Session) resume(run *replay.Run, ticket *store.Ticket) {
 // an unfinished run of the game; a daily board always looks for its own.
 func Play(l Launch, resume bool) Opening {
 	return func(s *Session) error {
-		setup, err := l.Game.Complete(l.Wishes)
+		setup, err := l.Game.Rules.Latest().Complete(l.Wishes)
 		if err != nil {
 			return err
 		}
 		// If the store cannot be read the game starts anyway, and saving says why.
 		var unfinished *store.Entry
 		if l.Daily != "" {
-			unfinished, _ = s.Store.FirstAttempt(s.Player, store.TableOf(l.Game, setup, l.Daily))
+			unfinished, _ = s.Store.FirstAttempt(s.Player, store.TableOf(l.Game.Name, setup, l.Daily))
 		} else if resume || s.Reconnected {
 			unfinished, _ = s.Store.Continuable(s.Player, l.Game.Name)
 			if unfinished != nil && !resume &&
-				(unfinished.Table != store.TableOf(l.Game, setup, "") || l.ChosenSeed && unfinished.Seed != setup.Seed) {
+				(unfinished.Table != store.TableOf(l.Game.Name, setup, "") || l.ChosenSeed && unfinished.Seed != setup.Seed) {
 				unfinished = nil
 			}
 		}
@@ -139,7 +142,7 @@ func Play(l Launch, resume bool) Opening {
 				return nil
 			}
 		}
-		if mode, _ := l.Game.Mode(setup.Mode); mode.Campaign && l.Wishes.Level == 0 && l.isPlain() {
+		if mode, _ := l.Game.Rules.Latest().Mode(setup.Mode); mode.Campaign && l.Wishes.Level == 0 && l.isPlain() {
 			totals, _ := s.Store.Totals(s.Player, l.Game.Name, mode.Name, 0)
 			l.Wishes.Level = min(totals.Level, mode.MaxLevel)
 		}

@@ -12,6 +12,7 @@ import (
 	"github.com/runecade/runecade/games/arcade/hall"
 	"github.com/runecade/runecade/games/arcade/store"
 	"github.com/runecade/runecade/games/blocks"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/marbles"
 	"github.com/runecade/runecade/games/maze"
 	"github.com/runecade/runecade/games/stars"
@@ -80,11 +81,11 @@ func (b *bench) check(what string) {
 func (b *bench) finish() bool {
 	p := b.top().(*play)
 	p.run.OnChange = nil
-	p.run.Simulate(20 * games.Second)
-	if p.run.Mode().Race || p.game().Solve != nil {
-		p.run.Simulate(5 * 60 * games.Second)
+	p.run.Simulate(p.game().NewBot, 20*core.Second)
+	if p.run.Mode().Ranking == core.ByTime || p.game().Solve != nil {
+		p.run.Simulate(p.game().NewBot, 5*60*core.Second)
 	}
-	for end := p.run.Ticks + 20*60*games.Second; !p.over() && p.run.Ticks < end; {
+	for end := p.run.Ticks + 20*60*core.Second; !p.over() && p.run.Ticks < end; {
 		p.run.Tick()
 	}
 	p.stage = b.newStage(p.run, 0, p.run.Apply)
@@ -92,9 +93,9 @@ func (b *bench) finish() bool {
 	return p.over()
 }
 
-func (b *bench) checkMode(game *games.Game, mode games.Mode) {
+func (b *bench) checkMode(game *games.Game, mode core.Mode) {
 	name := game.Name + " " + mode.Name
-	if err := b.start(Launch{Game: game, Wishes: games.Setup{Mode: mode.Name, Seed: 1}, ChosenSeed: mode.Name != game.Modes[0].Name}); err != nil {
+	if err := b.start(Launch{Game: game, Wishes: core.Setup{Mode: mode.Name, Seed: 1}, ChosenSeed: mode.Name != game.Rules.Latest().Modes[0].Name}); err != nil {
 		b.t.Fatal(err)
 	}
 	b.check(name)
@@ -105,7 +106,7 @@ func (b *bench) checkMode(game *games.Game, mode games.Mode) {
 	b.press("esc")
 	b.check(name + " pause")
 	b.press("p")
-	if game.Solve != nil && mode.Name != game.Modes[0].Name || !b.finish() { // a solver's longer games are slow
+	if game.Solve != nil && mode.Name != game.Rules.Latest().Modes[0].Name || !b.finish() { // a solver's longer games are slow
 		return
 	}
 	b.check(name + " results")
@@ -122,7 +123,7 @@ func TestEveryScreenFitsInEveryLanguage(t *testing.T) {
 			t.Parallel()
 			b := newBench(t, func(c *Config) { c.Overrides = map[string]any{config.Language: language} })
 			for _, game := range b.Games {
-				for _, mode := range game.Modes {
+				for _, mode := range game.Rules.Latest().Modes {
 					b.checkMode(game, mode)
 				}
 			}
@@ -131,7 +132,7 @@ func TestEveryScreenFitsInEveryLanguage(t *testing.T) {
 			m := b.top().(*menu)
 			for i, c := range m.choices {
 				m.list.at, m.chosen, m.preview = firstGameRow+i, i, nil // a preview may scroll
-				for c.mode = range c.game.Modes {
+				for c.mode = range c.game.Rules.Latest().Modes {
 					b.check("menu")
 				}
 			}
@@ -161,14 +162,14 @@ func TestEveryScreenFitsInEveryLanguage(t *testing.T) {
 
 func TestThePreviewStopsAfterAMinuteWithoutInput(t *testing.T) {
 	b := newBench(t, func(*Config) {})
-	b.Advance(59 * games.Second)
-	if b.Idle() == games.Never {
+	b.Advance(59 * core.Second)
+	if b.Idle() == core.Never {
 		t.Error("it stopped early")
 	}
-	if b.Advance(games.Second); b.Idle() != games.Never {
+	if b.Advance(core.Second); b.Idle() != core.Never {
 		t.Error("it goes on")
 	}
-	if b.press("right"); b.Idle() == games.Never {
+	if b.press("right"); b.Idle() == core.Never {
 		t.Error("a key does not start it again")
 	}
 }
@@ -179,14 +180,14 @@ func TestPausingLetsGoOfHeldKeys(t *testing.T) {
 	b.press("enter", "down")
 	run := b.top().(*play).run
 	b.Advance(6)
-	held := run.State.Outcome().Score
+	held := run.State.Outcome(0).Score
 	b.Handle(input.Event{Kind: input.Blur})
 	if !strings.Contains(b.screen(), "PAUSED") {
 		t.Fatal("losing focus did not pause")
 	}
 	b.press("p")
 	b.Advance(30)
-	if after := run.State.Outcome().Score; held == 0 || after != held {
+	if after := run.State.Outcome(0).Score; held == 0 || after != held {
 		t.Errorf("a soft drop scored %d while held, and %d by half a second after the pause", held, after)
 	}
 }
@@ -197,7 +198,7 @@ func TestAFrameOfPlayAllocatesNothing(t *testing.T) {
 		if err := b.start(Launch{Game: game}); err != nil {
 			t.Fatal(err)
 		}
-		b.Advance(2*games.Second + 10)
+		b.Advance(2*core.Second + 10)
 		b.screen()
 		b.worker.wait()
 		if n := testing.AllocsPerRun(20, func() { b.Advance(1); b.Draw(&b.grid, 80, 24); b.Idle() }); n > 0 {

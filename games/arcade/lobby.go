@@ -3,8 +3,8 @@ package arcade
 import (
 	"slices"
 
-	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/hall"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/input"
 	"github.com/runecade/runecade/term/ui"
@@ -32,19 +32,19 @@ func (l *lobby) shown() {
 }
 
 func (l *lobby) advance(ticks int) {
-	if l.age += ticks; l.age >= games.Second {
+	if l.age += ticks; l.age >= core.Second {
 		l.shown()
 	}
 }
 
-func (l *lobby) idle() int { return games.Second - l.age }
+func (l *lobby) idle() int { return core.Second - l.age }
 
 func (l *lobby) headItems() []item {
 	s := l.s
 	var items []item
 	for _, game := range s.Games {
-		if i := slices.IndexFunc(game.Modes, func(m games.Mode) bool { return m.Versus }); i >= 0 {
-			items = append(items, l.versusItems(Launch{Game: game, Wishes: games.Setup{Mode: game.Modes[i].Name}})...)
+		if i := slices.IndexFunc(game.Rules.Latest().Modes, func(m core.Mode) bool { return m.IsMatch() }); i >= 0 {
+			items = append(items, l.versusItems(Launch{Game: game, Wishes: core.Setup{Mode: game.Rules.Latest().Modes[i].Name}})...)
 		}
 	}
 	return append(items, item{label: s.say("Online besides you: {}", len(l.cards)), color: cell.Accent})
@@ -58,7 +58,7 @@ func (l *lobby) items() []item {
 			row.value = s.say("waiting for an opponent")
 		} else if card.Feed != nil {
 			record := card.Feed.Read().Record
-			row.value = s.sayOf(record.Game, "{} {}", record.Game.Title, record.Mode().Title)
+			row.value = s.sayOf(s.Games.Find(record.Rules.Game), "{} {}", s.Games.Find(record.Rules.Game).Title, s.Games.Find(record.Rules.Game).Modes[record.Setup.Mode].Title)
 			row.enter = func() { s.watchLive(card) }
 			if !card.Watchable {
 				row.value = s.say("{} (private)", row.value)
@@ -74,7 +74,7 @@ func (l *lobby) versusItems(launch Launch) []item {
 	setup, _ := launch.Setup() // a game's own defaults are valid
 	quick := item{label: s.say("Quick match"), mark: game.Marks[0], enter: func() {
 		s.push(&waiting{s: s})
-		s.visitor.QuickMatch(game, setup)
+		s.visitor.QuickMatch(game.Rules.Latest(), setup)
 	}}
 	if n := s.visitor.Waiting(); n > 0 {
 		quick.value, quick.color = s.say("{} waiting", n), cell.Green
@@ -83,7 +83,7 @@ func (l *lobby) versusItems(launch Launch) []item {
 		{label: s.sayOf(game, "{} for two", game.Title), color: cell.Accent},
 		quick,
 		{label: s.say("Open a room for a friend"), mark: game.Marks[0], enter: func() {
-			s.push(&waiting{s: s, code: s.visitor.OpenRoom(game, setup)})
+			s.push(&waiting{s: s, code: s.visitor.OpenRoom(game.Rules.Latest(), setup)})
 		}},
 		{label: s.say("Join a room"), mark: game.Marks[0], enter: func() {
 			s.push(&prompt{s: s, title: "ROOM CODE", width: hall.CodeLength, submit: func(code string) {

@@ -6,7 +6,8 @@ import (
 	"strings"
 
 	"github.com/runecade/runecade/games"
-	"github.com/runecade/runecade/maps"
+	"github.com/runecade/runecade/games/arcade/files"
+	"github.com/runecade/runecade/games/core"
 )
 
 // maxUserMaps bounds what is read from the player's maps folder.
@@ -15,7 +16,7 @@ const maxUserMaps = 500
 // Map is a map and the game that plays it.
 type Map struct {
 	Game *games.Game
-	games.File
+	core.File
 	Path string // empty for a shipped map
 }
 
@@ -37,7 +38,7 @@ func Maps(list games.List, folder string) []Map {
 			strings.HasPrefix(entry.Name(), ".") || strings.HasSuffix(path, "~") {
 			continue
 		}
-		if file, err := maps.Read(path); err == nil {
+		if file, err := files.ReadMap(path); err == nil {
 			if game := GameOfMap(list, file.Text); game != nil {
 				found = append(found, Map{game, file, path})
 			}

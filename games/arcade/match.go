@@ -3,10 +3,10 @@ package arcade
 import (
 	"time"
 
-	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/config"
 	"github.com/runecade/runecade/games/arcade/hall"
 	"github.com/runecade/runecade/games/arcade/store"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/input"
 )
@@ -44,7 +44,7 @@ func (s *Session) joinMatch() bool {
 		s.complain(err)
 		return false
 	}
-	m.stage = s.newStage(run, seat.Number, func(action games.Action) { m.take(seat.Act(s.visitor, action), 0) })
+	m.stage = s.newStage(run, seat.Number, func(action core.Action) { m.take(seat.Act(s.visitor, action), 0) })
 	s.popTo(1)
 	s.push(&lobby{s: s})
 	s.push(m)
@@ -97,9 +97,9 @@ func (m *match) advance(ticks int) {
 
 func (m *match) idle() int {
 	if m.status.RivalDue > 0 {
-		return min(m.stage.idle(), games.Second/4)
+		return min(m.stage.idle(), core.Second/4)
 	}
-	return min(m.stage.idle(), games.Second)
+	return min(m.stage.idle(), core.Second)
 }
 
 func (m *match) handle(e input.Event) bool {

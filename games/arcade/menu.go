@@ -6,6 +6,7 @@ import (
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/config"
 	"github.com/runecade/runecade/games/arcade/store"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/input"
 	"github.com/runecade/runecade/term/ui"
@@ -15,7 +16,7 @@ const (
 	menuWidth = 34
 	// firstGameRow follows the row for Continue.
 	firstGameRow = 1
-	previewLife  = 60 * games.Second
+	previewLife  = 60 * core.Second
 	previewFrame = 3
 )
 
@@ -56,7 +57,7 @@ func (s *Session) readMenuNews() (news menuNews) {
 	}
 	news.maps, news.levels = Maps(s.Games, folder), map[[2]string]int{}
 	for _, game := range s.Games {
-		for _, mode := range game.Modes {
+		for _, mode := range game.Rules.Latest().Modes {
 			if mode.Campaign {
 				totals, _ := s.Store.Totals(s.Player, game.Name, mode.Name, 0) // the read below reports a failure
 				news.levels[[2]string{game.Name, mode.Name}] = totals.Level
@@ -90,7 +91,7 @@ func (m *menu) take(news menuNews) {
 			}
 		}
 		c.mapAt = min(c.mapAt, len(c.maps))
-		for _, mode := range c.game.Modes {
+		for _, mode := range c.game.Rules.Latest().Modes {
 			if key := [2]string{c.game.Name, mode.Name}; news.levels[key] > m.progress[key] {
 				c.levels[mode.Name] = news.levels[key]
 			}
@@ -133,7 +134,7 @@ func (m *menu) followCursor() {
 
 func (m *menu) startPreview() {
 	launch := m.choices[m.chosen].launch()
-	if m.choices[m.chosen].current().Versus { // two boards do not fit
+	if m.choices[m.chosen].current().IsMatch() { // two boards do not fit
 		launch = Launch{Game: launch.Game}
 	}
 	m.preview, m.previewErr = m.s.newExhibition(launch, true)
@@ -153,13 +154,13 @@ func (m *menu) items() []item {
 		row := c.modeItem(s, m.startPreview)
 		row.label, row.mark, row.shy = s.sayOf(c.game, c.game.Title), c.game.Marks[0], true
 		row.enter = func() { s.startOrComplain(c.launch()) }
-		if len(c.game.Modes) == 1 {
+		if len(c.game.Rules.Latest().Modes) == 1 {
 			row.value, row.step = "", nil
 		}
 		items = append(items, row)
 	}
 	items = append(items, item{})
-	blurb := s.sayOf(chosen.game, chosen.current().Blurb)
+	blurb := s.sayOf(chosen.game, chosen.game.Modes[chosen.current().Name].Blurb)
 	for range 2 {
 		var line string
 		line, blurb = s.look(nil).Wrap(blurb, menuWidth-2)
@@ -179,7 +180,7 @@ func (m *menu) items() []item {
 	}
 	open("Daily boards", func() screen { return &daily{s: s} })
 	open("Scores", func() screen {
-		return newScores(s, store.TableOf(chosen.game, chosen.launch().Wishes, ""), 0)
+		return newScores(s, store.TableOf(chosen.game.Name, chosen.launch().Wishes, ""), 0)
 	})
 	open("Saved games and replays", func() screen { return &recent{s: s} })
 	open("Settings", func() screen { return &settings{s: s} })
@@ -232,7 +233,7 @@ func (m *menu) idle() int {
 	if m.previewRuns() {
 		return previewFrame
 	}
-	return games.Never
+	return core.Never
 }
 
 func (m *menu) closed() {}

@@ -4,7 +4,7 @@ import (
 	"math"
 	"time"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term"
 	"github.com/runecade/runecade/term/cell"
 )
@@ -21,7 +21,7 @@ type overlay struct {
 func (o *overlay) toggle(now term.Stats) { *o = overlay{on: !o.on, since: now, began: time.Now()} }
 
 func (o *overlay) advance(ticks int, now term.Stats) {
-	if o.elapsed += ticks; !o.on || o.elapsed < games.Second {
+	if o.elapsed += ticks; !o.on || o.elapsed < core.Second {
 		return
 	}
 	seconds := time.Since(o.began).Seconds() // by the clock, so that lost ticks show
@@ -34,9 +34,9 @@ func (o *overlay) advance(ticks int, now term.Stats) {
 
 func (o *overlay) idle() int {
 	if !o.on {
-		return games.Never
+		return core.Never
 	}
-	return games.Second - o.elapsed
+	return core.Second - o.elapsed
 }
 
 func (o *overlay) draw(c cell.Canvas) {

@@ -67,7 +67,7 @@ func (p *pause) draw(c cell.Canvas) {
 		return
 	}
 	inside := dialog(c, 38, 12, c.T("PAUSED"), cell.Accent)
-	outcome := p.play.run.State.Outcome()
+	outcome := p.play.run.State.Outcome(0)
 	inside.TextCenter(1, p.play.title(), ui.Strong(cell.Text))
 	summary := c.Format("Score {}, level {}", outcome.Score, outcome.Level)
 	if p.resumed {

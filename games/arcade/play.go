@@ -1,18 +1,18 @@
 package arcade
 
 import (
-	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/config"
 	"github.com/runecade/runecade/games/arcade/hall"
-	"github.com/runecade/runecade/games/arcade/replay"
 	"github.com/runecade/runecade/games/arcade/store"
+	"github.com/runecade/runecade/games/core"
+	replay "github.com/runecade/runecade/games/record"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/input"
 )
 
 const (
 	// saveEvery leaves a slow disk time to finish within the promised five seconds.
-	saveEvery = 3 * games.Second
+	saveEvery = 3 * core.Second
 	// storeAfter keeps the store's first opening out of the way of the first frame.
 	storeAfter = 2
 	// botFrame is the frame interval while a bot, which gives no warning, plays.
@@ -39,11 +39,11 @@ type play struct {
 
 func (s *Session) newPlay(l Launch, run *replay.Run, ticket *store.Ticket) *play {
 	p := &play{launch: l, ticket: ticket, daily: ticket.Daily, savedTicks: run.Ticks, savedSteps: len(run.Steps)}
-	p.stage, p.bots = s.newStage(run, 0, run.Apply), run.Bots(1)
-	s.menu.pointAt(run.Game, run.Setup.Mode)
+	p.stage, p.bots = s.newStage(run, 0, run.Apply), run.Bots(s.Games.Find(run.Rules.Game).NewBot, 1)
+	s.menu.pointAt(s.Games.Find(run.Rules.Game), run.Setup.Mode)
 	if s.visitor != nil {
 		p.feed = &hall.Feed{Daily: p.daily}
-		if today := Today(); run.Setup.Seed == dailySeed(today, run.Game, run.Setup.Mode) {
+		if today := Today(); run.Setup.Seed == dailySeed(today, s.Games.Find(run.Rules.Game), run.Setup.Mode) {
 			p.feed.Daily = today // a retry or a take-over gives the board away just as well
 		}
 		p.publish(hall.News{})
@@ -127,8 +127,8 @@ func (p *play) advance(ticks int) {
 
 // untilSave returns the ticks until the next save. A board at rest needs none.
 func (p *play) untilSave() int {
-	if p.over() || len(p.run.Steps) == p.savedSteps && p.view.Idle() == games.Never {
-		return games.Never
+	if p.over() || len(p.run.Steps) == p.savedSteps && p.view.Idle() == core.Never {
+		return core.Never
 	}
 	return p.savedTicks + saveEvery - p.run.Ticks
 }
@@ -146,7 +146,7 @@ func (p *play) idle() int {
 
 func (p *play) hints() []hint { return p.hintLine(config.KeyPause, "pause") }
 
-func (p *play) table() store.Table { return store.TableOf(p.game(), p.run.Setup, p.daily) }
+func (p *play) table() store.Table { return store.TableOf(p.game().Name, p.run.Setup, p.daily) }
 
 func (p *play) fetchBest() {
 	p.askedBest = true
@@ -157,7 +157,7 @@ func (p *play) fetchBest() {
 			return
 		}
 		if merit, ok, _ := s.Store.Best(s.Player, table); ok && !custom {
-			if mode.Race {
+			if mode.Ranking == core.ByTime {
 				merit = -merit
 			}
 			s.Post(func() { p.best, p.hasBest = merit, true })
@@ -207,7 +207,7 @@ func (p *play) pause() *pause {
 
 // restart asks nothing and destroys nothing: the run stays among the recent ones.
 func (p *play) restart() {
-	next, outcome := p.launch, p.run.State.Outcome()
+	next, outcome := p.launch, p.run.State.Outcome(0)
 	if mode := p.run.Mode(); mode.Campaign && next.isPlain() && !outcome.Won && !p.run.TakenOver {
 		next.Wishes.Level = min(max(outcome.Level, 1), mode.MaxLevel)
 	}

@@ -80,7 +80,10 @@ func (s *Session) look(game *games.Game) *cell.Look {
 		look.Charset = cell.Unicode
 	}
 	if look.Charset == cell.Unicode { // otherwise only English can be shown
-		look.Messages = locale.Catalog(s.language(), game)
+		look.Messages = locale.Catalog(s.language())
+		if game != nil {
+			look.Messages = locale.Catalog(s.language(), game)
+		}
 	}
 	if s.looks == nil {
 		s.looks = map[*games.Game]*cell.Look{}

@@ -62,7 +62,7 @@ func (r *recent) items() []item {
 		if game == nil {
 			continue
 		}
-		mode, _ := game.Mode(e.Mode)
+		mode := game.Modes[e.Mode]
 		title := cell.Msg("{} {}")
 		if e.Daily != "" {
 			title = "{} {}, daily"

@@ -6,14 +6,15 @@ import (
 
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/config"
-	"github.com/runecade/runecade/games/arcade/replay"
 	"github.com/runecade/runecade/games/arcade/store"
+	"github.com/runecade/runecade/games/core"
+	replay "github.com/runecade/runecade/games/record"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/fx"
 	"github.com/runecade/runecade/term/input"
 )
 
-const fireworkTicks = 3 * games.Second
+const fireworkTicks = 3 * core.Second
 
 // results is the screen after a run: its figures, its place, and what next.
 type results struct {
@@ -54,7 +55,7 @@ func (r *results) items() []item {
 		{label: s.say("Play again"), enter: r.play.restart},
 		{label: s.say("Watch the replay"), enter: func() { s.watchReplay(run.Record, 0, r.placing.ID) }},
 	}
-	if run.Game.Review != nil { // both are there from the start, so that no row moves
+	if s.Games.Find(run.Rules.Game).Review != nil { // both are there from the start, so that no row moves
 		bestLine := item{label: s.say("Show the best line")}
 		if r.review != nil && len(r.review.Steps) > 0 {
 			bestLine.enter = r.showBestLine
@@ -77,20 +78,20 @@ func (r *results) renamed() {
 // retry starts the same run again, which is an assisted one.
 func (r *results) retry() {
 	s := r.s
-	run, err := replay.Start(r.play.game(), r.play.run.Setup, s.name())
+	run, err := replay.Start(r.play.run.Rules, r.play.run.Setup, s.name())
 	if err != nil {
 		s.complain(err)
 		return
 	}
 	run.TakenOver = true
 	s.popTo(1)
-	s.push(s.newPlay(like(run), run, &store.Ticket{Player: s.Player, Name: s.name(), Standing: store.Assisted}))
+	s.push(s.newPlay(s.like(run), run, &store.Ticket{Player: s.Player, Name: s.name(), Standing: store.Assisted}))
 }
 
 func (r *results) showBestLine() {
 	steps := r.review.Steps
 	r.s.watchReplay(replay.Record{
-		Game: r.play.game(), Setup: r.review.Setup, TakenOver: true, Steps: steps, Ticks: steps[len(steps)-1].Tick + longestEnding,
+		Rules: r.play.run.Rules, Setup: r.review.Setup, TakenOver: true, Steps: steps, Ticks: steps[len(steps)-1].Tick + longestEnding,
 	}, 0, 0)
 }
 
@@ -124,7 +125,7 @@ func (r *results) idle() int {
 	if r.celebrating() {
 		return botFrame
 	}
-	return games.Never
+	return core.Never
 }
 
 func (r *results) draw(c cell.Canvas) {
@@ -139,7 +140,7 @@ func (r *results) draw(c cell.Canvas) {
 	if r.review != nil {
 		extra = []games.Figure{{Label: r.review.Label, Format: "{}", Value: r.review.Best}}
 		if r.review.Yours != r.outcome.Score {
-			extra = append(extra, games.Figure{Label: "Yours", Value: r.review.Yours})
+			extra = append(extra, games.Figure{Label: "Yours", Format: "{}", Value: r.review.Yours})
 		}
 	}
 	r.drawBackdrop(c)

@@ -5,9 +5,9 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/runecade/runecade/games"
-	tally "github.com/runecade/runecade/games/arcade/replay/replaytest"
 	"github.com/runecade/runecade/games/arcade/store"
+	"github.com/runecade/runecade/games/core"
+	tally "github.com/runecade/runecade/games/record/recordtest"
 )
 
 func TestUnsavedScoreOutlastsManyRestarts(t *testing.T) {
@@ -16,8 +16,8 @@ func TestUnsavedScoreOutlastsManyRestarts(t *testing.T) {
 	add := func(snap store.Snapshot) {
 		sv.add(&pendingSave{&store.Ticket{Standing: store.Ranked}, snap, func(p store.Placing) { placings = append(placings, p) }})
 	}
-	add(store.Snap(tally.Play(tally.Start(t, games.Setup{}), 7, 1, tally.Lose)))
-	left := store.Snap(tally.Start(t, games.Setup{}))
+	add(store.Snap(tally.Play(tally.Start(t, core.Setup{}), 7, 1, tally.Lose)))
+	left := store.Snap(tally.Start(t, core.Setup{}))
 	left.Shelved = true
 	for range 2 * maxUnsaved {
 		add(left)

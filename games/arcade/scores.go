@@ -9,6 +9,7 @@ import (
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/config"
 	"github.com/runecade/runecade/games/arcade/store"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/input"
 	"github.com/runecade/runecade/term/ui"
@@ -45,7 +46,7 @@ func newScores(s *Session, table store.Table, fresh int64) *scores {
 	c.setMode(table.Mode)
 	maps.Copy(c.options, table.OptionValues())
 	sc := &scores{s: s, choice: c, period: allTime, fresh: fresh, pickers: list{stops: true}, rows: list{stops: true}}
-	if !c.current().HasTable() {
+	if c.current().Ranking == core.NoTable {
 		sc.period = unranked
 	}
 	for days := range dailyDays {
@@ -65,7 +66,7 @@ func (sc *scores) shown() {
 		period  int
 	}
 	s, asked, choice, seeking := sc.s, sc.period, sc.choice.launch(), sc.requests == 0 && sc.fresh != 0
-	table := store.TableOf(choice.Game, choice.Wishes, "")
+	table := store.TableOf(choice.Game.Name, choice.Wishes, "")
 	if asked >= firstDaily {
 		table.Daily = daysAgo(asked - firstDaily)
 	}
@@ -143,7 +144,7 @@ func padLeft(look *cell.Look, text string, width int) string {
 }
 
 func (sc *scores) figuresOf(e store.Entry) []games.Figure {
-	figures := e.Ranking(sc.choice.current())
+	figures := sc.choice.game.Describe(sc.choice.current(), e.Outcome)
 	return figures[:min(len(figures), 3)]
 }
 
@@ -153,7 +154,7 @@ func (sc *scores) rowItems(width int) []item {
 	for i, e := range sc.entries {
 		var values []string
 		for _, f := range sc.figuresOf(e) {
-			values = append(values, s.sayOf(game, f.Form(), f.Value))
+			values = append(values, s.sayOf(game, f.Format, f.Value))
 		}
 		place, name := s.say("{}", i+1), e.Name
 		if sc.period == unranked {

@@ -17,6 +17,7 @@ import (
 	"github.com/runecade/runecade/games/arcade/hall"
 	"github.com/runecade/runecade/games/arcade/locale"
 	"github.com/runecade/runecade/games/arcade/store"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/input"
@@ -73,7 +74,7 @@ type screen interface {
 type still struct{}
 
 func (still) advance(int) {}
-func (still) idle() int   { return games.Never }
+func (still) idle() int   { return core.Never }
 func (still) shown()      {}
 func (still) closed()     {}
 

@@ -3,10 +3,10 @@ package arcade
 import (
 	"time"
 
-	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/hall"
-	"github.com/runecade/runecade/games/arcade/replay"
 	"github.com/runecade/runecade/games/arcade/store"
+	"github.com/runecade/runecade/games/core"
+	replay "github.com/runecade/runecade/games/record"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/input"
 	"github.com/runecade/runecade/term/ui"
@@ -25,7 +25,7 @@ type spectator struct {
 }
 
 // nextGameWait is how long a watcher waits for the player to begin another game.
-const nextGameWait = games.Second / 2
+const nextGameWait = core.Second / 2
 
 func (s *Session) watchLive(card hall.Card) {
 	if !card.Watchable {
@@ -33,7 +33,7 @@ func (s *Session) watchLive(card hall.Card) {
 		return
 	}
 	asked, record := s.top(), card.Feed.Read().Record
-	table := store.TableOf(record.Game, record.Setup, card.Feed.Daily)
+	table := store.TableOf(s.Games.Find(record.Rules.Game).Name, record.Setup, card.Feed.Daily)
 	fetch(s, "open", func() (*replay.Run, error) {
 		if err := s.Store.CheckDaily(s.Player, table); err != nil {
 			return nil, err
@@ -77,9 +77,9 @@ func (sp *spectator) idle() int {
 	case sp.gone > 0:
 		return nextGameWait / 4
 	case sp.stage.over():
-		return min(sp.stage.idle(), games.Second)
+		return min(sp.stage.idle(), core.Second)
 	}
-	return games.Second
+	return core.Second
 }
 
 func (sp *spectator) handle(e input.Event) bool {

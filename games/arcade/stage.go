@@ -6,13 +6,14 @@ import (
 
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/config"
-	"github.com/runecade/runecade/games/arcade/replay"
+	"github.com/runecade/runecade/games/core"
+	replay "github.com/runecade/runecade/games/record"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/ui"
 )
 
 // longestEnding is how long a view may go on after its run is over.
-const longestEnding = 4 * games.Second
+const longestEnding = 4 * core.Second
 
 // stage is a run with a view on it, and the [games.Host] of that view. Playing,
 // previews, replays and watching all use it.
@@ -22,7 +23,7 @@ type stage struct {
 	view games.View
 	seat int
 	// act is nil when the run is only watched.
-	act   func(games.Action)
+	act   func(core.Action)
 	muted bool
 
 	best    int
@@ -32,14 +33,14 @@ type stage struct {
 	stopThinking        func()
 }
 
-func (s *Session) newStage(run *replay.Run, seat int, act func(games.Action)) *stage {
+func (s *Session) newStage(run *replay.Run, seat int, act func(core.Action)) *stage {
 	st := &stage{s: s, run: run, seat: seat, act: act, firstTick: run.Ticks, stopThinking: func() {}}
-	st.view = run.Game.NewView(run.State, seat, st)
+	st.view = s.Games.Find(run.Rules.Game).NewView(run.State, seat, st)
 	run.OnChange = st.update
 	return st
 }
 
-func (st *stage) game() *games.Game { return st.run.Game }
+func (st *stage) game() *games.Game { return st.s.Games.Find(st.run.Rules.Game) }
 func (st *stage) over() bool        { return st.run.Over() }
 
 func (st *stage) update() { st.view.Update(st.run.Ticks - st.firstTick + st.afterEnd) }
@@ -70,12 +71,12 @@ func (st *stage) playEnding(ticks int) {
 
 // ended reports whether the run is over and its last animation has been shown.
 func (st *stage) ended() bool {
-	return st.over() && (st.afterEnd >= longestEnding || st.view.Idle() == games.Never)
+	return st.over() && (st.afterEnd >= longestEnding || st.view.Idle() == core.Never)
 }
 
 func (st *stage) idle() int {
 	if st.ended() {
-		return games.Never
+		return core.Never
 	}
 	if st.over() {
 		return min(st.view.Idle(), longestEnding-st.afterEnd)
@@ -106,11 +107,14 @@ func (st *stage) drawTooSmall(c cell.Canvas) {
 }
 
 // Act implements [games.Host].
-func (st *stage) Act(action games.Action) {
+func (st *stage) Act(action core.Action) {
 	if action.Seat = uint8(st.seat); st.act != nil {
 		st.act(action)
 	}
 }
+
+// Assist implements [games.Host].
+func (st *stage) Assist(help func()) { help() }
 
 // Play implements [games.Host].
 func (st *stage) Play(effect games.Sound) {
@@ -151,7 +155,7 @@ func (st *stage) title() string {
 	if len(st.game().Modes) == 1 {
 		return st.s.sayOf(st.game(), st.game().Title)
 	}
-	return st.s.sayOf(st.game(), "{} {}", st.game().Title, st.run.Mode().Title)
+	return st.s.sayOf(st.game(), "{} {}", st.game().Title, st.game().Modes[st.run.Setup.Mode].Title)
 }
 
 // sendHandling tells the rules the player's settings, where they differ from the
@@ -166,7 +170,7 @@ func (st *stage) sendHandling() {
 			}
 		}
 		if !known {
-			st.Act(games.Action{Verb: h.Verb, A: int32(wanted)})
+			st.Act(core.Action{Verb: h.Verb, A: int32(wanted)})
 		}
 	}
 }

@@ -8,11 +8,11 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/config"
 	"github.com/runecade/runecade/games/arcade/files"
-	"github.com/runecade/runecade/games/arcade/replay"
 	"github.com/runecade/runecade/games/arcade/store"
+	"github.com/runecade/runecade/games/core"
+	replay "github.com/runecade/runecade/games/record"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/input"
 	"github.com/runecade/runecade/term/ui"
@@ -21,7 +21,7 @@ import (
 const (
 	// Speeds are in quarters: 1 is 0.25x.
 	normalSpeed, topSpeed = 4, 64
-	seekStep              = 5 * games.Second
+	seekStep              = 5 * core.Second
 )
 
 // viewer plays a replay.
@@ -79,7 +79,7 @@ func (v *viewer) advance(ticks int) {
 
 func (v *viewer) idle() int {
 	if v.paused || v.atEnd() {
-		return games.Never
+		return core.Never
 	}
 	return botFrame
 }
@@ -163,7 +163,7 @@ func (v *viewer) export() {
 		// The checksum keeps two runs with one score from sharing a file.
 		text := run.Text()
 		path := filepath.Join(s.Paths.Replays, fmt.Sprintf("%s-%s-%d-%08x.replay",
-			record.Game.Name, record.Setup.Mode, run.Outcome().Score, crc32.ChecksumIEEE(text)))
+			s.Games.Find(record.Rules.Game).Name, record.Setup.Mode, run.Outcome(0).Score, crc32.ChecksumIEEE(text)))
 		if err := files.MakeFolderFor(path); err != nil {
 			return "", err
 		}

@@ -3,11 +3,17 @@
 package blocks
 
 import (
+	"embed"
+
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/blocks/bot"
 	"github.com/runecade/runecade/games/blocks/rules"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/cell"
 )
+
+//go:embed translations
+var translations embed.FS
 
 // Game describes the game to the arcade.
 func Game() *games.Game {
@@ -30,53 +36,57 @@ func Game() *games.Game {
 			{Color: hues[rules.O], Glyph: "■O"},
 		},
 
-		Modes: modes(),
-		Options: []games.Option{{
-			Name: rules.RivalOption, Label: "Rival", Modes: []string{string(rules.Versus)},
-			Values: []cell.Msg{bot.Easy, bot.Normal, bot.Hard}, Default: bot.Normal,
-		}},
+		Modes: map[string]games.ModeText{
+			string(rules.Marathon): {Title: "Marathon", Blurb: "Fifteen levels, ever faster. Then go on, if you dare."},
+			string(rules.Sprint):   {Title: "Sprint", Blurb: "Clear 40 lines as fast as you can."},
+			string(rules.Ultra):    {Title: "Ultra", Blurb: "Score all you can in two minutes."},
+			string(rules.Dig):      {Title: "Dig", Blurb: "Dig through ten rows of garbage, against the clock."},
+			string(rules.Relaxed):  {Title: "Relaxed", Blurb: "Endless, and never too fast."},
+			string(rules.Versus):   {Title: "Versus", Blurb: "Bury your rival in garbage. First to two rounds wins."},
+		},
+		Options: map[string]games.OptionText{
+			rules.RivalOption: {Label: "Rival", Values: map[string]cell.Msg{bot.Easy: "easy", bot.Normal: "normal", bot.Hard: "hard"}},
+		},
+		Figures: map[string]games.FigureText{
+			"time":            {Label: "Time", Format: "{T}"},
+			"lines":           {Label: "Lines"},
+			"pieces_per_100s": {Label: "Pieces a second", Format: "{h}"},
+			"faults":          {Label: "Finesse faults"},
+			"pieces":          {Label: "Pieces"},
+			"rounds_won":      {Label: "Rounds won"},
+			"rounds_lost":     {Label: "Rounds lost"},
+			"sent":            {Label: "Garbage sent"},
+			"fours":           {Label: "Four-line clears"},
+			"t_spins":         {Label: "T-spins"},
+			"best_combo":      {Label: "Best combo"},
+		},
 		Handling: []games.Handling{
 			{
-				Name: "das", Label: "Repeat delay (DAS)", Format: "{} ms", Verb: rules.SetDAS,
+				Name: "das", Label: "Repeat delay (DAS)", Format: "{} ms", Verb: rules.SetDAS, NeedsReleases: true,
 				Default: rules.DefaultDAS, Min: rules.MinDAS, Max: rules.MaxDAS, Step: 10,
 			},
 			{
-				Name: "arr", Label: "Repeat interval (ARR)", Format: "{} ms", Verb: rules.SetARR,
+				Name: "arr", Label: "Repeat interval (ARR)", Format: "{} ms", Verb: rules.SetARR, NeedsReleases: true,
 				Default: rules.DefaultARR, Max: rules.MaxARR, Step: 3,
 			},
 			{
-				Name: "soft_drop", Label: "Soft drop (60 is instant)", Format: "{}x", Verb: rules.SetSoftDrop,
+				Name: "soft_drop", Label: "Soft drop (60 is instant)", Format: "{}x", Verb: rules.SetSoftDrop, NeedsReleases: true,
 				Default: rules.DefaultSoftDrop, Min: rules.MinSoftDrop, Max: rules.InstantSoftDrop, Step: 2,
 			},
 		},
 
-		Verbs:    rules.Verbs(),
 		Controls: bindings(),
 		Hints:    hints(),
 		KeyNote:  keyNote,
 
 		Sounds:       sounds(),
 		Tune:         tune(),
-		Translations: map[string]cell.Catalog{"zh": chinese()},
+		Translations: translations,
 
-		RulesVersion: 1,
-		Prepare:      rules.Prepare,
-		New:          func(setup games.Setup) (games.State, error) { return rules.New(setup) },
-		NewView: func(state games.State, seat int, host games.Host) games.View {
+		Rules: rules.Versions(),
+		NewView: func(state core.State, seat int, host games.Host) games.View {
 			return newView(state.(*rules.State), seat, host)
 		},
-		NewBot: func(state games.State, seat int) games.Bot { return bot.New(state.(*rules.State), seat) },
-		Resign: rules.Resign,
-	}
-}
-
-func modes() []games.Mode {
-	return []games.Mode{
-		{Name: string(rules.Marathon), Title: "Marathon", Blurb: "Fifteen levels, ever faster. Then go on, if you dare.", MaxLevel: 15},
-		{Name: string(rules.Sprint), Title: "Sprint", Blurb: "Clear 40 lines as fast as you can.", Race: true},
-		{Name: string(rules.Ultra), Title: "Ultra", Blurb: "Score all you can in two minutes."},
-		{Name: string(rules.Dig), Title: "Dig", Blurb: "Dig through ten rows of garbage, against the clock.", Race: true},
-		{Name: string(rules.Relaxed), Title: "Relaxed", Blurb: "Endless, and never too fast.", MaxLevel: 10},
-		{Name: string(rules.Versus), Title: "Versus", Blurb: "Bury your rival in garbage. First to two rounds wins.", Versus: true, Unranked: true},
+		NewBot: func(state core.State, seat int) core.Bot { return bot.New(state.(*rules.State), seat) },
 	}
 }

@@ -3,8 +3,8 @@ package blocks
 import (
 	"testing"
 
-	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/blocks/rules"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/gametest"
 )
 
@@ -18,7 +18,7 @@ type session struct {
 // start returns a run with its first piece in play.
 func start(t *testing.T, mode rules.Mode) session {
 	t.Helper()
-	p := gametest.Start(t, Game(), games.Setup{Mode: string(mode), Seed: 1})
+	p := gametest.Start(t, Game(), core.Setup{Mode: string(mode), Seed: 1})
 	state := p.State.(*rules.State)
 	p.Wait(state.Wait)
 	return session{p, state, state.Player(0)}

@@ -3,6 +3,7 @@ package blocks
 import (
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/blocks/rules"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/cell"
 )
 
@@ -59,7 +60,7 @@ func keyNote(releases bool) cell.Msg {
 }
 
 // tapVerbs is what a tap of each control does.
-var tapVerbs = [...]games.Verb{
+var tapVerbs = [...]core.Verb{
 	left: rules.Left, right: rules.Right, down: rules.Down, drop: rules.Drop,
 	turnRight: rules.TurnRight, turnLeft: rules.TurnLeft, turnHalf: rules.TurnHalf, hold: rules.Hold,
 	wallLeft: rules.WallLeft, wallRight: rules.WallRight, floor: rules.Floor,
@@ -67,7 +68,7 @@ var tapVerbs = [...]games.Verb{
 }
 
 // heldVerbs is what the controls that can be held do, given releases.
-var heldVerbs = [...]struct{ press, release games.Verb }{
+var heldVerbs = [...]struct{ press, release core.Verb }{
 	left:  {rules.PressLeft, rules.ReleaseLeft},
 	right: {rules.PressRight, rules.ReleaseRight},
 	down:  {rules.PressDown, rules.ReleaseDown},
@@ -81,13 +82,13 @@ func (v *view) Input(in games.Input) {
 	switch in.Kind {
 	case games.Press:
 		if canHold && v.host.Releases() {
-			v.host.Act(games.Action{Verb: heldVerbs[in.Control].press})
+			v.host.Act(core.Action{Verb: heldVerbs[in.Control].press})
 		} else {
-			v.host.Act(games.Action{Verb: tapVerbs[in.Control]})
+			v.host.Act(core.Action{Verb: tapVerbs[in.Control]})
 		}
 	case games.Release:
 		if canHold && held[in.Control] {
-			v.host.Act(games.Action{Verb: heldVerbs[in.Control].release})
+			v.host.Act(core.Action{Verb: heldVerbs[in.Control].release})
 		}
 	case games.Repeat:
 		// With releases the rules do the repeating. Without them this may be a quick
@@ -95,7 +96,7 @@ func (v *view) Input(in games.Input) {
 		if v.host.Releases() || in.Control == drop {
 			return
 		}
-		action := games.Action{Verb: tapVerbs[in.Control]}
+		action := core.Action{Verb: tapVerbs[in.Control]}
 		if in.Control == left || in.Control == right {
 			action.A = rules.Repeated
 		}

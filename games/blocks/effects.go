@@ -1,8 +1,8 @@
 package blocks
 
 import (
-	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/blocks/rules"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/fx"
 )
@@ -12,7 +12,7 @@ const (
 	lockTicks   = 6  // a locked piece glows, and a dropped one leaves a trail
 	streakTicks = 8  // where rows went with no wait
 	joltTicks   = 12 // the walls, when garbage rises
-	bannerTicks = 2 * games.Second
+	bannerTicks = 2 * core.Second
 	greyTicks   = 40 // a lost stack, from the bottom up
 )
 
@@ -32,7 +32,7 @@ func (m moment) until(now, ticks int) int {
 	if m.within(now, ticks) {
 		return m.tick + ticks - now
 	}
-	return games.Never
+	return core.Never
 }
 
 // effects is what one seat's events have set going. Its particles count blocks

@@ -2,6 +2,7 @@ package blocks
 
 import (
 	"github.com/runecade/runecade/games/blocks/rules"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/fx"
 	"github.com/runecade/runecade/term/ui"
@@ -85,7 +86,7 @@ func (v *view) drawVerdict(c cell.Canvas, seat int) {
 		color, headline = cell.Red, "GAME OVER"
 	case s.Mode == rules.Ultra:
 		headline = "TIME'S UP"
-	case v.mode.Race:
+	case v.mode.Ranking == core.ByTime:
 		result = c.Format("{T}", s.Time)
 	}
 	if v.beatBest() {

@@ -1,8 +1,8 @@
 package blocks
 
 import (
-	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/blocks/rules"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/ui"
 )
@@ -44,13 +44,13 @@ func figure(label cell.Msg, value string) ui.Figure { return ui.Figure{Label: la
 // standing returns what the mode is played for, and the best of it.
 func (v *view) standing(c cell.Canvas) ui.Standing {
 	s := ui.Standing{Now: figure("Score", points(c, v.state.Player(0).Score)), Best: figure("Best", "")}
-	if v.mode.Race {
+	if v.mode.Ranking == core.ByTime {
 		s.Now = figure("Time", c.Format("{t}", v.state.Time))
 	}
 	switch {
 	case v.beatBest():
 		s.Cheer = "NEW BEST"
-	case v.hasBest && v.mode.Race:
+	case v.hasBest && v.mode.Ranking == core.ByTime:
 		s.Best.Value = c.Format("{T}", v.best)
 	case v.hasBest:
 		s.Best.Value = points(c, v.best)
@@ -68,7 +68,7 @@ func (v *view) figures(c cell.Canvas) [3]ui.Figure {
 		return [...]ui.Figure{figure("To go", c.Format("{}", max(whole-done, 0))), lines, figure("Score", points(c, p.Score))}
 	case rules.Ultra:
 		// A clock that runs down shows 0:00 only when time is up.
-		return [...]ui.Figure{figure("Time", c.Format("{t}", whole-done+games.Second-1)), lines, {}}
+		return [...]ui.Figure{figure("Time", c.Format("{t}", whole-done+core.Second-1)), lines, {}}
 	}
 	return [...]ui.Figure{figure("Level", c.Format("{}", p.Level)), lines, figure("Time", c.Format("{t}", s.Time))}
 }
@@ -94,7 +94,7 @@ func (v *view) progress() (done, whole int) {
 			return v.state.Player(0).Lines % rules.LinesPerLevel, rules.LinesPerLevel
 		}
 	case rules.Ultra:
-		return done / games.Second, whole / games.Second // it moves when the clock does
+		return done / core.Second, whole / core.Second // it moves when the clock does
 	}
 	return done, whole
 }

@@ -3,6 +3,7 @@ package blocks
 import (
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/blocks/rules"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/cell"
 )
 
@@ -11,7 +12,7 @@ type view struct {
 	state *rules.State
 	seat  int
 	host  games.Host
-	mode  games.Mode
+	mode  core.Mode
 
 	now     int
 	effects [2]effects // by seat
@@ -25,14 +26,14 @@ type view struct {
 }
 
 const (
-	endingTicks = 2 * games.Second
-	goTicks     = games.Second / 2
-	countTicks  = games.Second / 2 // for each number of a countdown
+	endingTicks = 2 * core.Second
+	goTicks     = core.Second / 2
+	countTicks  = core.Second / 2 // for each number of a countdown
 )
 
 func newView(state *rules.State, seat int, host games.Host) *view {
 	v := &view{state: state, seat: seat, host: host, phase: state.Phase}
-	for _, mode := range modes() {
+	for _, mode := range rules.Versions().Latest().Modes {
 		if mode.Name == string(state.Mode) {
 			v.mode = mode
 		}
@@ -87,9 +88,9 @@ func (v *view) enter(phase rules.Phase) {
 // beatBest reports whether this run has passed the player's best.
 func (v *view) beatBest() bool {
 	switch {
-	case !v.hasBest || v.mode.Unranked:
+	case !v.hasBest || v.mode.Ranking == core.NoTable:
 		return false
-	case v.mode.Race:
+	case v.mode.Ranking == core.ByTime:
 		return v.state.Winner == 0 && v.state.Time < v.best
 	}
 	return v.state.Player(0).Score > v.best

@@ -7,6 +7,7 @@ import (
 
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/blocks/rules"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/gametest"
 	"github.com/runecade/runecade/term/cell"
 )
@@ -123,12 +124,12 @@ func TestEndingPlaysThenRests(t *testing.T) {
 		s.Press(drop)
 	}
 	heard := len(s.Heard)
-	if s.View.Idle() == games.Never {
+	if s.View.Idle() == core.Never {
 		t.Error("there is no ending")
 	}
 	s.Wait(endingTicks)
 	s.shows(t, 80, 23, "GAME OVER")
-	if s.View.Idle() != games.Never || len(s.Heard) != heard {
+	if s.View.Idle() != core.Never || len(s.Heard) != heard {
 		t.Errorf("Idle is %d, after sounds %v", s.View.Idle(), s.Heard[heard:])
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/sound"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/cell"
 )
 
@@ -25,7 +26,7 @@ func checkDescription(t *testing.T, game *games.Game) {
 	for _, key := range []string{"p", "esc", "?", "r", "q", "m", "f3"} {
 		claim("key", key)
 	}
-	for _, verb := range game.Verbs {
+	for _, verb := range game.Rules.Latest().Verbs {
 		claim("verb", verb)
 	}
 	for _, control := range game.Controls {
@@ -38,11 +39,14 @@ func checkDescription(t *testing.T, game *games.Game) {
 	for _, mark := range game.Marks {
 		claim("glyph", string(ascii.Rune(mark.Glyph)))
 	}
-	for _, mode := range game.Modes {
+	for _, mode := range game.Rules.Latest().Modes {
 		claim("mode", mode.Name)
-		for _, field := range Start(t, game, games.Setup{Mode: mode.Name, Level: mode.MaxLevel}).Result() {
+		for _, field := range Start(t, game, core.Setup{Mode: mode.Name, Level: mode.MaxLevel}).Result() {
 			claim(mode.Name+" result", field.Name)
 		}
+	}
+	for _, rules := range game.Rules {
+		checkWords(t, game, rules)
 	}
 	if game.Maps == nil {
 		return
@@ -50,6 +54,33 @@ func checkDescription(t *testing.T, game *games.Game) {
 	for _, file := range game.Maps.Shipped() {
 		if err := game.Maps.Check(file.Text); err != nil {
 			t.Errorf("shipped map %s: %v", file.Name, err)
+		}
+	}
+}
+
+// checkWords fails if the game cannot describe a run of one version of its rules.
+func checkWords(t *testing.T, game *games.Game, rules *core.Ruleset) {
+	for _, mode := range rules.Modes {
+		if game.Modes[mode.Name].Title == "" {
+			t.Errorf("the mode %s has no title", mode.Name)
+		}
+		for _, option := range mode.Options {
+			if game.Options[option.Name].Label == "" {
+				t.Errorf("the option %s has no label", option.Name)
+			}
+		}
+		setup, err := rules.Complete(core.Setup{Mode: mode.Name})
+		if err != nil {
+			t.Fatal(err)
+		}
+		state, err := rules.New(setup)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, figure := range state.Outcome(0).Figures {
+			if game.Figures[figure.Name].Label == "" {
+				t.Errorf("the figure %s has no label", figure.Name)
+			}
 		}
 	}
 }

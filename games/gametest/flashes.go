@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/cell"
 )
 
@@ -27,7 +28,7 @@ func hasSparks(grid *cell.Grid) bool {
 // checkFlashes watches every moment of a run that has a sound of its own, up to
 // the end of its first level and then of the game, with and without reduced motion.
 func checkFlashes(t *testing.T, game *games.Game) {
-	const before, after = 10, 2 * games.Second
+	const before, after = 10, 2 * core.Second
 	whole, moments := findMoments(t, game)
 	for _, calm := range []bool{false, true} {
 		p := Start(t, game, whole.Setup)
@@ -41,9 +42,9 @@ func checkFlashes(t *testing.T, game *games.Game) {
 				p.Draw(80, 23)
 				meter.see(&p.Grid, &p.Look)
 				switch {
-				case meter.mostWithin(games.Second) > 2*mostFlashes:
+				case meter.mostWithin(core.Second) > 2*mostFlashes:
 					t.Fatalf("by tick %d a large area flashes more than %d times a second:\n%s", p.now, mostFlashes, &p.Grid)
-				case calm && meter.mostWithin(games.Second/mostFlashes) > 1:
+				case calm && meter.mostWithin(core.Second/mostFlashes) > 1:
 					t.Fatalf("at tick %d a large area flashes in spite of reduced motion:\n%s", p.now, &p.Grid)
 				case calm && hasSparks(&p.Grid):
 					t.Fatalf("at tick %d there are sparks in spite of reduced motion:\n%s", p.now, &p.Grid)
@@ -56,8 +57,8 @@ func checkFlashes(t *testing.T, game *games.Game) {
 // findMoments lets the bot finish a level, and then leaves the game to end by
 // itself. It returns the run, and the ticks at which each sound was first played.
 func findMoments(t *testing.T, game *games.Game) (p *Player, moments []int) {
-	const patience = 5 * 60 * games.Second
-	p = Start(t, game, games.Setup{Seed: 7})
+	const patience = 5 * 60 * core.Second
+	p = Start(t, game, core.Setup{Seed: 7})
 	heard := map[games.Sound]bool{}
 	listen := func() {
 		for _, sound := range p.Heard {
@@ -67,11 +68,11 @@ func findMoments(t *testing.T, game *games.Game) (p *Player, moments []int) {
 		}
 		p.Heard = p.Heard[:0]
 	}
-	for bots := p.Bots(0); !p.Over() && p.State.Outcome().Level == 1 && p.now < patience; listen() {
+	for bots := p.Bots(p.Game.NewBot, 0); !p.Over() && p.State.Outcome(0).Level == 1 && p.now < patience; listen() {
 		bots.Play()
 		p.Wait(1)
 	}
-	if !p.Over() && p.State.Outcome().Level == 1 {
+	if !p.Over() && p.State.Outcome(0).Level == 1 {
 		t.Fatal("the bot did not finish the first level")
 	}
 	for end := p.now + patience; !p.Over() && p.now < end; listen() {
@@ -81,7 +82,7 @@ func findMoments(t *testing.T, game *games.Game) (p *Player, moments []int) {
 }
 
 // follow plays another run's steps up to a tick, which may lie beyond its end.
-func (p *Player) follow(steps []games.Step, tick int) {
+func (p *Player) follow(steps []core.Step, tick int) {
 	for p.now < tick {
 		p.Follow(steps, p.Ticks)
 		p.Wait(1)

@@ -3,7 +3,7 @@ package gametest
 import (
 	"testing"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/fx"
 )
@@ -24,12 +24,12 @@ func TestFlashMeter(t *testing.T) {
 		var meter flashMeter
 		var grid cell.Grid
 		look := Looks()[0]
-		for tick := range 2 * games.Second {
+		for tick := range 2 * core.Second {
 			canvas := grid.Begin(80, 23, &look)
 			canvas.Fill(13, 5, c.w, c.h, " ", cell.Style{BG: look.Mix(cell.Back, cell.Shine, c.shine(tick))})
 			meter.see(&grid, &look)
 		}
-		if got := meter.mostWithin(games.Second); got != c.swings {
+		if got := meter.mostWithin(core.Second); got != c.swings {
 			t.Errorf("%s: %d swings in a second, want %d", name, got, c.swings)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"go/token"
 	"go/types"
 	"io"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -19,14 +20,23 @@ import (
 	"testing"
 	"unicode"
 
+	"github.com/runecade/runecade/games/arcade/locale"
 	"github.com/runecade/runecade/term/cell"
 )
 
-// CheckCatalog compares a translation with the source of some packages: it must
-// hold every message there and no other, with the same placeholders.
-func CheckCatalog(t *testing.T, catalog cell.Catalog, patterns ...string) {
+// CheckCatalogs compares a folder of translations with the source of some packages.
+// Each catalogue must hold every message there and no other, with the same placeholders.
+func CheckCatalogs(t *testing.T, translations fs.FS, patterns ...string) {
 	t.Helper()
 	used := messagesIn(t, patterns)
+	for _, language := range locale.Languages() {
+		if language != locale.English {
+			checkCatalog(t, locale.Read(translations, language), used)
+		}
+	}
+}
+
+func checkCatalog(t *testing.T, catalog cell.Catalog, used map[cell.Msg]token.Position) {
 	placeholder, word := regexp.MustCompile(`\{\w?\}`), regexp.MustCompile(`[A-Za-z]{2}`)
 	for message, place := range used {
 		english := string(message)

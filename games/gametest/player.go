@@ -5,14 +5,16 @@ import (
 	"testing"
 
 	"github.com/runecade/runecade/games"
-	"github.com/runecade/runecade/games/arcade/replay"
+	"github.com/runecade/runecade/games/core"
+	"github.com/runecade/runecade/games/record"
 	"github.com/runecade/runecade/term/cell"
 )
 
 // Player is a run with a view on it, hosted with no terminal and no clock. It
 // is the [games.Host] of view tests.
 type Player struct {
-	*replay.Run
+	*record.Run
+	Game *games.Game
 	View games.View
 	Look cell.Look
 	Grid cell.Grid
@@ -26,27 +28,27 @@ type Player struct {
 }
 
 // Start hosts a new run of a game, completing its set-up.
-func Start(tb testing.TB, game *games.Game, wishes games.Setup) *Player {
+func Start(tb testing.TB, game *games.Game, requested core.Setup) *Player {
 	tb.Helper()
-	setup, err := game.Complete(wishes)
+	setup, err := game.Rules.Latest().Complete(requested)
 	if err != nil {
 		tb.Fatal(err)
 	}
-	run, err := replay.Start(game, setup)
+	run, err := record.Start(game.Rules.Latest(), setup)
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return host(run)
+	return host(game, run)
 }
 
 // Host hosts a state that a test has arranged.
-func Host(game *games.Game, state games.State) *Player {
-	return host(&replay.Run{Record: replay.Record{Game: game}, State: state})
+func Host(game *games.Game, state core.State) *Player {
+	return host(game, &record.Run{Record: record.Record{Rules: game.Rules.Latest()}, State: state})
 }
 
-func host(run *replay.Run) *Player {
-	p := &Player{Run: run, Look: Looks()[0]}
-	p.View = run.Game.NewView(run.State, 0, p)
+func host(game *games.Game, run *record.Run) *Player {
+	p := &Player{Run: run, Game: game, Look: Looks()[0]}
+	p.View = game.NewView(run.State, 0, p)
 	run.OnChange = p.update
 	return p
 }
@@ -66,6 +68,9 @@ func Looks() []cell.Look {
 }
 
 func (p *Player) update() { p.View.Update(p.now) }
+
+// Simulate lets bots play every seat until the run ends or has lasted ticks.
+func (p *Player) Simulate(ticks int) { p.Run.Simulate(p.Game.NewBot, ticks) }
 
 // Wait lets ticks pass.
 func (p *Player) Wait(ticks int) {
@@ -107,7 +112,10 @@ func (p *Player) FinishThinking() {
 }
 
 // Act implements [games.Host].
-func (p *Player) Act(action games.Action) { p.Apply(action) }
+func (p *Player) Act(action core.Action) { p.Apply(action) }
+
+// Assist implements [games.Host].
+func (p *Player) Assist(help func()) { help() }
 
 // Play implements [games.Host].
 func (p *Player) Play(sound games.Sound) { p.Heard = append(p.Heard, sound) }
@@ -128,4 +136,6 @@ func (p *Player) Watching() bool { return false }
 func (p *Player) Best() (int, bool) { return 12345, true }
 
 // Name implements [games.Host].
-func (p *Player) Name(seat int) string { return [...]string{"one", "two"}[seat] }
+func (p *Player) Name(seat int) string {
+	return [core.MaxSeats]string{"one", "two", "three", "four", "five", "six", "seven", "eight"}[seat]
+}

@@ -13,16 +13,17 @@ import (
 
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/locale"
-	"github.com/runecade/runecade/games/arcade/replay"
+	"github.com/runecade/runecade/games/core"
+	"github.com/runecade/runecade/games/record"
 	"github.com/runecade/runecade/term/cell"
 )
 
 // Lookalikes are states, by name, that the rules tell apart by one small thing:
 // the colour of a piece, the mood of a ghost.
-type Lookalikes map[string]games.State
+type Lookalikes map[string]core.State
 
 // playTicks is how long a test plays: enough for things to happen in any game.
-const playTicks = 20 * games.Second
+const playTicks = 20 * core.Second
 
 // Run checks a game, in each of its modes, against the contract. Within each set
 // of lookalikes, all pictures must differ in monochrome ASCII.
@@ -31,8 +32,8 @@ func Run(t *testing.T, game *games.Game, lookalikes ...Lookalikes) {
 	t.Run("monochrome", func(t *testing.T) { checkMonochrome(t, game, lookalikes) })
 	t.Run("sounds", func(t *testing.T) { checkSounds(t, game) })
 	t.Run("flashes", func(t *testing.T) { checkFlashes(t, game) })
-	t.Run("translation", func(t *testing.T) { CheckCatalog(t, game.Translations[locale.Chinese], "./...") })
-	checks := map[string]func(*testing.T, *games.Game, games.Setup){
+	t.Run("translation", func(t *testing.T) { CheckCatalogs(t, game.Translations, "./...") })
+	checks := map[string]func(*testing.T, *games.Game, core.Setup){
 		"any frame rate and window": checkViewChangesNothing,
 		"resume at any tick":        checkResume,
 		"random actions":            checkRandomActions,
@@ -42,16 +43,19 @@ func Run(t *testing.T, game *games.Game, lookalikes ...Lookalikes) {
 		"idle":                      checkIdle,
 		"no allocation":             checkAllocation,
 	}
-	for _, mode := range game.Modes {
-		for name, check := range checks {
-			t.Run(mode.Name+"/"+name, func(t *testing.T) { check(t, game, games.Setup{Mode: mode.Name, Seed: 7}) })
+	for _, mode := range game.Rules.Latest().Modes {
+		for seats := max(mode.MinSeats, 1); seats <= max(mode.MaxSeats, 1); seats++ {
+			setup := core.Setup{Mode: mode.Name, Seats: seats, Seed: 7}
+			for name, check := range checks {
+				t.Run(fmt.Sprintf("%s/%d seats/%s", mode.Name, seats, name), func(t *testing.T) { check(t, game, setup) })
+			}
 		}
 	}
 }
 
 // watchBots lets bots play, and calls each after every tick.
 func (p *Player) watchBots(ticks int, each func()) {
-	bots := p.Bots(0)
+	bots := p.Bots(p.Game.NewBot, 0)
 	for range ticks {
 		bots.Play()
 		p.Wait(1)
@@ -59,30 +63,30 @@ func (p *Player) watchBots(ticks int, each func()) {
 	}
 }
 
-func simulate(t *testing.T, game *games.Game, setup games.Setup) *replay.Run {
+func simulate(t *testing.T, game *games.Game, setup core.Setup) *record.Run {
 	t.Helper()
 	run := Start(t, game, setup).Run
 	run.OnChange = nil
-	run.Simulate(playTicks)
+	run.Simulate(game.NewBot, playTicks)
 	if len(run.Steps) == 0 {
 		t.Fatal("the bot did nothing")
 	}
 	return run
 }
 
-func sameRun(t *testing.T, want, got *replay.Run) {
+func sameRun(t *testing.T, game *games.Game, want, got *record.Run) {
 	t.Helper()
 	if !bytes.Equal(want.Text(), got.Text()) {
 		t.Fatalf("the runs differ:\n%s", cmp.Diff(string(want.Text()), string(got.Text())))
 	}
-	if a, b := Host(want.Game, want.State).Text(), Host(got.Game, got.State).Text(); a != b {
+	if a, b := Host(game, want.State).Text(), Host(game, got.State).Text(); a != b {
 		t.Fatalf("the runs end with different pictures:\n%s\n%s", a, b)
 	}
 }
 
-func checkViewChangesNothing(t *testing.T, game *games.Game, setup games.Setup) {
+func checkViewChangesNothing(t *testing.T, game *games.Game, setup core.Setup) {
 	unseen := simulate(t, game, setup)
-	random, looks := games.NewRand(1, 0), Looks()
+	random, looks := core.NewRand(1, 0), Looks()
 	for _, ticksPerFrame := range []int{3, 45} {
 		p := Start(t, game, setup)
 		p.watchBots(playTicks, func() {
@@ -91,7 +95,7 @@ func checkViewChangesNothing(t *testing.T, game *games.Game, setup games.Setup) 
 				p.Draw(random.Intn(130), random.Intn(50))
 			}
 		})
-		sameRun(t, unseen, p.Run)
+		sameRun(t, game, unseen, p.Run)
 		for _, sound := range p.Heard {
 			if !slices.Contains(game.Sounds, sound) {
 				t.Fatalf("the view played %v, which is not among the game's Sounds", sound)
@@ -100,24 +104,24 @@ func checkViewChangesNothing(t *testing.T, game *games.Game, setup games.Setup) 
 	}
 }
 
-func checkResume(t *testing.T, game *games.Game, setup games.Setup) {
-	whole, random := simulate(t, game, setup), games.NewRand(2, 0)
+func checkResume(t *testing.T, game *games.Game, setup core.Setup) {
+	whole, random := simulate(t, game, setup), core.NewRand(2, 0)
 	for range 6 {
 		stopped := Start(t, game, setup).Run
 		stopped.Follow(whole.Steps, random.Intn(whole.Ticks))
 		resumed := reread(t, stopped)
 		clone := resumed.Clone()
-		for _, run := range []*replay.Run{resumed, clone} {
+		for _, run := range []*record.Run{resumed, clone} {
 			run.Follow(whole.Steps, whole.Ticks)
-			sameRun(t, whole, run)
+			sameRun(t, game, whole, run)
 		}
 	}
 }
 
 // reread takes a run through its text form.
-func reread(t *testing.T, run *replay.Run) *replay.Run {
+func reread(t *testing.T, run *record.Run) *record.Run {
 	t.Helper()
-	claim, err := replay.Parse(string(run.Text()), games.List{run.Game})
+	claim, err := record.Parse(string(run.Text()), core.Rulebook{run.Rules})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -128,10 +132,10 @@ func reread(t *testing.T, run *replay.Run) *replay.Run {
 	return again
 }
 
-func checkRandomActions(t *testing.T, game *games.Game, setup games.Setup) {
+func checkRandomActions(t *testing.T, game *games.Game, setup core.Setup) {
 	wild := []int32{-1, 100, 4096, 65536, math.MaxInt32, math.MinInt32}
 	for setup.Seed = range 6 {
-		p, random := Start(t, game, setup), games.NewRand(setup.Seed, 3)
+		p, random := Start(t, game, setup), core.NewRand(setup.Seed, 3)
 		operand := func() int32 {
 			if random.Intn(8) == 0 {
 				return wild[random.Intn(len(wild))]
@@ -139,20 +143,20 @@ func checkRandomActions(t *testing.T, game *games.Game, setup games.Setup) {
 			return int32(random.Intn(12))
 		}
 		for i := range 1500 {
-			verb := games.Verb(random.Intn(len(game.Verbs)))
-			p.Apply(games.Action{Verb: verb, Seat: uint8(random.Intn(p.Seats())), A: operand(), B: operand()})
+			verb := core.Verb(random.Intn(len(p.Rules.Verbs)))
+			p.Apply(core.Action{Verb: verb, Seat: uint8(random.Intn(p.Setup.Seats)), A: operand(), B: operand()})
 			p.Wait(random.Intn(4))
 			if i%50 == 0 {
 				p.Draw(80, 23)
 			}
 		}
-		sameRun(t, p.Run, reread(t, p.Run))
+		sameRun(t, game, p.Run, reread(t, p.Run))
 	}
 }
 
-func checkRandomInput(t *testing.T, game *games.Game, setup games.Setup) {
+func checkRandomInput(t *testing.T, game *games.Game, setup core.Setup) {
 	for setup.Seed = range 4 {
-		p, random := Start(t, game, setup), games.NewRand(setup.Seed, 4)
+		p, random := Start(t, game, setup), core.NewRand(setup.Seed, 4)
 		p.HasReleases = setup.Seed%2 == 0
 		for i := range 800 {
 			p.View.Input(games.Input{
@@ -171,12 +175,12 @@ func checkRandomInput(t *testing.T, game *games.Game, setup games.Setup) {
 		if len(p.Steps) == 0 {
 			t.Fatal("no input became an action")
 		}
-		sameRun(t, p.Run, reread(t, p.Run))
+		sameRun(t, game, p.Run, reread(t, p.Run))
 	}
 }
 
-func checkWindows(t *testing.T, game *games.Game, setup games.Setup) {
-	p, random := Start(t, game, setup), games.NewRand(5, 0)
+func checkWindows(t *testing.T, game *games.Game, setup core.Setup) {
+	p, random := Start(t, game, setup), core.NewRand(5, 0)
 	sizes := [][2]int{{0, 0}, {1, 1}, {0, 200}, {500, 0}, {500, 1}, {1, 200}, {40, 13}, {79, 22}, {80, 23}, {500, 200}}
 	for range 10 {
 		sizes = append(sizes, [2]int{random.Intn(501), random.Intn(201)})
@@ -198,13 +202,14 @@ func checkWindows(t *testing.T, game *games.Game, setup games.Setup) {
 	}
 }
 
-func checkTextFits(t *testing.T, game *games.Game, setup games.Setup) {
+func checkTextFits(t *testing.T, game *games.Game, setup core.Setup) {
+	chinese := locale.Catalog(locale.Chinese, game)
 	p := Start(t, game, setup)
 	p.watchBots(playTicks, func() {
 		if p.Ticks%20 != 1 {
 			return
 		}
-		for _, p.Look.Messages = range []cell.Catalog{nil, game.Translations[locale.Chinese]} {
+		for _, p.Look.Messages = range []cell.Catalog{nil, chinese} {
 			if text := p.Text(); p.Grid.Clipped > 0 {
 				t.Fatalf("text runs out of its place at 80x24:\n%s", text)
 			}
@@ -214,7 +219,7 @@ func checkTextFits(t *testing.T, game *games.Game, setup games.Setup) {
 
 // checkIdle holds a view to its word, since the host sleeps on it. A short Idle
 // may stand for a lower frame rate; a long one must mean that nothing happens.
-func checkIdle(t *testing.T, game *games.Game, setup games.Setup) {
+func checkIdle(t *testing.T, game *games.Game, setup core.Setup) {
 	const longestFrame = 6
 	p := Start(t, game, setup)
 	for range 12 {
@@ -225,7 +230,7 @@ func checkIdle(t *testing.T, game *games.Game, setup games.Setup) {
 			if idle < 1 {
 				t.Fatalf("Idle is %d", idle)
 			}
-			p.Wait(min(idle, 5*games.Second) - 1)
+			p.Wait(min(idle, 5*core.Second) - 1)
 			p.Draw(80, 23)
 			if idle > longestFrame && (over != p.Over() || !slices.Equal(before, p.Grid.Cells)) {
 				t.Fatalf("by tick %d the picture had changed within an Idle of %d:\n%s", p.Ticks, idle, &p.Grid)
@@ -235,10 +240,10 @@ func checkIdle(t *testing.T, game *games.Game, setup games.Setup) {
 	}
 }
 
-func checkAllocation(t *testing.T, game *games.Game, setup games.Setup) {
+func checkAllocation(t *testing.T, game *games.Game, setup core.Setup) {
 	p := Start(t, game, setup)
 	for range 4 {
-		p.watchBots(2*games.Second, func() {})
+		p.watchBots(2*core.Second, func() {})
 		if n := testing.AllocsPerRun(3, func() { p.Draw(80, 23) }); n > 0 {
 			t.Fatalf("at tick %d, a frame makes %v allocations", p.Ticks, n)
 		}

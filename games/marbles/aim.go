@@ -2,6 +2,7 @@ package marbles
 
 import (
 	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/marbles/rules"
 	"github.com/runecade/runecade/maps/tracks"
 )
@@ -11,7 +12,7 @@ const (
 	turnStep  = 5 * degree
 	nudgeStep = degree
 	// repeatStep matches a held key's speed at the usual 25 repeats a second.
-	repeatStep = rules.TurnSpeed * games.Second / 25
+	repeatStep = rules.TurnSpeed * core.Second / 25
 	// A key must be down for holdTicks to count as held, and then takes as long
 	// again to reach full speed.
 	holdTicks = 8
@@ -44,7 +45,7 @@ func (v *view) Input(in games.Input) {
 		v.pointAt(in.X, in.Y)
 		v.record(rules.Fire)
 	case games.RightClick:
-		v.host.Act(games.Action{Verb: rules.Swap})
+		v.host.Act(core.Action{Verb: rules.Swap})
 	case games.Release:
 		if in.Control <= turnRight && v.aim.held == direction(in.Control) {
 			v.aim.held = 0
@@ -86,7 +87,7 @@ func (v *view) press(control games.Control, repeat bool) {
 		}
 	case swap:
 		if !repeat {
-			v.host.Act(games.Action{Verb: rules.Swap})
+			v.host.Act(core.Action{Verb: rules.Swap})
 		}
 	}
 }
@@ -94,10 +95,10 @@ func (v *view) press(control games.Control, repeat bool) {
 // turn frees the aim from any ball, and moves it.
 func (a *aim) turn(by int) { a.angle, a.lock, a.following = rules.Wrap(a.angle+by), 0, false }
 
-func (v *view) record(verb games.Verb) {
+func (v *view) record(verb core.Verb) {
 	a := &v.aim
 	a.recorded, a.recordedAt, a.following = a.angle, v.now, false
-	v.host.Act(games.Action{Verb: verb, A: int32(a.angle)})
+	v.host.Act(core.Action{Verb: verb, A: int32(a.angle)})
 }
 
 // pointAt aims at the middle of a cell of the screen.

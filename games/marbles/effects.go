@@ -3,7 +3,7 @@ package marbles
 import (
 	"math"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/marbles/rules"
 	"github.com/runecade/runecade/maps/tracks"
 	"github.com/runecade/runecade/term/cell"
@@ -100,14 +100,14 @@ func (v *view) show(e rules.Event) {
 	}
 }
 
-func (f *effects) tell(now int, news cell.Msg) { f.news, f.newsEnd = news, now+3*games.Second }
+func (f *effects) tell(now int, news cell.Msg) { f.news, f.newsEnd = news, now+3*core.Second }
 
 // alarmTicks returns the time between two beats of the warning.
 func alarmTicks(danger int) int {
 	if danger > 60 {
-		return games.Second / 2
+		return core.Second / 2
 	}
-	return games.Second
+	return core.Second
 }
 
 // accompany adds what comes of no one event: the warning, and the sparks that

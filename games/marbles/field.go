@@ -2,6 +2,7 @@ package marbles
 
 import (
 	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/marbles/rules"
 	"github.com/runecade/runecade/maps/tracks"
 	"github.com/runecade/runecade/term/cell"
@@ -52,7 +53,7 @@ func (v *view) drawBalls(b *brush, layer tracks.Layer) {
 
 func (v *view) drawBall(b *brush, c *rules.Chain, ball *rules.Ball, pos int) {
 	at, size, skin := spotOf(c.Curve.At(pos)), 1.0, v.scene.skins[ball.Color]
-	if ball.ID == v.aim.lock || ball.Power != rules.NoPower && v.pulse(b, games.Second/3) {
+	if ball.ID == v.aim.lock || ball.Power != rules.NoPower && v.pulse(b, core.Second/3) {
 		skin = v.scene.glows[ball.Color]
 		if b.scale >= grooveScale && !b.coarse() && ball.Burst == 0 {
 			b.disc(at, 0.62, pigment{color: cell.Shine})
@@ -122,11 +123,11 @@ func (v *view) drawHole(b *brush, c *rules.Chain) {
 
 func (v *view) drawCoin(b *brush) {
 	coin := v.state.Coin
-	if coin.Left == 0 || v.state.Phase != rules.Playing || coin.Left < 2*games.Second && !v.pulse(b, games.Second/4) {
+	if coin.Left == 0 || v.state.Phase != rules.Playing || coin.Left < 2*core.Second && !v.pulse(b, core.Second/4) {
 		return
 	}
 	gold := newSkin(b.Look, games.Mark{Color: cell.Orange, Glyph: "$"}, 0)
-	if v.pulse(b, games.Second/2) {
+	if v.pulse(b, core.Second/2) {
 		gold.shades[plain] = gold.shades[glint]
 	}
 	b.ball(spotOf(coin.At), 1, &gold)

@@ -7,7 +7,10 @@
 package marbles
 
 import (
+	"embed"
+
 	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/marbles/bot"
 	"github.com/runecade/runecade/games/marbles/rules"
 	"github.com/runecade/runecade/maps/tracks"
@@ -38,6 +41,9 @@ var marks = [tracks.MaxColors]games.Mark{
 	{Color: cell.Grey, Glyph: "◆♦#"},
 }
 
+//go:embed translations
+var translations embed.FS
+
 // Game describes marbles to the arcade.
 func Game() *games.Game {
 	return &games.Game{
@@ -52,13 +58,21 @@ func Game() *games.Game {
 			"Point and click, or right-click to swap. The keys that pick a ball keep the aim on it as it rolls.",
 		},
 		Marks: marks[:],
-		Modes: []games.Mode{
-			campaign("adventure", "Adventure", "Track after track, ever faster and with more colours."),
-			{Name: "survival", Title: "Survival", Blurb: "One life, and the balls never stop coming."},
-			campaign("five", "Five", "It takes five in a row to burst."),
-			campaign("ring", "Ring", "Clear a circling chain before your shots run out."),
+		Modes: map[string]games.ModeText{
+			"adventure": {Title: "Adventure", Blurb: "Track after track, ever faster and with more colours."},
+			"survival":  {Title: "Survival", Blurb: "One life, and the balls never stop coming."},
+			"five":      {Title: "Five", Blurb: "It takes five in a row to burst."},
+			"ring":      {Title: "Ring", Blurb: "Clear a circling chain before your shots run out."},
 		},
-		Verbs: []string{rules.Aim: "aim", rules.Fire: "fire", rules.Swap: "swap"},
+		Figures: map[string]games.FigureText{
+			"burst":    {Label: "Balls burst"},
+			"combo":    {Label: "Best combo"},
+			"streak":   {Label: "Best streak"},
+			"accuracy": {Label: "Shots that burst", Format: "{}%"},
+			"gaps":     {Label: "Gap shots"},
+			"coins":    {Label: "Coins"},
+			"time":     {Label: "Time", Format: "{t}"},
+		},
 		Controls: []games.Binding{
 			turnLeft:   {Name: "left", Label: "Turn left", Keys: []string{"left"}},
 			turnRight:  {Name: "right", Label: "Turn right", Keys: []string{"right"}},
@@ -81,19 +95,13 @@ func Game() *games.Game {
 		},
 		Sounds:       sounds(),
 		Tune:         tune(),
-		Translations: map[string]cell.Catalog{"zh": chinese()},
+		Translations: translations,
 
-		RulesVersion: 1,
-		Prepare:      rules.Prepare,
-		New:          func(setup games.Setup) (games.State, error) { return rules.New(setup) },
-		NewView: func(state games.State, _ int, host games.Host) games.View {
+		Rules: rules.Versions(),
+		NewView: func(state core.State, _ int, host games.Host) games.View {
 			return newView(state.(*rules.State), host)
 		},
-		NewBot: func(state games.State, _ int) games.Bot { return bot.New(state.(*rules.State)) },
+		NewBot: func(state core.State, _ int) core.Bot { return bot.New(state.(*rules.State)) },
 		Maps:   &games.MapKind{Noun: "track", Shipped: tracks.Shipped, Resembles: tracks.Resembles, Check: tracks.Check},
 	}
-}
-
-func campaign(name string, title, blurb cell.Msg) games.Mode {
-	return games.Mode{Name: name, Title: title, Blurb: blurb, MaxLevel: rules.Levels(name), Campaign: true}
 }

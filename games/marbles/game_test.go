@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/arcade/locale"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/gametest"
 	"github.com/runecade/runecade/games/marbles/rules"
 	"github.com/runecade/runecade/maps/tracks"
@@ -15,16 +17,16 @@ import (
 )
 
 // rolledIn returns a run whose chain has come to its cruising speed.
-func rolledIn(t *testing.T, setup games.Setup) (*gametest.Player, *rules.State, *view) {
+func rolledIn(t *testing.T, setup core.Setup) (*gametest.Player, *rules.State, *view) {
 	t.Helper()
 	p := gametest.Start(t, Game(), setup)
-	p.Wait(3 * games.Second)
+	p.Wait(3 * core.Second)
 	p.Draw(80, 23)
 	return p, p.State.(*rules.State), p.View.(*view)
 }
 
 func TestConformance(t *testing.T) {
-	_, base, _ := rolledIn(t, games.Setup{})
+	_, base, _ := rolledIn(t, core.Setup{})
 	vary := func(count int, change func(s *rules.State, i int)) gametest.Lookalikes {
 		set := gametest.Lookalikes{}
 		for i := range count {
@@ -39,14 +41,14 @@ func TestConformance(t *testing.T) {
 		vary(len(marks), func(s *rules.State, i int) { s.Current = rules.Color(i) }),
 		vary(len(marks), func(s *rules.State, i int) { s.Next = rules.Color(i) }),
 		vary(len(powers), func(s *rules.State, i int) { s.Chains[0].Balls[9].Power = rules.Power(i) }),
-		vary(len(powers), func(s *rules.State, i int) { s.Effects[i] = min(i, 1) * games.Second }),
-		vary(2, func(s *rules.State, i int) { s.Coin.At, s.Coin.Left = s.Level.Track.Coins[0], i*5*games.Second }),
+		vary(len(powers), func(s *rules.State, i int) { s.Effects[i] = min(i, 1) * core.Second }),
+		vary(2, func(s *rules.State, i int) { s.Coin.At, s.Coin.Left = s.Level.Track.Coins[0], i*5*core.Second }),
 		vary(4, func(s *rules.State, i int) { s.Angle = i * rules.Turn / 5 }),
 	)
 }
 
 func TestEveryBallShowsItsSymbol(t *testing.T) {
-	p, s, v := rolledIn(t, games.Setup{Level: 2})
+	p, s, v := rolledIn(t, core.Setup{Level: 2})
 	for _, p.Look = range gametest.Looks() {
 		for _, size := range [][2]int{{40, 12}, {60, 18}, {80, 23}, {120, 39}, {240, 66}} {
 			p.Wait(7)
@@ -68,7 +70,7 @@ func TestEveryBallShowsItsSymbol(t *testing.T) {
 
 func TestAShotGoesWhereThePointerIs(t *testing.T) {
 	for _, size := range [][2]int{{44, 21}, {80, 23}, {131, 50}} {
-		p, s, v := rolledIn(t, games.Setup{})
+		p, s, v := rolledIn(t, core.Setup{})
 		p.Draw(size[0], size[1])
 		for _, want := range []spot{{1, 1}, {18, 2}, {15, 10}, {3, 7}} {
 			col, row := v.screen.Cell(want.x, want.y)
@@ -88,12 +90,12 @@ func TestAShotGoesWhereThePointerIs(t *testing.T) {
 }
 
 func TestPointingIsCheapInTheRecord(t *testing.T) {
-	p, _, v := rolledIn(t, games.Setup{})
-	for i := range 10 * games.Second {
+	p, _, v := rolledIn(t, core.Setup{})
+	for i := range 10 * core.Second {
 		p.View.Input(games.Input{Kind: games.Point, X: i % 80, Y: 2})
 		p.Wait(i % 10 / 9)
 	}
-	if len(p.Steps) == 0 || len(p.Steps) > games.Second/recordTicks+1 {
+	if len(p.Steps) == 0 || len(p.Steps) > core.Second/recordTicks+1 {
 		t.Errorf("a second of pointing made %d steps", len(p.Steps))
 	}
 	p.View.Input(games.Input{Kind: games.Point, X: 0, Y: 12})
@@ -103,7 +105,7 @@ func TestPointingIsCheapInTheRecord(t *testing.T) {
 }
 
 func TestTurningKeys(t *testing.T) {
-	p, _, v := rolledIn(t, games.Setup{})
+	p, _, v := rolledIn(t, core.Setup{})
 	turned := func(do func()) int {
 		before := v.aim.angle
 		do()
@@ -120,9 +122,9 @@ func TestTurningKeys(t *testing.T) {
 	p.HasReleases = true
 	held := turned(func() {
 		p.View.Input(games.Input{Kind: games.Press, Control: turnLeft})
-		p.Wait(holdTicks + games.Second/2)
+		p.Wait(holdTicks + core.Second/2)
 		p.View.Input(games.Input{Kind: games.Release, Control: turnLeft})
-		p.Wait(games.Second)
+		p.Wait(core.Second)
 	})
 	if held > -100*degree || math.Abs(float64(held-repeated)) > 15*degree {
 		t.Errorf("half a second turned by %d with releases, and %d without", held, repeated)
@@ -130,7 +132,7 @@ func TestTurningKeys(t *testing.T) {
 }
 
 func TestKeysStepFromBallToBallAndStayOnIt(t *testing.T) {
-	p, s, v := rolledIn(t, games.Setup{})
+	p, s, v := rolledIn(t, core.Setup{})
 	locked := func() int {
 		return slices.IndexFunc(s.Chains[0].Balls, func(b rules.Ball) bool { return b.ID == v.aim.lock })
 	}
@@ -141,7 +143,7 @@ func TestKeysStepFromBallToBallAndStayOnIt(t *testing.T) {
 			t.Fatalf("stepped from ball %d to %d", before, locked())
 		}
 	}
-	p.Wait(3 * games.Second)
+	p.Wait(3 * core.Second)
 	id := v.aim.lock
 	p.Press(fire)
 	for len(s.Shots) > 0 {
@@ -159,16 +161,16 @@ func TestKeysStepFromBallToBallAndStayOnIt(t *testing.T) {
 }
 
 func TestAccuracyMarksTheSlot(t *testing.T) {
-	p, s, _ := rolledIn(t, games.Setup{})
+	p, s, _ := rolledIn(t, core.Setup{})
 	before := p.Text()
-	s.Effects[rules.Accuracy] = games.Second
+	s.Effects[rules.Accuracy] = core.Second
 	if strings.Contains(before, "╋") || !strings.Contains(p.Text(), "╋") {
 		t.Errorf("without and with accuracy:\n%s%s", before, p.Text())
 	}
 }
 
 func TestTheHoleOpensAndTheEndingPlaysOut(t *testing.T) {
-	p, s, v := rolledIn(t, games.Setup{Mode: "survival"})
+	p, s, v := rolledIn(t, core.Setup{Mode: "survival"})
 	opening := func() (cells int) {
 		p.Draw(160, 47)
 		at := spotOf(s.Chains[0].Curve.At(s.Chains[0].Curve.Length))
@@ -189,17 +191,17 @@ func TestTheHoleOpensAndTheEndingPlaysOut(t *testing.T) {
 		p.Wait(1)
 	}
 	heard := len(p.Heard)
-	if p.View.Idle() == games.Never || !strings.Contains(p.Text(), "GAME OVER") {
+	if p.View.Idle() == core.Never || !strings.Contains(p.Text(), "GAME OVER") {
 		t.Errorf("no ending:\n%s", p.Text())
 	}
-	if p.Wait(endingTicks); p.View.Idle() != games.Never || len(p.Heard) != heard {
+	if p.Wait(endingTicks); p.View.Idle() != core.Never || len(p.Heard) != heard {
 		t.Error("the view does not come to rest")
 	}
 }
 
 func TestStatusKeepsTheScoreInSight(t *testing.T) {
-	p, s, _ := rolledIn(t, games.Setup{Level: 24})
-	for _, p.Look.Messages = range []cell.Catalog{nil, chinese()} {
+	p, s, _ := rolledIn(t, core.Setup{Level: 24})
+	for _, p.Look.Messages = range []cell.Catalog{nil, locale.Catalog(locale.Chinese, Game())} {
 		s.Score = 1234567
 		w, h := p.View.Needs(&p.Look)
 		if p.Draw(w, h); !strings.Contains(p.Grid.String(), "1,234,567") {
@@ -215,8 +217,8 @@ func TestStatusKeepsTheScoreInSight(t *testing.T) {
 
 func TestOnlyShippedTitlesAreTranslated(t *testing.T) {
 	shown := func(text string) string {
-		p := gametest.Start(t, Game(), games.Setup{Map: &games.File{Text: text}})
-		p.Look.Messages = chinese()
+		p := gametest.Start(t, Game(), core.Setup{Map: &core.File{Text: text}})
+		p.Look.Messages = locale.Catalog(locale.Chinese, Game())
 		return p.View.(*view).title(&p.Look)
 	}
 	for _, file := range tracks.Shipped() {
@@ -234,7 +236,7 @@ type spectator struct{ *gametest.Player }
 func (spectator) Watching() bool { return true }
 
 func TestASpectatorInANarrowWindowSeesRoundBallsAndTheScore(t *testing.T) {
-	p, s, _ := rolledIn(t, games.Setup{})
+	p, s, _ := rolledIn(t, core.Setup{})
 	p.View, s.Score = newView(s, spectator{p}), 4321
 	p.Draw(44, 21)
 	rows := strings.Split(p.Grid.String(), "\n")
@@ -252,9 +254,9 @@ func TestTuneVoicesKeepTime(t *testing.T) {
 }
 
 func TestACrowdedFieldMovesInFewerFramesButShowsAHitAtOnce(t *testing.T) {
-	p, s, v := rolledIn(t, games.Setup{Level: 24})
+	p, s, v := rolledIn(t, core.Setup{Level: 24})
 	moves, shown := 0, 0
-	for range games.Second {
+	for range core.Second {
 		p.Wait(1)
 		if p.Draw(80, 23); v.pace.chains[0].Front() != shown {
 			moves, shown = moves+1, v.pace.chains[0].Front()

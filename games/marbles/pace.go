@@ -1,7 +1,7 @@
 package marbles
 
 import (
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/marbles/rules"
 	"github.com/runecade/runecade/maps/tracks"
 )
@@ -20,9 +20,9 @@ type pace struct {
 
 func (p *pace) update(s *rules.State, now, scale int) {
 	const (
-		jostle = tracks.Ball * 3 / 2 / games.Second // what shots add to a chain's speed
-		flood  = 120 * tracks.Ball / games.Second   // balls times speed
-		throng = 60                                 // balls
+		jostle = tracks.Ball * 3 / 2 / core.Second // what shots add to a chain's speed
+		flood  = 120 * tracks.Ball / core.Second   // balls times speed
+		throng = 60                                // balls
 	)
 	if now < p.due {
 		return

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/gametest"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/paint"
@@ -25,10 +25,10 @@ func BenchmarkFrames(b *testing.B) {
 				var buf []byte
 				frames, sent := 0, 0
 				for b.Loop() {
-					p := gametest.Start(b, Game(), games.Setup{Level: level, Seed: 7})
+					p := gametest.Start(b, Game(), core.Setup{Level: level, Seed: 7})
 					p.Look.Depth = window.depth
 					var painter paint.Painter
-					for bots := p.Bots(0); p.Ticks < seconds*games.Second; frames++ {
+					for bots := p.Bots(p.Game.NewBot, 0); p.Ticks < seconds*core.Second; frames++ {
 						for range p.View.Idle() {
 							bots.Play()
 							p.Wait(1)

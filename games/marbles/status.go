@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/marbles/rules"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/ui"
 )
 
-const titleTicks = games.Second * 5 / 4
+const titleTicks = core.Second * 5 / 4
 
 var shippedTitles = [...]cell.Msg{
 	"Burrow", "Clover", "Crossing", "Delta", "Eight", "Halo", "Horseshoe",
@@ -74,7 +74,7 @@ func (v *view) drawHeadline(c cell.Canvas) {
 	}
 	for power, left := range s.Effects {
 		if left > 0 && s.Phase == rules.Playing {
-			add(c.Format("{} {}", powers[power].name, (left+games.Second-1)/games.Second), ui.Strong(cell.Cyan))
+			add(c.Format("{} {}", powers[power].name, (left+core.Second-1)/core.Second), ui.Strong(cell.Cyan))
 		}
 	}
 	if x == start {

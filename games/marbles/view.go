@@ -2,6 +2,7 @@ package marbles
 
 import (
 	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/marbles/rules"
 	"github.com/runecade/runecade/maps/tracks"
 	"github.com/runecade/runecade/term/cell"
@@ -20,7 +21,7 @@ const (
 	fieldH = tracks.Height / tracks.Ball
 
 	frameTicks  = 2
-	endingTicks = 2 * games.Second
+	endingTicks = 2 * core.Second
 )
 
 type view struct {
@@ -88,7 +89,7 @@ func (v *view) pan() {
 // Idle implements [games.View].
 func (v *view) Idle() int {
 	if v.state.Over() && v.now >= v.endedAt+endingTicks {
-		return games.Never
+		return core.Never
 	}
 	return frameTicks
 }

@@ -48,8 +48,8 @@ func (v *view) drawWalls(c cell.Canvas, seen cell.Rect) {
 	s, g := v.state, &v.layout.picture
 	tints := [...]cell.Color{cell.Blue, cell.Purple, cell.Cyan, cell.Green, cell.Pink, cell.Grey}
 	wall := c.Mix(c.Mix(cell.Wall, tints[(s.Level-1)%len(tints)], 25), cell.Back, 15)
-	plain := palette{core: c.Mix(wall, cell.Back, 55), rim: wall, air: cell.Back}
-	lit := palette{core: wall, rim: c.Mix(wall, cell.Shine, 70), air: cell.Back}
+	plain := palette{wallCore: c.Mix(wall, cell.Back, 55), rim: wall, air: cell.Back}
+	lit := palette{wallCore: wall, rim: c.Mix(wall, cell.Shine, 70), air: cell.Back}
 	litUpTo := 0
 	if s.Phase == rules.Cleared && !c.Calm {
 		litUpTo = (g.w + 2*g.h) * s.PhaseTicks / sweepTicks

@@ -3,15 +3,18 @@
 package maze
 
 import (
+	"embed"
+
 	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/maze/bot"
 	"github.com/runecade/runecade/games/maze/rules"
 	"github.com/runecade/runecade/maps/mazes"
 	"github.com/runecade/runecade/term/cell"
 )
 
-// topLevel is the last level that differs from the one before.
-const topLevel = 21
+//go:embed translations
+var translations embed.FS
 
 // Game describes the maze chase.
 func Game() *games.Game {
@@ -25,16 +28,21 @@ func Game() *games.Game {
 			"Fruit comes twice a level. You win an extra life at 10,000 points.",
 		},
 		Marks: marks(),
-		Modes: []games.Mode{
-			{Name: rules.ModeArcade, Title: "Arcade", Blurb: "Six mazes in turn, and ghosts that keep getting faster", MaxLevel: topLevel},
-			{Name: rules.ModeRandom, Title: "Random", Blurb: "A new maze for every level", MaxLevel: topLevel, NoMaps: true},
-			{Name: rules.ModeStudy, Title: "Study", Blurb: "See each ghost's mode, target and next turns", MaxLevel: topLevel, Unranked: true},
+		Modes: map[string]games.ModeText{
+			rules.ModeArcade: {Title: "Arcade", Blurb: "Six mazes in turn, and ghosts that keep getting faster"},
+			rules.ModeRandom: {Title: "Random", Blurb: "A new maze for every level"},
+			rules.ModeStudy:  {Title: "Study", Blurb: "See each ghost's mode, target and next turns"},
 		},
-		Options: []games.Option{
-			{Name: rules.OptionQuirk, Label: "Ghost quirk", Values: []cell.Msg{"on", "off"}, Default: "on"},
+		Options: map[string]games.OptionText{
+			rules.OptionQuirk: {Label: "Ghost quirk", Values: map[string]cell.Msg{"off": "off", "on": "on"}},
 		},
-		// Verbs and controls are both numbered as directions are.
-		Verbs: []string{mazes.Up: "up", mazes.Left: "left", mazes.Down: "down", mazes.Right: "right"},
+		Figures: map[string]games.FigureText{
+			"cleared": {Label: "Mazes cleared"},
+			"dots":    {Label: "Dots eaten"},
+			"ghosts":  {Label: "Ghosts eaten"},
+			"fruit":   {Label: "Fruit eaten"},
+		},
+		// Controls are numbered as directions and verbs are.
 		Controls: []games.Binding{
 			mazes.Up:    {Name: "up", Label: "Go up", Keys: []string{"up", "w", "k"}},
 			mazes.Left:  {Name: "left", Label: "Go left", Keys: []string{"left", "a", "h"}},
@@ -45,14 +53,12 @@ func Game() *games.Game {
 			games.Control(mazes.Left), games.Control(mazes.Up), games.Control(mazes.Down), games.Control(mazes.Right),
 		}}},
 		Sounds: sounds(), Tune: tune(),
-		Translations: map[string]cell.Catalog{"zh": chinese()},
+		Translations: translations,
 
-		RulesVersion: 1,
-		Prepare:      rules.Prepare,
-		New:          func(setup games.Setup) (games.State, error) { return rules.New(setup) },
-		NewView:      func(state games.State, _ int, host games.Host) games.View { return newView(state.(*rules.State), host) },
-		NewBot:       func(state games.State, _ int) games.Bot { return bot.New(state.(*rules.State)) },
-		Maps:         mazes.Kind(),
+		Rules:   rules.Versions(),
+		NewView: func(state core.State, _ int, host games.Host) games.View { return newView(state.(*rules.State), host) },
+		NewBot:  func(state core.State, _ int) core.Bot { return bot.New(state.(*rules.State)) },
+		Maps:    &games.MapKind{Noun: "maze", Shipped: mazes.Shipped, Resembles: mazes.Resembles, Check: checkMaze},
 	}
 }
 
@@ -62,4 +68,9 @@ func marks() []games.Mark {
 		marks = append(marks, games.Mark{Color: ghost.color, Glyph: ghost.initial})
 	}
 	return marks
+}
+
+func checkMaze(text string) error {
+	_, err := mazes.Parse(text)
+	return err
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/gametest"
 	"github.com/runecade/runecade/games/maze/rules"
 	"github.com/runecade/runecade/maps/mazes"
@@ -14,7 +14,7 @@ import (
 )
 
 // start returns a run just after its countdown.
-func start(t *testing.T, setup games.Setup) (*gametest.Player, *rules.State) {
+func start(t *testing.T, setup core.Setup) (*gametest.Player, *rules.State) {
 	t.Helper()
 	p := gametest.Start(t, Game(), setup)
 	p.Wait(rules.ReadyTicks)
@@ -24,16 +24,16 @@ func start(t *testing.T, setup games.Setup) (*gametest.Player, *rules.State) {
 // playUntil lets the bot play until a condition holds.
 func playUntil(t *testing.T, p *gametest.Player, done func() bool) {
 	t.Helper()
-	for bots := p.Bots(0); !done(); p.Wait(1) {
-		if bots.Play(); p.Over() || p.Ticks > 5*60*games.Second {
+	for bots := p.Bots(p.Game.NewBot, 0); !done(); p.Wait(1) {
+		if bots.Play(); p.Over() || p.Ticks > 5*60*core.Second {
 			t.Fatal("it never happened")
 		}
 	}
 }
 
 func TestConformance(t *testing.T) {
-	arrange := func(change func(*rules.State)) games.State {
-		_, s := start(t, games.Setup{})
+	arrange := func(change func(*rules.State)) core.State {
+		_, s := start(t, core.Setup{})
 		change(s)
 		return s
 	}
@@ -65,9 +65,9 @@ func TestConformance(t *testing.T) {
 // the bot is what broke it, the new figures are as good.
 func TestRecordsKeepTheirMeaning(t *testing.T) {
 	for mode, want := range map[string]int{rules.ModeArcade: 10740, rules.ModeRandom: 13110} {
-		run := gametest.Start(t, Game(), games.Setup{Mode: mode, Seed: 1}).Run
-		if run.Simulate(3 * 60 * games.Second); run.State.Outcome().Score != want {
-			t.Errorf("%s scores %d, want %d", mode, run.State.Outcome().Score, want)
+		run := gametest.Start(t, Game(), core.Setup{Mode: mode, Seed: 1}).Run
+		if run.Simulate(Game().NewBot, 3*60*core.Second); run.State.Outcome(0).Score != want {
+			t.Errorf("%s scores %d, want %d", mode, run.State.Outcome(0).Score, want)
 		}
 	}
 }
@@ -76,7 +76,7 @@ func TestSmallestAndLargestMazesPlay(t *testing.T) {
 	for _, side := range []int{mazes.MinSide, mazes.MaxSide} {
 		wall, dots := strings.Repeat("#", side)+"\n", strings.Repeat(".", side-3)
 		text := wall + "#" + dots + "P#\n" + strings.Repeat("#"+dots+".#\n", side-4) + "#G" + dots + "#\n" + wall
-		p, s := start(t, games.Setup{Mode: rules.ModeStudy, Map: &games.File{Name: "a\x1b[2Jb", Text: text}})
+		p, s := start(t, core.Setup{Mode: rules.ModeStudy, Map: &core.File{Name: "a\x1b[2Jb", Text: text}})
 		p.Wait(12)
 		for _, p.Look = range gametest.Looks() {
 			if picture := p.Text(); s.Score == 0 || !strings.Contains(picture, "a?[2Jb") {
@@ -95,10 +95,10 @@ func BenchmarkOutput(b *testing.B) {
 		b.Run(fmt.Sprint("level ", level), func(b *testing.B) {
 			var bytes, frames, ticks float64
 			for b.Loop() {
-				p := gametest.Start(b, Game(), games.Setup{Seed: 1, Level: level})
+				p := gametest.Start(b, Game(), core.Setup{Seed: 1, Level: level})
 				p.Look.Depth = cell.Colors256
 				var painter paint.Painter
-				s, bots := p.State.(*rules.State), p.Bots(0)
+				s, bots := p.State.(*rules.State), p.Bots(p.Game.NewBot, 0)
 				for due := 0; s.Level == level && !p.Over(); p.Wait(1) {
 					steps, playing := len(p.Steps), s.Phase == rules.Playing
 					if bots.Play(); p.Ticks >= due || len(p.Steps) > steps {
@@ -113,8 +113,8 @@ func BenchmarkOutput(b *testing.B) {
 					}
 				}
 			}
-			b.ReportMetric(bytes*games.Second/ticks, "bytes/s")
-			b.ReportMetric(frames*games.Second/ticks, "frames/s")
+			b.ReportMetric(bytes*core.Second/ticks, "bytes/s")
+			b.ReportMetric(frames*core.Second/ticks, "frames/s")
 		})
 	}
 }

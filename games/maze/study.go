@@ -1,7 +1,7 @@
 package maze
 
 import (
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/maze/rules"
 	"github.com/runecade/runecade/maps/mazes"
 	"github.com/runecade/runecade/term/cell"
@@ -91,7 +91,7 @@ func (v *view) wave(c cell.Canvas) string {
 		name = "scatter"
 	}
 	if left, ends := v.state.WaveLeft(); ends {
-		return c.Format("{} {t}", name, left+games.Second-1)
+		return c.Format("{} {t}", name, left+core.Second-1)
 	}
 	return c.T(name)
 }

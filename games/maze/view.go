@@ -2,6 +2,7 @@ package maze
 
 import (
 	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/maze/rules"
 	"github.com/runecade/runecade/maps/mazes"
 	"github.com/runecade/runecade/term/cell"
@@ -117,7 +118,7 @@ func (v *view) Idle() int {
 	s := v.state
 	switch {
 	case s.Over() && v.now >= v.overAt+gameOverTicks:
-		return games.Never
+		return core.Never
 	case s.Over():
 		return v.overAt + gameOverTicks - v.now
 	case v.layout.maze != s.Board.Maze:

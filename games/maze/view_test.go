@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/gametest"
 	"github.com/runecade/runecade/games/maze/rules"
 	"github.com/runecade/runecade/maps/mazes"
@@ -23,7 +24,7 @@ func shows(t *testing.T, p *gametest.Player, wants ...string) {
 
 func TestEachDotShowsAt80x24(t *testing.T) {
 	for level := 1; level <= len(mazes.Shipped()); level++ {
-		p, s := start(t, games.Setup{Level: level})
+		p, s := start(t, core.Setup{Level: level})
 		p.Look, s.Hero.Pos = cell.Look{Theme: p.Look.Theme}, s.Ghosts[rules.Pink].Pos
 		for i := 0; s.DotsLeft > 0; i++ {
 			if s.Food[i] == mazes.Nothing {
@@ -41,7 +42,7 @@ func TestEachDotShowsAt80x24(t *testing.T) {
 }
 
 func TestZoomFollowsTheWindow(t *testing.T) {
-	_, s := start(t, games.Setup{})
+	_, s := start(t, core.Setup{})
 	for _, c := range []struct {
 		w, h         int
 		halfBlocks   bool
@@ -65,7 +66,7 @@ func TestZoomFollowsTheWindow(t *testing.T) {
 }
 
 func TestMotionAcrossFoldsIsEven(t *testing.T) {
-	_, s := start(t, games.Setup{})
+	_, s := start(t, core.Setup{})
 	g := newGeometry(s.Board.Maze, foldedZoom)
 	for y := 1; y < 28; y++ {
 		if step := g.glide(y+1) - g.glide(y); step < 1.33 || step > 1.34 {
@@ -75,7 +76,7 @@ func TestMotionAcrossFoldsIsEven(t *testing.T) {
 }
 
 func TestSmallWindowKeepsHeroAndScoreInSight(t *testing.T) {
-	p, s := start(t, games.Setup{})
+	p, s := start(t, core.Setup{})
 	cameras := map[mazes.Point]bool{}
 	playUntil(t, p, func() bool {
 		p.Draw(40, 13)
@@ -90,7 +91,7 @@ func TestSmallWindowKeepsHeroAndScoreInSight(t *testing.T) {
 
 func TestFramesFollowTheHeroAndDoNotAllocate(t *testing.T) {
 	for _, size := range [][2]int{{80, 23}, {120, 39}, {160, 47}, {240, 66}} {
-		p, s := start(t, games.Setup{Mode: rules.ModeStudy})
+		p, s := start(t, core.Setup{Mode: rules.ModeStudy})
 		clear(s.Food) // a bite would hold the hero up
 		draw := func() { p.Draw(size[0], size[1]) }
 		for range 10 {
@@ -107,7 +108,7 @@ func TestFramesFollowTheHeroAndDoNotAllocate(t *testing.T) {
 }
 
 func TestKeysSteer(t *testing.T) {
-	p, s := start(t, games.Setup{})
+	p, s := start(t, core.Setup{})
 	p.Press(games.Control(mazes.Right))
 	p.View.Input(games.Input{Kind: games.Repeat, Control: games.Control(mazes.Right)})
 	p.View.Input(games.Input{Kind: games.Release, Control: games.Control(mazes.Left)})
@@ -117,12 +118,12 @@ func TestKeysSteer(t *testing.T) {
 }
 
 func TestStudyShowsPlans(t *testing.T) {
-	p, _ := start(t, games.Setup{Mode: rules.ModeStudy})
+	p, _ := start(t, core.Setup{Mode: rules.ModeStudy})
 	shows(t, p, "scatter 0:07", "× 25,-4", "×E", "waiting", "↓")
 }
 
 func TestMomentsAreShownAndHeard(t *testing.T) {
-	p := gametest.Start(t, Game(), games.Setup{Seed: 1})
+	p := gametest.Start(t, Game(), core.Setup{Seed: 1})
 	s := p.State.(*rules.State)
 	shows(t, p, "READY", "12,345")
 	playUntil(t, p, func() bool { return s.Phase == rules.Feasting })
@@ -135,7 +136,7 @@ func TestMomentsAreShownAndHeard(t *testing.T) {
 		p.Wait(1)
 	}
 	shows(t, p, "GAME OVER")
-	if p.Wait(p.View.Idle()); p.View.Idle() != games.Never {
+	if p.Wait(p.View.Idle()); p.View.Idle() != core.Never {
 		t.Error("the view does not come to rest")
 	}
 	for _, sound := range []games.Sound{readySound, biteSounds[0], biteSounds[1], energizerSound, ghostSound, clearedSound, caughtSound} {

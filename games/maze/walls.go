@@ -12,7 +12,7 @@ import (
 type shade uint8
 
 const (
-	core shade = iota // the inside of a thick wall
+	wallCore shade = iota // the inside of a thick wall
 	rim
 	air
 	shades

@@ -6,9 +6,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/runecade/runecade/games"
-	"github.com/runecade/runecade/games/arcade/replay"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/gametest"
+	"github.com/runecade/runecade/games/record"
 	"github.com/runecade/runecade/games/stars/bot"
 	"github.com/runecade/runecade/games/stars/rules"
 )
@@ -18,9 +18,9 @@ func BenchmarkGame(b *testing.B) { gametest.Benchmark(b, Game()) }
 // BenchmarkThinking measures the solver's uses in play, on fresh boards.
 func BenchmarkThinking(b *testing.B) {
 	for _, size := range []int{10, 15, 30} {
-		luck := games.NewRand(1, 0)
+		luck := core.NewRand(1, 0)
 		board := rules.RandomBoard(&luck, size, 5)
-		p := gametest.Start(b, Game(), games.Setup{Mode: rules.SameGame, Map: &games.File{Text: board.String()}})
+		p := gametest.Start(b, Game(), core.Setup{Mode: rules.SameGame, Map: &core.File{Text: board.String()}})
 		state := p.State.(*rules.State)
 		b.Run(fmt.Sprint("hint/", size), func(b *testing.B) {
 			b.ReportAllocs()
@@ -37,8 +37,8 @@ func BenchmarkThinking(b *testing.B) {
 		b.Run(fmt.Sprint("bot/", size), func(b *testing.B) {
 			var longest time.Duration
 			for b.Loop() { // levels has the items too
-				run := gametest.Start(b, Game(), games.Setup{Mode: rules.Levels, Map: p.Setup.Map}).Clone()
-				for bots := run.Bots(0); !run.Over(); run.Tick() {
+				run := gametest.Start(b, Game(), core.Setup{Mode: rules.Levels, Map: p.Setup.Map}).Clone()
+				for bots := run.Bots(Game().NewBot, 0); !run.Over(); run.Tick() {
 					began := time.Now()
 					bots.Play()
 					longest = max(longest, time.Since(began))
@@ -52,16 +52,16 @@ func BenchmarkThinking(b *testing.B) {
 // BenchmarkLevels logs how many of 100 seeds pass each level: for the bot, and
 // for a player who never looks ahead.
 func BenchmarkLevels(b *testing.B) {
-	players := map[string]func(*replay.Run){"bot": func(run *replay.Run) { run.Simulate(replay.MaxTicks) }, "greedy": playGreedily}
-	for _, colors := range Game().Options[0].Values {
+	players := map[string]func(*record.Run){"bot": func(run *record.Run) { run.Simulate(Game().NewBot, record.MaxTicks) }, "greedy": playGreedily}
+	for _, colors := range rules.Versions().Latest().Modes[0].Options[0].Values {
 		for name, play := range players {
 			b.Run(fmt.Sprintf("%s/%s", name, colors), func(b *testing.B) {
-				var passes [len(ladder)]int
+				passes := make([]int, len(gametest.Start(b, Game(), core.Setup{Mode: rules.Levels}).State.(*rules.State).Campaign.Levels))
 				for seed := range uint64(100) {
-					options := map[string]string{rules.ColorsOption: string(colors)}
-					run := gametest.Start(b, Game(), games.Setup{Mode: rules.Levels, Seed: seed, Options: options}).Clone()
+					options := map[string]string{rules.ColorsOption: colors}
+					run := gametest.Start(b, Game(), core.Setup{Mode: rules.Levels, Seed: seed, Options: options}).Clone()
 					play(run)
-					outcome := run.State.Outcome()
+					outcome := run.State.Outcome(0)
 					for level := range passes {
 						if outcome.Won || level+1 < outcome.Level {
 							passes[level]++
@@ -74,7 +74,7 @@ func BenchmarkLevels(b *testing.B) {
 	}
 }
 
-func playGreedily(run *replay.Run) {
+func playGreedily(run *record.Run) {
 	s := run.State.(*rules.State)
 	size := func(p rules.Point) int {
 		group := s.Board.Group(p)

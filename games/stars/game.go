@@ -4,7 +4,10 @@
 package stars
 
 import (
+	"embed"
+
 	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/stars/bot"
 	"github.com/runecade/runecade/games/stars/rules"
 	"github.com/runecade/runecade/maps/boards"
@@ -28,6 +31,9 @@ const (
 	keyEnd
 )
 
+//go:embed translations
+var translations embed.FS
+
 // Game returns the game's description.
 func Game() *games.Game {
 	return &games.Game{
@@ -42,20 +48,22 @@ func Game() *games.Game {
 			"A run that uses a hint, undo, redo or retry is not ranked.",
 		},
 		Marks: marks(),
-		Modes: []games.Mode{
-			{Name: rules.Classic, Title: "Classic", Blurb: "One board. A group of n stars scores n x n."},
-			{Name: rules.Levels, Title: "Levels", Blurb: "Reach a rising target, and earn bombs and shuffles."},
-			{Name: rules.Timed, Title: "Timed", Blurb: "Two minutes, and a new board whenever one ends."},
-			{Name: rules.SameGame, Title: "SameGame", Blurb: "15x15 under the standard rules: 1,000 for clearing the board."},
+		Modes: map[string]games.ModeText{
+			rules.Classic:  {Title: "Classic", Blurb: "One board. A group of n stars scores n x n."},
+			rules.Levels:   {Title: "Levels", Blurb: "Reach a rising target, and earn bombs and shuffles."},
+			rules.Timed:    {Title: "Timed", Blurb: "Two minutes, and a new board whenever one ends."},
+			rules.SameGame: {Title: "SameGame", Blurb: "15x15 under the standard rules: 1,000 for clearing the board."},
 		},
-		Options: []games.Option{
-			{Name: rules.ColorsOption, Label: "Colours", Values: []cell.Msg{"4", "5", "6"}, Default: "5"},
-			{
-				Name: rules.CloseOption, Label: "Close columns", Values: []cell.Msg{"off", "on"}, Default: "off",
-				Modes: []string{rules.Classic},
-			},
+		Options: map[string]games.OptionText{
+			rules.ColorsOption: {Label: "Colours"},
+			rules.CloseOption:  {Label: "Close columns", Values: map[string]cell.Msg{"off": "off", "on": "on"}},
 		},
-		Verbs:    rules.Verbs(),
+		Figures: map[string]games.FigureText{
+			"left":    {Label: "Stars left"},
+			"cleared": {Label: "Boards cleared"},
+			"largest": {Label: "Largest group"},
+			"pops":    {Label: "Groups popped"},
+		},
 		Controls: controls(),
 		Hints: []games.Hint{
 			{Controls: []games.Control{keyLeft, keyUp, keyDown, keyRight}, Label: "pick"},
@@ -67,14 +75,12 @@ func Game() *games.Game {
 		},
 		Sounds:       sounds(),
 		Tune:         tune(),
-		Translations: map[string]cell.Catalog{"zh": chinese()},
-		RulesVersion: 1,
-		Prepare:      prepare,
-		New:          func(setup games.Setup) (games.State, error) { return rules.New(setup) },
-		NewView: func(state games.State, _ int, host games.Host) games.View {
+		Translations: translations,
+		Rules:        rules.Versions(),
+		NewView: func(state core.State, _ int, host games.Host) games.View {
 			return newView(state.(*rules.State), host)
 		},
-		NewBot: func(state games.State, _ int) games.Bot { return bot.New(state.(*rules.State)) },
+		NewBot: func(state core.State, _ int) core.Bot { return bot.New(state.(*rules.State)) },
 		Maps:   &games.MapKind{Noun: "board", Shipped: boards.Shipped, Resembles: boards.Resembles, Check: checkBoard},
 		Solve:  solve,
 		Review: review,

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/stars/bot"
 	"github.com/runecade/runecade/games/stars/rules"
 )
@@ -61,22 +62,34 @@ func (v *view) press(control games.Control) {
 	case keyBomb:
 		v.bomb()
 	case keyHint:
-		v.askHint()
+		v.assist(rules.Hint, v.askHint)
+	case keyUndo, keyRedo, keyRetry:
+		verb := verbOf(control)
+		v.assist(verb, func() { v.try(core.Action{Verb: verb}) })
 	default:
-		v.try(games.Action{Verb: verbOf(control)})
+		v.try(core.Action{Verb: verbOf(control)})
 	}
 }
 
 // verbOf returns the verb behind a control that has a button.
-func verbOf(control games.Control) games.Verb {
-	return [...]games.Verb{
+func verbOf(control games.Control) core.Verb {
+	return [...]core.Verb{
 		keyHint: rules.Hint, keyUndo: rules.Undo, keyRedo: rules.Redo, keyRetry: rules.Retry,
 		keyBomb: rules.Bomb, keyShuffle: rules.Shuffle, keyEnd: rules.Finish,
 	}[control]
 }
 
+// assist gives help that has a use, once the player accepts that the run will not rank.
+func (v *view) assist(verb core.Verb, help func()) {
+	if v.state.Can(verb) {
+		v.host.Assist(help)
+	} else {
+		v.host.Play(soundRefuse)
+	}
+}
+
 // try does an action if it has a use, and so keeps the record free of noise.
-func (v *view) try(action games.Action) bool {
+func (v *view) try(action core.Action) bool {
 	if !v.state.Can(action.Verb) {
 		v.host.Play(soundRefuse)
 		return false
@@ -88,7 +101,7 @@ func (v *view) try(action games.Action) bool {
 func (v *view) pop(interrupted bool) {
 	switch {
 	case v.state.Phase == rules.Sweeping && !interrupted:
-		v.try(games.Action{Verb: rules.Finish})
+		v.try(core.Action{Verb: rules.Finish})
 	case v.group.Len() > 0 && !v.motion.hides(&v.group):
 		v.try(rules.ActionAt(rules.Pop, v.cursor))
 	case v.group.Len() == 0 && !interrupted:
@@ -198,7 +211,7 @@ func (v *view) jump(direction int) {
 
 func (v *view) askHint() {
 	s := v.state
-	if v.hint.waiting || !v.try(games.Action{Verb: rules.Hint}) {
+	if v.hint.waiting || !v.try(core.Action{Verb: rules.Hint}) {
 		return
 	}
 	if s.Phase == rules.Stuck {
@@ -225,7 +238,7 @@ func (v *view) askHint() {
 }
 
 // advise points out an action, so that one more press does it.
-func (v *view) advise(action games.Action) {
+func (v *view) advise(action core.Action) {
 	v.hint.given = true
 	switch action.Verb {
 	case rules.Shuffle:

@@ -2,6 +2,7 @@ package stars
 
 import (
 	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/stars/rules"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/ui"
@@ -69,7 +70,7 @@ func (v *view) beatsBest() bool {
 
 // clock returns the time left, rounded up to a second, and its colour.
 func (v *view) clock() (ticks int, color cell.Color) {
-	ticks = (v.state.Clock + games.Second - 1) / games.Second * games.Second
+	ticks = (v.state.Clock + core.Second - 1) / core.Second * core.Second
 	if ticks <= hurryTicks {
 		return ticks, cell.Red
 	}

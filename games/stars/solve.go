@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/stars/bot"
 	"github.com/runecade/runecade/games/stars/rules"
 	"github.com/runecade/runecade/games/stars/solver"
@@ -20,7 +21,7 @@ const (
 	reviewMoveTicks = 66
 )
 
-func solve(ctx context.Context, setup games.Setup) (games.Solution, error) {
+func solve(ctx context.Context, setup core.Setup) (games.Solution, error) {
 	puzzle, err := rules.MapPuzzle(setup)
 	if err != nil {
 		return games.Solution{}, err
@@ -35,7 +36,7 @@ func solve(ctx context.Context, setup games.Setup) (games.Solution, error) {
 
 // review solves the last board that the player finished or, if the clock let
 // them finish none, the one that they were on.
-func review(ctx context.Context, finished games.State) (games.Review, bool) {
+func review(ctx context.Context, finished core.State) (games.Review, bool) {
 	s := finished.(*rules.State)
 	attempt := s.Finished
 	if attempt == (rules.Attempt{}) {
@@ -57,10 +58,10 @@ func review(ctx context.Context, finished games.State) (games.Review, bool) {
 
 // oneBoard returns the set-up of a run that ends with an attempt's board, and
 // has no clock and no items.
-func oneBoard(s *rules.State, attempt *rules.Attempt) games.Setup {
-	setup := games.Setup{
-		Mode: s.Setup.Mode, Seed: s.Setup.Seed, Level: 1, Options: s.Setup.Options,
-		Map: &games.File{Text: attempt.Board.String()},
+func oneBoard(s *rules.State, attempt *rules.Attempt) core.Setup {
+	setup := core.Setup{
+		Rules: s.Setup.Rules, Mode: s.Setup.Mode, Seats: 1, Seed: s.Setup.Seed, Level: 1, Options: s.Setup.Options,
+		Map: &core.File{Text: attempt.Board.String()},
 	}
 	switch setup.Mode {
 	case rules.Timed:
@@ -69,23 +70,23 @@ func oneBoard(s *rules.State, attempt *rules.Attempt) games.Setup {
 	case rules.Levels:
 		level := s.Campaign.Levels[s.Level-1]
 		level.Target = attempt.Needed
-		setup.Files = []games.File{(&rules.Campaign{Levels: []rules.Level{level}}).File()}
+		setup.Files = []core.File{(&rules.Campaign{Levels: []rules.Level{level}}).File()}
 	}
 	return setup
 }
 
 // pace turns moves into steps that show each group before they pop it. The last
 // step ends the run.
-func pace(puzzle rules.Puzzle, moves []rules.Point) []games.Step {
-	var steps []games.Step
+func pace(puzzle rules.Puzzle, moves []rules.Point) []core.Step {
+	var steps []core.Step
 	tick := 0
 	for _, p := range moves {
 		tick += reviewMoveTicks
 		steps = append(steps,
-			games.Step{Tick: tick - reviewAimTicks, Action: rules.ActionAt(rules.Aim, p)},
-			games.Step{Tick: tick, Action: rules.ActionAt(rules.Pop, p)})
+			core.Step{Tick: tick - reviewAimTicks, Action: rules.ActionAt(rules.Aim, p)},
+			core.Step{Tick: tick, Action: rules.ActionAt(rules.Pop, p)})
 		puzzle.Pop(p)
 	}
 	sweep := rules.Sweep{Stars: puzzle.Board.Left()}
-	return append(steps, games.Step{Tick: tick + sweep.Length() - 1, Action: games.Action{Verb: rules.Finish}})
+	return append(steps, core.Step{Tick: tick + sweep.Length() - 1, Action: core.Action{Verb: rules.Finish}})
 }

@@ -2,6 +2,7 @@ package stars
 
 import (
 	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/stars/bot"
 	"github.com/runecade/runecade/games/stars/rules"
 	"github.com/runecade/runecade/term/cell"
@@ -11,7 +12,7 @@ import (
 const (
 	flashTicks  = 30 // of the border, in a streak
 	endingTicks = 60 // between the end of the clock and the results
-	hurryTicks  = 10 * games.Second
+	hurryTicks  = 10 * core.Second
 	hugeGroup   = 10
 )
 
@@ -92,7 +93,7 @@ func (v *view) Update(now int) {
 	if v.last.burst > last.burst {
 		v.burstLeftovers(last.burst, v.last.burst)
 	}
-	if s.Clock != last.clock && s.Clock%games.Second == 0 && s.Clock > 0 && s.Clock <= hurryTicks {
+	if s.Clock != last.clock && s.Clock%core.Second == 0 && s.Clock > 0 && s.Clock <= hurryTicks {
 		v.host.Play(soundSecond)
 	}
 	best, hasBest := v.host.Best()
@@ -208,9 +209,9 @@ func (v *view) Idle() int {
 	case v.sparks.Active(v.now), v.popups.Active(v.now), v.now < max(v.flashUntil, v.busyUntil):
 		return 2
 	case s.Setup.Mode == rules.Timed && !s.Over():
-		return (s.Clock-1)%games.Second + 1
+		return (s.Clock-1)%core.Second + 1
 	}
-	return games.Never
+	return core.Never
 }
 
 // Needs implements [games.View].

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/gametest"
 	"github.com/runecade/runecade/games/stars/rules"
 	"github.com/runecade/runecade/term/cell"
@@ -19,7 +20,7 @@ type table struct {
 	w, h  int
 }
 
-func sit(t *testing.T, setup games.Setup) *table {
+func sit(t *testing.T, setup core.Setup) *table {
 	t.Helper()
 	p := gametest.Start(t, Game(), setup)
 	tb := &table{p, t, p.State.(*rules.State), p.View.(*view), 80, 23}
@@ -33,7 +34,7 @@ func (tb *table) look() string {
 }
 
 func (tb *table) rest() {
-	for tb.View.Idle() != games.Never {
+	for tb.View.Idle() != core.Never {
 		tb.Wait(1)
 	}
 	tb.look()
@@ -120,7 +121,7 @@ func TestAPressNeverPopsWhatCouldNotBeSeen(t *testing.T) {
 }
 
 func TestJumpVisitsEveryGroupBothWays(t *testing.T) {
-	tb := sit(t, games.Setup{Seed: 3})
+	tb := sit(t, core.Setup{Seed: 3})
 	for _, control := range []games.Control{keyNext, keyPrevious} {
 		groups, seen := len(tb.state.Board.Moves()), map[rules.Set]bool{}
 		for range groups {
@@ -192,21 +193,21 @@ func TestStreakFlashesTheBorder(t *testing.T) {
 }
 
 func TestIdle(t *testing.T) {
-	if idle := sit(t, games.Setup{}).View.Idle(); idle != games.Never {
+	if idle := sit(t, core.Setup{}).View.Idle(); idle != core.Never {
 		t.Errorf("a board at rest has Idle %d", idle)
 	}
-	tb := sit(t, games.Setup{Mode: rules.Timed})
-	if idle := tb.View.Idle(); idle != games.Second {
+	tb := sit(t, core.Setup{Mode: rules.Timed})
+	if idle := tb.View.Idle(); idle != core.Second {
 		t.Errorf("the clock has Idle %d", idle)
 	}
-	tb.Wait(games.Second)
+	tb.Wait(core.Second)
 	tb.wantText("1:59")
 	tb.rest()
 	tb.wantText("TIME UP")
 }
 
 func TestSmallWindowShowsTheWholeBoard(t *testing.T) {
-	tb := sit(t, games.Setup{Seed: 1})
+	tb := sit(t, core.Setup{Seed: 1})
 	tb.w, tb.h = 40, 13
 	for _, tb.Look = range gametest.Looks() {
 		_, picture, _ := strings.Cut(tb.look(), "12,345") // the best score, on the frame

@@ -7,7 +7,7 @@ import (
 	"io/fs"
 	"strings"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/maps"
 )
 
@@ -21,7 +21,7 @@ const (
 var shipped embed.FS
 
 // Shipped returns the picture boards.
-func Shipped() []games.File {
+func Shipped() []core.File {
 	folder, _ := fs.Sub(shipped, "shipped") // the name is valid
 	return maps.Shipped(folder)
 }

@@ -4,18 +4,18 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/runecade/runecade/maps"
+	"github.com/runecade/runecade/games/core"
 )
 
 // maxFaults keeps the report short when a file is not a board at all.
 const maxFaults = 10
 
 // Parse returns a board's rows, top first, with 0 for an empty place and 1 to
-// MaxColors for a star. Its faults are [maps.Fault] values, joined.
+// MaxColors for a star. Its faults are [core.Mistake] values, joined.
 func Parse(text string) ([][]uint8, error) {
 	lines := split(text)
 	if len(lines) == 0 {
-		return nil, maps.Faultf(0, 0, "no board here: it needs rows of digits or letters")
+		return nil, core.ErrorAt(0, 0, "no board here: it needs rows of digits or letters")
 	}
 	usual := usualRow(lines)
 	lines = dropTitle(lines, usual)
@@ -80,12 +80,12 @@ func dropTitle(lines []line, usual line) []line {
 
 func checkRows(lines []line, usual line) []error {
 	if n := len(usual.cells); n > MaxSize {
-		return []error{maps.Faultf(usual.number, 0, "a row of %d is past the limit of %d stars", n, MaxSize)}
+		return []error{core.ErrorAt(usual.number, 0, "a row of %d is past the limit of %d stars", n, MaxSize)}
 	}
 	var faults []error
 	for i, l := range lines {
 		if i == MaxSize {
-			return append(faults, maps.Faultf(l.number, 0, "%d rows are past the limit of %d", len(lines), MaxSize))
+			return append(faults, core.ErrorAt(l.number, 0, "%d rows are past the limit of %d", len(lines), MaxSize))
 		}
 		if err := checkRow(l, usual); err != nil && len(faults) < maxFaults {
 			faults = append(faults, err)
@@ -93,7 +93,7 @@ func checkRows(lines []line, usual line) []error {
 	}
 	isMixed := func(l line) bool { return l.mixedCase }
 	if len(faults) == 0 && len(lines) > 1 && lines[0].mixedCase && !slices.ContainsFunc(lines[1:], isMixed) {
-		return []error{maps.Faultf(lines[0].number, 0, "this could be a title or a row: start a title with #, or write the row in one case")}
+		return []error{core.ErrorAt(lines[0].number, 0, "this could be a title or a row: start a title with #, or write the row in one case")}
 	}
 	return faults
 }
@@ -102,16 +102,16 @@ func checkRow(l, usual line) error {
 	for _, c := range l.cells {
 		switch {
 		case !isSymbol(c.symbol):
-			return maps.Faultf(l.number, c.column, "%+q is not a star: use a digit, a letter or \".\"", c.symbol)
+			return core.ErrorAt(l.number, c.column, "%+q is not a star: use a digit, a letter or \".\"", c.symbol)
 		case isLetter(c.symbol) && usual.inDigits():
-			return maps.Faultf(l.number, c.column, "the letter %c in a board of digits (a note starts with #)", c.symbol)
+			return core.ErrorAt(l.number, c.column, "the letter %c in a board of digits (a note starts with #)", c.symbol)
 		}
 	}
 	switch {
 	case l.wordy:
-		return maps.Faultf(l.number, 0, "uneven gaps: a star is one character, an empty place is \".\", and a note starts with #")
+		return core.ErrorAt(l.number, 0, "uneven gaps: a star is one character, an empty place is \".\", and a note starts with #")
 	case len(l.cells) != len(usual.cells):
-		return maps.Faultf(l.number, 0, "a row of %d, but line %d has %d (an empty place is \".\", and a note starts with #)",
+		return core.ErrorAt(l.number, 0, "a row of %d, but line %d has %d (an empty place is \".\", and a note starts with #)",
 			len(l.cells), usual.number, len(usual.cells))
 	}
 	return nil
@@ -127,7 +127,7 @@ func assignColors(lines []line) (map[rune]uint8, error) {
 				continue
 			}
 			if symbols = append(symbols, c.symbol); len(symbols) > MaxColors {
-				return nil, maps.Faultf(l.number, c.column, "%c is past the limit of %d colours", c.symbol, MaxColors)
+				return nil, core.ErrorAt(l.number, c.column, "%c is past the limit of %d colours", c.symbol, MaxColors)
 			}
 		}
 	}

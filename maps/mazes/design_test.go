@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 )
 
 // checkPlayable checks what the rules rely on in any maze.
@@ -75,7 +75,7 @@ func TestGenerated(t *testing.T) {
 	const seeds = 300
 	distinct, all := map[string]bool{}, sha256.New()
 	for seed := range uint64(seeds) {
-		random := games.NewRand(seed, 0)
+		random := core.NewRand(seed, 0)
 		text := Generate(&random)
 		checkDesign(t, text)
 		distinct[text] = true
@@ -92,7 +92,7 @@ func TestGenerated(t *testing.T) {
 func FuzzGenerate(f *testing.F) {
 	f.Add(uint64(1), uint64(2))
 	f.Fuzz(func(t *testing.T, seed, stream uint64) {
-		random := games.NewRand(seed, stream)
+		random := core.NewRand(seed, stream)
 		checkDesign(t, Generate(&random))
 	})
 }

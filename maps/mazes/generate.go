@@ -5,7 +5,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 )
 
 // A generated maze is drawn as its left half, and mirrored. It starts as a full
@@ -45,7 +45,7 @@ type lattice struct {
 
 // Generate returns the text of a 28x31 maze that is symmetric and connected, and
 // has no dead ends.
-func Generate(random *games.Rand) string {
+func Generate(random *core.Rand) string {
 	l := lattice{laneX: [...]int{1, 4 + random.Intn(3), 9, 12, halfWidth - 1}}
 	links := l.layOut()
 
@@ -56,7 +56,7 @@ func Generate(random *games.Rand) string {
 		y := l.place(crossing{0, street}).Y
 		l.paint(Point{0, y}, Point{l.laneX[1] - 1, y}, ' ')
 	}
-	games.Shuffle(random, links)
+	core.Shuffle(random, links)
 	for _, k := range links {
 		if l.canSpare(k, 3+random.Intn(3)) {
 			l.wallUp(k)

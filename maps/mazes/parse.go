@@ -3,10 +3,10 @@ package mazes
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 	"unicode"
 
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/maps"
 )
 
@@ -22,14 +22,14 @@ const (
 	maxFaults  = 20
 )
 
-// Parse reads a maze. Its error joins a [maps.Fault] for each mistake.
+// Parse reads a maze. Its error joins a [core.Mistake] for each mistake.
 func Parse(text string) (*Maze, error) {
 	if len(text) > maps.MaxBytes {
-		return nil, maps.Faultf(0, 0, "larger than the limit of %d KiB", maps.MaxBytes>>10)
+		return nil, core.ErrorAt(0, 0, "larger than the limit of %d KiB", maps.MaxBytes>>10)
 	}
 	rows := findRows(text)
 	if rows == nil {
-		return nil, maps.Faultf(0, 0, "there is no maze here: draw its walls with # and its dots with .")
+		return nil, core.ErrorAt(0, 0, "there is no maze here: draw its walls with # and its dots with .")
 	}
 	width := usualWidth(rows)
 	// A line of spaces is a corridor, even if they were not counted with care.
@@ -49,12 +49,12 @@ type builder struct {
 	Maze
 	rows           []row
 	heroes, fruits []Point
-	faults         []maps.Fault
+	faults         []core.Mistake
 }
 
 func build(rows []row, width int) (*Maze, error) {
 	if min(width, len(rows)) < MinSide || max(width, len(rows)) > MaxSide {
-		return nil, maps.Faultf(rows[0].line, 0, "the maze is %dx%d; it must be from %dx%[3]d to %dx%[4]d",
+		return nil, core.ErrorAt(rows[0].line, 0, "the maze is %dx%d; it must be from %dx%[3]d to %dx%[4]d",
 			width, len(rows), MinSide, MaxSide)
 	}
 	b := builder{Maze: Maze{W: width, H: len(rows), Tiles: make([]Tile, width*len(rows))}, rows: rows}
@@ -149,18 +149,18 @@ func (b *builder) onEdge(p Point) bool { return p.X == 0 || p.Y == 0 || p.X == b
 
 func (b *builder) fault(p Point, format string, args ...any) {
 	r := b.rows[p.Y]
-	b.faults = append(b.faults, maps.Fault{Line: r.line, Column: r.indent + p.X + 1, Cause: fmt.Sprintf(format, args...)})
+	b.faults = append(b.faults, core.Mistake{Line: r.line, Column: r.indent + p.X + 1, Cause: core.Errorf(format, args...)})
 }
 
 // report joins the first faults, in reading order.
 func (b *builder) report() error {
-	slices.SortStableFunc(b.faults, func(x, y maps.Fault) int { return cmp.Or(x.Line-y.Line, x.Column-y.Column) })
+	slices.SortStableFunc(b.faults, func(x, y core.Mistake) int { return cmp.Or(x.Line-y.Line, x.Column-y.Column) })
 	var errs []error
 	for _, fault := range b.faults[:min(len(b.faults), maxFaults)] {
 		errs = append(errs, fault)
 	}
 	if more := len(b.faults) - maxFaults; more > 0 {
-		errs = append(errs, maps.Faultf(0, 0, "and %d more", more))
+		errs = append(errs, core.ErrorAt(0, 0, "and %d more", more))
 	}
 	return errors.Join(errs...)
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/maps"
 )
 
@@ -136,7 +137,7 @@ func TestFaults(t *testing.T) {
 
 func TestFaultsCountTheTitleAndMargin(t *testing.T) {
 	_, err := Parse("Title\n\n  " + strings.ReplaceAll(strings.Replace(sample, "o", "x", 1), "\n", "\n  "))
-	if fault := (maps.Fault{}); !errors.As(err, &fault) || fault.Line != 4 || fault.Column != 4 {
+	if fault := (core.Mistake{}); !errors.As(err, &fault) || fault.Line != 4 || fault.Column != 4 {
 		t.Errorf("got %v, want a fault at line 4, column 4", err)
 	}
 }
@@ -149,11 +150,11 @@ func TestManyFaultsAreCutShort(t *testing.T) {
 }
 
 func TestResembles(t *testing.T) {
-	if faulty := strings.Replace(sample, "P", "x", 1); resembles(faulty) < 90 {
-		t.Errorf("a faulty maze scores %d", resembles(faulty))
+	if faulty := strings.Replace(sample, "P", "x", 1); Resembles(faulty) < 90 {
+		t.Errorf("a faulty maze scores %d", Resembles(faulty))
 	}
 	for _, other := range []string{"", "# A board\n1231.\n..231\n", "GPGP.\n.GGPO\nGGGGG\n", `{"name": "#1",` + "\n" + `"points": [[0.5, 1.5]]}`} {
-		if score := resembles(other); score != 0 {
+		if score := Resembles(other); score != 0 {
 			t.Errorf("%q scores %d", other, score)
 		}
 	}
@@ -166,7 +167,7 @@ func FuzzParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		m, err := Parse(text)
 		if err != nil {
-			if fault := (maps.Fault{}); !errors.As(err, &fault) || strings.ContainsRune(err.Error(), '\x1b') {
+			if fault := (core.Mistake{}); !errors.As(err, &fault) || strings.ContainsRune(err.Error(), '\x1b') {
 				t.Fatalf("a poor error: %q", err)
 			}
 			return

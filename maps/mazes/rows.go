@@ -96,8 +96,8 @@ func usualWidth(rows []row) int {
 	return max(commonest, shared)
 }
 
-// resembles scores a text by the share of its lines that are rows with walls.
-func resembles(text string) int {
+// Resembles scores a text by the share of its lines that are rows with walls.
+func Resembles(text string) int {
 	lines, walled := 0, 0
 	for line := range strings.Lines(text) {
 		if strings.TrimSpace(line) != "" {

@@ -4,7 +4,7 @@ import (
 	"embed"
 	"io/fs"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/maps"
 )
 
@@ -12,18 +12,7 @@ import (
 var files embed.FS
 
 // Shipped returns our own mazes, in the order that the arcade mode plays them.
-func Shipped() []games.File {
+func Shipped() []core.File {
 	folder, _ := fs.Sub(files, "shipped") // the name is valid
 	return maps.Shipped(folder)
-}
-
-// Kind describes maze files to the arcade.
-func Kind() *games.MapKind {
-	return &games.MapKind{
-		Noun: "maze", Shipped: Shipped, Resembles: resembles,
-		Check: func(text string) error {
-			_, err := Parse(text)
-			return err
-		},
-	}
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/runecade/runecade/maps"
+	"github.com/runecade/runecade/games/core"
 )
 
 // node is a value in a valid JSON file. It knows where it stands, so that a
@@ -85,5 +85,5 @@ func (n node) pair() (items [2]node, ok bool) {
 func faultAt(text string, offset int, cause string) error {
 	before := text[:offset]
 	column := utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:])
-	return maps.Fault{Line: strings.Count(before, "\n") + 1, Column: column + 1, Cause: cause}
+	return core.Mistake{Line: strings.Count(before, "\n") + 1, Column: column + 1, Cause: errors.New(cause)}
 }

@@ -6,11 +6,11 @@ import (
 	"strconv"
 	"testing"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 )
 
 func TestNumbersAreExact(t *testing.T) {
-	luck := games.NewRand(1, 0)
+	luck := core.NewRand(1, 0)
 	texts := []string{"0", "-0.75", "+2", ".5", "5.", "6.123233995736766e-17", "0.0000152587890625", "0.0000152587890624"}
 	for range 1000 {
 		texts = append(texts, fmt.Sprintf("%d.%dE%+d", luck.Intn(19)-9, luck.Intn(1<<30), luck.Intn(9)-6))

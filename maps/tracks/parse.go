@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/runecade/runecade/maps"
+	"github.com/runecade/runecade/games/core"
 )
 
 const (
@@ -20,7 +20,7 @@ const (
 // it safe to play; [Check] also judges its shape.
 func Parse(text string) (*Track, error) {
 	if len(text) > maxBytes {
-		return nil, maps.Faultf(0, 0, "larger than a track's limit of %d KiB", maxBytes>>10)
+		return nil, core.ErrorAt(0, 0, "larger than a track's limit of %d KiB", maxBytes>>10)
 	}
 	root, err := readJSON(text)
 	if err != nil {

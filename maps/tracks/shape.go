@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/runecade/runecade/maps"
+	"github.com/runecade/runecade/games/core"
 )
 
 const (
@@ -25,7 +25,7 @@ func (t *Track) shapeFaults() []error {
 	for i, c := range curves {
 		report := func(sample int, format string, args ...any) {
 			s := c.Samples[sample]
-			faults = append(faults, maps.Faultf(0, 0, "path %d, after point %d, at %v: %s",
+			faults = append(faults, core.ErrorAt(0, 0, "path %d, after point %d, at %v: %s",
 				i+1, int(s.after)+1, s.Point, fmt.Sprintf(format, args...)))
 		}
 		first := func(bad func(distance int, s Sample) bool, format string, args ...any) {

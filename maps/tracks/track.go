@@ -9,7 +9,7 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/maps"
 )
 
@@ -68,7 +68,7 @@ func (t *Track) Fork() bool {
 var shipped embed.FS
 
 // Shipped returns the tracks that come with the game.
-func Shipped() []games.File { return maps.Shipped(shipped) }
+func Shipped() []core.File { return maps.Shipped(shipped) }
 
 // Check returns all the faults of a track file, those of its shape included.
 func Check(text string) error {

@@ -10,8 +10,8 @@ import (
 
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/files"
-	"github.com/runecade/runecade/games/arcade/replay"
-	"github.com/runecade/runecade/maps"
+	"github.com/runecade/runecade/games/core"
+	replay "github.com/runecade/runecade/games/record"
 )
 
 func (in *invocation) simCommand() *cobra.Command {
@@ -19,7 +19,7 @@ func (in *invocation) simCommand() *cobra.Command {
 	for _, game := range in.Games {
 		f := in.runCommand(game)
 		f.addPlayFlags()
-		ticks := f.command.Flags().Int("ticks", 3600*games.Second, "stop after this `number` of ticks, 60 to a second")
+		ticks := f.command.Flags().Int("ticks", 3600*core.Second, "stop after this `number` of ticks, 60 to a second")
 		f.command.RunE = func(*cobra.Command, []string) error { return in.simulate(f, *ticks) }
 		sim.AddCommand(f.command)
 	}
@@ -38,7 +38,7 @@ func (in *invocation) simulate(f *runFlags, ticks int) error {
 	if err != nil {
 		return err
 	}
-	if run.Simulate(ticks); in.RecordTo != "" {
+	if run.Simulate(f.game.NewBot, ticks); in.RecordTo != "" {
 		if err := files.Replace(in.RecordTo, run.Text()); err != nil {
 			return err
 		}
@@ -52,12 +52,12 @@ func (in *invocation) verifyCommand() *cobra.Command {
 		Short: "Play a replay through and print its result; exit 1 if it does not hold",
 		Args:  cobra.ExactArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error {
-			run, err := replay.Load(args[0], in.Games)
+			run, err := in.loadReplay(args[0])
 			if err != nil {
 				return err
 			}
 			result := run.Result()
-			if run.Altered() {
+			if !run.Rules.IsShipped(run.Setup) {
 				result = append(result, replay.Field{Name: "altered", Value: true})
 			}
 			return in.printJSON(result)
@@ -73,7 +73,7 @@ func (in *invocation) solveCommands() []*cobra.Command {
 	game := in.Games[i]
 	c := &cobra.Command{
 		Use:   "solve FILE",
-		Short: "Print the best moves found for a " + game.Name + " " + game.Maps.Noun,
+		Short: "Print the best moves found for a " + game.Name + " " + string(game.Maps.Noun),
 		Args:  cobra.ExactArgs(1),
 	}
 	f := &runFlags{in: in, game: game, command: c}
@@ -101,7 +101,7 @@ func (in *invocation) solveCommands() []*cobra.Command {
 		}
 		solution, err := game.Solve(ctx, setup)
 		if err != nil {
-			return maps.InFile(args[0], err)
+			return core.InFile(args[0], err)
 		}
 		solution.Moves = append([]string{}, solution.Moves...) // a list, even when empty
 		return in.printJSON(solution)

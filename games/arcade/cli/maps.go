@@ -13,7 +13,8 @@ import (
 
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade"
-	"github.com/runecade/runecade/maps"
+	"github.com/runecade/runecade/games/arcade/files"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/cell"
 )
 
@@ -51,7 +52,7 @@ func (in *invocation) mapCommand() *cobra.Command {
 func (in *invocation) checkMaps(list games.List, paths []string) error {
 	var faults []error
 	for _, path := range paths {
-		file, err := maps.Read(path)
+		file, err := files.ReadMap(path)
 		if err != nil {
 			faults = append(faults, err)
 			continue
@@ -68,7 +69,7 @@ func (in *invocation) checkMaps(list games.List, paths []string) error {
 		default:
 			err = game.Maps.Check(file.Text)
 		}
-		if faults = append(faults, maps.InFile(path, err)); err == nil {
+		if faults = append(faults, core.InFile(path, err)); err == nil {
 			fmt.Fprintf(in.stdout, "%s: ok, a %s for %s\n", cell.Printable(path), game.Maps.Noun, game.Name)
 		}
 	}
@@ -80,18 +81,18 @@ func (in *invocation) knownMaps(list games.List) []arcade.Map {
 }
 
 // namedMap finds a map from the list. The player's own, which come last, win.
-func (in *invocation) namedMap(list games.List, name string) (games.File, bool) {
+func (in *invocation) namedMap(list games.List, name string) (core.File, bool) {
 	for _, m := range slices.Backward(in.knownMaps(list)) {
 		if strings.EqualFold(m.Name, name) {
 			return m.File, true
 		}
 	}
-	return games.File{}, false
+	return core.File{}, false
 }
 
 // findMap reads a file or, if there is none, a map from the list.
-func (in *invocation) findMap(game *games.Game, name string) (games.File, error) {
-	file, err := maps.Read(name)
+func (in *invocation) findMap(game *games.Game, name string) (core.File, error) {
+	file, err := files.ReadMap(name)
 	if err == nil {
 		return file, nil
 	}

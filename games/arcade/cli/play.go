@@ -17,7 +17,7 @@ import (
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade"
 	"github.com/runecade/runecade/games/arcade/files"
-	"github.com/runecade/runecade/maps"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term"
 )
 
@@ -61,7 +61,7 @@ type runFlags struct {
 	game    *games.Game
 	command *cobra.Command
 
-	wishes  games.Setup
+	wishes  core.Setup
 	options []string
 	mapName string
 	daily   bool
@@ -72,7 +72,7 @@ func (in *invocation) runCommand(game *games.Game) *runFlags {
 	c := &cobra.Command{Use: game.Name, Short: string(game.Blurb), Long: describe(game), ValidArgsFunction: cobra.NoFileCompletions}
 	c.Args = func(_ *cobra.Command, args []string) error {
 		if len(args) > 0 {
-			return fmt.Errorf("%s takes only flags, such as --mode %s, not %q", game.Name, game.Modes[0].Name, args[0])
+			return fmt.Errorf("%s takes only flags, such as --mode %s, not %q", game.Name, game.Rules.Latest().Modes[0].Name, args[0])
 		}
 		return nil
 	}
@@ -87,7 +87,7 @@ func (in *invocation) runCommand(game *games.Game) *runFlags {
 	in.complete(c, "seed")
 	in.complete(c, "level")
 	if in.local() && game.Maps != nil {
-		flags.StringVar(&f.mapName, "map", "", "play this "+game.Maps.Noun+": a `file`, or a name from \"map list\"")
+		flags.StringVar(&f.mapName, "map", "", "play this "+string(game.Maps.Noun)+": a `file`, or a name from \"map list\"")
 		_ = c.RegisterFlagCompletionFunc("map", in.completeMaps(games.List{game}, cobra.ShellCompDirectiveDefault))
 	}
 	return f
@@ -95,13 +95,13 @@ func (in *invocation) runCommand(game *games.Game) *runFlags {
 
 func (f *runFlags) addRuleFlags() {
 	flags := f.command.Flags()
-	flags.StringVar(&f.wishes.Mode, "mode", "", "the `mode` (default "+f.game.Modes[0].Name+")")
+	flags.StringVar(&f.wishes.Mode, "mode", "", "the `mode` (default "+f.game.Rules.Latest().Modes[0].Name+")")
 	flags.StringArrayVar(&f.options, "set", nil, "set an option, as `OPTION=VALUE`")
 	var modes, options []string
-	for _, mode := range f.game.Modes {
+	for _, mode := range f.game.Rules.Latest().Modes {
 		modes = append(modes, mode.Name)
 	}
-	for _, o := range f.game.Options {
+	for _, o := range optionsOf(f.game) {
 		for _, value := range o.Values {
 			options = append(options, o.Name+"="+string(value))
 		}
@@ -121,21 +121,18 @@ func (f *runFlags) addPlayFlags() {
 
 func describe(game *games.Game) string {
 	text := fmt.Appendf(nil, "%s\n\nModes:", game.Blurb)
-	for _, mode := range game.Modes {
-		text = fmt.Appendf(text, "\n  %-10s %s", mode.Name, mode.Blurb)
+	for _, mode := range game.Rules.Latest().Modes {
+		text = fmt.Appendf(text, "\n  %-10s %s", mode.Name, game.Modes[mode.Name].Blurb)
 	}
-	for i, o := range game.Options {
+	for i, o := range optionsOf(game) {
 		if i == 0 {
 			text = append(text, "\n\nOptions:"...)
 		}
-		text = fmt.Appendf(text, "\n  %-10s %s:", o.Name, o.Label)
+		text = fmt.Appendf(text, "\n  %-10s %s:", o.Name, game.Options[o.Name].Label)
 		for _, value := range o.Values {
 			text = fmt.Appendf(text, " %s,", value)
 		}
 		text = fmt.Appendf(text, " default %s", o.Default)
-		if o.Modes != nil {
-			text = fmt.Appendf(text, " (in %s)", strings.Join(o.Modes, ", "))
-		}
 	}
 	return string(text)
 }
@@ -161,7 +158,7 @@ func (f *runFlags) launch() (arcade.Launch, error) {
 	if f.mapName != "" {
 		file, err := f.in.findMap(f.game, f.mapName)
 		if err == nil {
-			err = maps.InFile(f.mapName, f.game.Maps.Check(file.Text))
+			err = core.InFile(f.mapName, f.game.Maps.Check(file.Text))
 		}
 		if err != nil {
 			return l, err
@@ -173,7 +170,7 @@ func (f *runFlags) launch() (arcade.Launch, error) {
 	}
 	if l.Wishes.Map != nil { // a sound map may still not suit the mode
 		if _, err := l.Start(); err != nil {
-			return l, maps.InFile(f.mapName, err)
+			return l, core.InFile(f.mapName, err)
 		}
 	}
 	if f.in.RecordTo != "" {
@@ -207,4 +204,15 @@ func (in *invocation) demoCommand(game *games.Game) *cobra.Command {
 		return in.open(c, arcade.Demo(launch))
 	}
 	return f.command
+}
+
+func optionsOf(game *games.Game) (options []core.Option) {
+	for _, mode := range game.Rules.Latest().Modes {
+		for _, option := range mode.Options {
+			if !slices.ContainsFunc(options, func(o core.Option) bool { return o.Name == option.Name }) {
+				options = append(options, option)
+			}
+		}
+	}
+	return options
 }

@@ -5,13 +5,15 @@ import (
 	"fmt"
 	"os"
 	"strconv"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/runecade/runecade/games/arcade"
 	"github.com/runecade/runecade/games/arcade/files"
-	"github.com/runecade/runecade/games/arcade/replay"
 	"github.com/runecade/runecade/games/arcade/store"
+	"github.com/runecade/runecade/games/core"
+	replay "github.com/runecade/runecade/games/record"
 )
 
 func (in *invocation) replayCommand() *cobra.Command {
@@ -94,7 +96,7 @@ func (in *invocation) findReplay(args []string) (found foundReplay, err error) {
 		}
 		id = last[0].ID
 	} else if id, err = strconv.ParseInt(args[0], 10, 64); in.local() && (err != nil || exists(args[0])) {
-		run, err := replay.Load(args[0], in.Games)
+		run, err := in.loadReplay(args[0])
 		if err != nil {
 			return found, err
 		}
@@ -112,4 +114,19 @@ func (in *invocation) findReplay(args []string) (found foundReplay, err error) {
 func exists(path string) bool {
 	_, err := os.Stat(path)
 	return err == nil
+}
+
+// loadReplay reads and verifies a replay file. Its errors name the file.
+func (in *invocation) loadReplay(path string) (*replay.Run, error) {
+	text, err := files.ReadText(path, replay.MaxBytes)
+	if err != nil {
+		return nil, err
+	}
+	claim, err := replay.Parse(text, in.Games.Rulebook())
+	if err != nil {
+		return nil, core.InFile(path, err)
+	}
+	began := time.Now()
+	run, err := claim.VerifyInTime(func() time.Duration { return time.Since(began) })
+	return run, core.InFile(path, err)
 }

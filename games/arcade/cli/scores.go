@@ -12,8 +12,8 @@ import (
 
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade"
-	"github.com/runecade/runecade/games/arcade/replay"
 	"github.com/runecade/runecade/games/arcade/store"
+	replay "github.com/runecade/runecade/games/record"
 	"github.com/runecade/runecade/term/cell"
 )
 
@@ -88,7 +88,7 @@ func (in *invocation) rankedListings(list games.List, limit int) ([]listing, err
 func (in *invocation) unrankedListings(list games.List, limit int) ([]listing, error) {
 	var listings []listing
 	for _, game := range list {
-		for _, mode := range game.Modes {
+		for _, mode := range game.Rules.Latest().Modes {
 			entries, err := in.Store.Unranked(in.Player, game.Name, mode.Name, limit)
 			if err != nil {
 				return nil, err
@@ -133,16 +133,17 @@ func (in *invocation) printListings(listings []listing) {
 			fmt.Fprintln(in.stdout)
 		}
 		fmt.Fprintln(in.stdout, cell.Printable(l.title))
-		mode, _ := in.Games.Find(l.entries[0].Game).Mode(l.entries[0].Mode)
+		game := in.Games.Find(l.entries[0].Game)
+		mode, _ := game.Rules.Latest().Mode(l.entries[0].Mode)
 		rows := [][]string{{"", "Name"}}
 		for i, e := range l.entries {
 			row := []string{strconv.Itoa(i + 1), e.Name}
 			if e.Standing != store.Ranked {
 				row[0] = string(e.Standing)
 			}
-			figures := e.Ranking(mode)
+			figures := game.Describe(mode, e.Outcome)
 			for _, f := range figures[:min(len(figures), 3)] {
-				if row = append(row, string(english.AppendFormat(nil, f.Form(), f.Value))); i == 0 {
+				if row = append(row, string(english.AppendFormat(nil, f.Format, f.Value))); i == 0 {
 					rows[0] = append(rows[0], string(f.Label))
 				}
 			}

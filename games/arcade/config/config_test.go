@@ -13,6 +13,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 )
 
 var testGame = &games.Game{
@@ -48,7 +49,7 @@ func comments(text string) (found []string) {
 	return found
 }
 
-func randomValue(f Field, random *games.Rand) any {
+func randomValue(f Field, random *core.Rand) any {
 	pick := func(from ...string) string { return from[random.Intn(len(from))] }
 	switch f.Default.(type) {
 	case bool:
@@ -65,7 +66,7 @@ func randomValue(f Field, random *games.Rand) any {
 }
 
 func TestEditsChangeOneValueAndNothingElse(t *testing.T) {
-	random := games.NewRand(1, 0)
+	random := core.NewRand(1, 0)
 	for _, name := range slices.Sorted(maps.Keys(spellings)) {
 		for range 10 {
 			text := spellings[name]
@@ -201,7 +202,7 @@ func FuzzEdit(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string, n uint8) {
 		before, _ := read(text) // faults are expected
-		random := games.NewRand(uint64(n), 0)
+		random := core.NewRand(uint64(n), 0)
 		field := before.Fields[int(n)%len(before.Fields)]
 		value := randomValue(field, &random)
 		edited, err := Edit(text, field.Path, value)

@@ -9,7 +9,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
 
-	"github.com/runecade/runecade/maps"
+	"github.com/runecade/runecade/games/core"
 )
 
 // The limits of a settings file. One that sets everything takes 3 KB.
@@ -45,7 +45,7 @@ func parse(text string) (*document, error) {
 	}
 	var values map[string]any
 	if err := toml.Unmarshal([]byte(text), &values); err != nil {
-		fault := maps.Fault{Cause: strings.TrimPrefix(err.Error(), "toml: ")}
+		fault := core.Mistake{Cause: errors.New(strings.TrimPrefix(err.Error(), "toml: "))}
 		if decodeErr, ok := errors.AsType[*toml.DecodeError](err); ok {
 			fault.Line, fault.Column = decodeErr.Position()
 		}

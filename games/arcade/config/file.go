@@ -10,7 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/runecade/runecade/games/arcade/files"
-	"github.com/runecade/runecade/maps"
+	"github.com/runecade/runecade/games/core"
 )
 
 // File is the path of a settings file, which need not exist.
@@ -24,7 +24,7 @@ func (f File) Load(s *Settings) error {
 	if err != nil {
 		return err
 	}
-	return maps.InFile(string(f), s.Read(text))
+	return core.InFile(string(f), s.Read(text))
 }
 
 // Save sets one value in the file as it stands now, so that neither an editor
@@ -41,7 +41,7 @@ func (f File) Save(path string, value any) error {
 		return err
 	}
 	if text, err = Edit(text, path, value); err != nil {
-		return maps.InFile(name, err)
+		return core.InFile(name, err)
 	}
 	if raw, _ := os.ReadFile(name); bytes.Contains(raw, []byte("\r\n")) { // a new file has none
 		text = strings.ReplaceAll(text, "\n", "\r\n")
@@ -53,7 +53,7 @@ func (f File) Save(path string, value any) error {
 }
 
 func (f File) text() (string, error) {
-	text, err := maps.ReadText(string(f), MaxBytes)
+	text, err := files.ReadText(string(f), MaxBytes)
 	if errors.Is(err, fs.ErrNotExist) {
 		return heading, nil
 	}

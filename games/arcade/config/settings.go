@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/runecade/runecade/games"
-	"github.com/runecade/runecade/maps"
+	"github.com/runecade/runecade/games/core"
 )
 
 // Settings is the value of every field: its default, unless the player set it.
@@ -42,7 +42,7 @@ func (s *Settings) Read(text string) error {
 			s.set[entry.path] = value
 		}
 		if seen[entry.path] = true; err != nil {
-			faults = append(faults, maps.Faultf(entry.line, 0, "%v", err))
+			faults = append(faults, core.ErrorAt(entry.line, 0, "%v", err))
 		}
 	}
 	return errors.Join(faults...)

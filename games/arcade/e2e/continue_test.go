@@ -6,9 +6,9 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade"
 	"github.com/runecade/runecade/games/arcade/store"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/marbles"
 )
 
@@ -59,7 +59,7 @@ func TestKillLosesAtMostFiveSeconds(t *testing.T) {
 	s.waitMatch(`Time +0:(0[6-9]|[1-5])`)
 	s.Signal(syscall.SIGKILL)
 	s.Wait()
-	if saved := h.unfinished(); len(saved) != 1 || saved[0].Ticks < (6-5)*games.Second {
+	if saved := h.unfinished(); len(saved) != 1 || saved[0].Ticks < (6-5)*core.Second {
 		t.Fatalf("saved: %+v", saved)
 	}
 	h.start("blocks").WaitFor("Saved game")
@@ -110,8 +110,8 @@ func TestCampaignStartsAtTheFurthestLevel(t *testing.T) {
 	h := newPlayerHome(t)
 	run, err := arcade.Launch{Game: marbles.Game(), ChosenSeed: true}.Start()
 	h.must(err)
-	for run.Outcome().Level < 2 && !run.Over() {
-		run.Simulate(run.Ticks + 10*games.Second)
+	for run.Outcome(0).Level < 2 && !run.Over() {
+		run.Simulate(marbles.Game().NewBot, run.Ticks+10*core.Second)
 	}
 	h.inStore(func(st *store.Store) error {
 		_, err := st.Save(&store.Ticket{Standing: store.Ranked}, store.Snap(run))

@@ -17,6 +17,7 @@ import (
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/store"
 	"github.com/runecade/runecade/games/blocks"
+	"github.com/runecade/runecade/games/core"
 )
 
 // TestKillAtRandomMoments kills the program 8 times, or RUNECADE_TEST_KILLS times.
@@ -30,7 +31,7 @@ func TestKillAtRandomMoments(t *testing.T) {
 	for first := 0; first < kills; first += killsPerHome {
 		t.Run(fmt.Sprint("seed ", first), func(t *testing.T) {
 			t.Parallel()
-			v := victim{playerHome: newPlayerHome(t), random: games.NewRand(uint64(first), 0)}
+			v := victim{playerHome: newPlayerHome(t), random: core.NewRand(uint64(first), 0)}
 			for range min(killsPerHome, kills-first) {
 				v.playAndKill()
 				v.checkStore()
@@ -43,7 +44,7 @@ func TestKillAtRandomMoments(t *testing.T) {
 // victim is a player whose program keeps being killed.
 type victim struct {
 	playerHome
-	random  games.Rand
+	random  core.Rand
 	shown   []int       // the scores that the results have given a place
 	kept    []listedRun // the table after the last kill
 	saved   *store.Entry

@@ -106,7 +106,7 @@ func TestVerifyRefusesWithTheCause(t *testing.T) {
 	for cause, changed := range map[string]string{
 		"the replay claims score":         strings.Replace(text, "result score ", "result score 9", 1),
 		"the replay is cut off":           text[:len(text)-30],
-		"unknown replay format version 7": strings.Replace(text, "replay 1", "replay 7", 1),
+		"unknown replay format version 7": strings.Replace(text, "replay 2", "replay 7", 1),
 	} {
 		stdout, stderr := h.run(1, "verify", h.write("changed", changed))
 		if stdout != "" || !strings.Contains(stderr, cause) || strings.Count(stderr, "\n") != 1 {

@@ -3,7 +3,7 @@ package hall
 import (
 	"sync"
 
-	"github.com/runecade/runecade/games/arcade/replay"
+	replay "github.com/runecade/runecade/games/record"
 )
 
 // Feed is a run as it happens. Watchers get its record, not its pictures: each

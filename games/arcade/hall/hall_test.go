@@ -7,13 +7,13 @@ import (
 	"testing"
 	"time"
 
-	"github.com/runecade/runecade/games"
-	"github.com/runecade/runecade/games/arcade/replay"
 	"github.com/runecade/runecade/games/arcade/store"
+	"github.com/runecade/runecade/games/core"
+	replay "github.com/runecade/runecade/games/record"
 )
 
 const (
-	move games.Verb = iota
+	move core.Verb = iota
 	resign
 )
 
@@ -22,11 +22,11 @@ type stage struct {
 	*Hall
 	t     *testing.T
 	clock time.Time
-	game  *games.Game
+	game  *core.Ruleset
 }
 
 func newStage(t *testing.T) *stage {
-	s := &stage{t: t, clock: time.Unix(1e9, 0), game: &games.Game{Resign: resign}}
+	s := &stage{t: t, clock: time.Unix(1e9, 0), game: &core.Ruleset{Leave: resign}}
 	s.Hall = New(func() time.Time { return s.clock })
 	return s
 }
@@ -61,8 +61,8 @@ func (s *stage) enter(name string) *person {
 // duel seats ann and bob in a match.
 func (s *stage) duel() (ann, bob *Visitor, hers, his *Seat) {
 	ann, bob = s.enter("ann").Visitor, s.enter("bob").Visitor
-	ann.QuickMatch(s.game, games.Setup{})
-	bob.QuickMatch(s.game, games.Setup{})
+	ann.QuickMatch(s.game, core.Setup{})
+	bob.QuickMatch(s.game, core.Setup{})
 	if hers, his = ann.Seat(), bob.Seat(); hers == nil || his == nil || hers.Match != his.Match || hers.Number == his.Number {
 		s.t.Fatalf("seats: %+v and %+v", hers, his)
 	}
@@ -77,11 +77,11 @@ func names(cards []Card) string {
 	return strings.Join(all, " ")
 }
 
-func step(tick, seat int, verb games.Verb) games.Step {
-	return games.Step{Tick: tick, Action: games.Action{Verb: verb, Seat: uint8(seat)}}
+func step(tick, seat int, verb core.Verb) core.Step {
+	return core.Step{Tick: tick, Action: core.Action{Verb: verb, Seat: uint8(seat)}}
 }
 
-func wantSteps(t *testing.T, record replay.Record, want ...games.Step) {
+func wantSteps(t *testing.T, record replay.Record, want ...core.Step) {
 	t.Helper()
 	if !slices.Equal(record.Steps, want) {
 		t.Errorf("steps are %v, want %v", record.Steps, want)
@@ -120,10 +120,10 @@ func TestFeedWakesWatchersUntilTheyStop(t *testing.T) {
 func TestQuickMatchPairsDifferentPlayersInOrder(t *testing.T) {
 	s := newStage(t)
 	ann, annAgain, gone, bob := s.enter("ann"), s.enter("ann"), s.enter("gone"), s.enter("bob")
-	gone.QuickMatch(s.game, games.Setup{})
+	gone.QuickMatch(s.game, core.Setup{})
 	gone.Leave()
-	ann.QuickMatch(s.game, games.Setup{})
-	annAgain.QuickMatch(s.game, games.Setup{})
+	ann.QuickMatch(s.game, core.Setup{})
+	annAgain.QuickMatch(s.game, core.Setup{})
 	if ann.Seat() != nil || ann.Waiting() != 0 {
 		t.Fatal("ann was matched with herself, or with someone who had left")
 	}
@@ -131,7 +131,7 @@ func TestQuickMatchPairsDifferentPlayersInOrder(t *testing.T) {
 	if bob.Waiting() != 1 {
 		t.Errorf("%d waiting", bob.Waiting())
 	}
-	bob.QuickMatch(s.game, games.Setup{})
+	bob.QuickMatch(s.game, core.Setup{})
 	if ann.wakes == 0 || !slices.Equal(bob.Seat().Status(bob.Visitor).Record.Players, []string{"ann", "bob"}) {
 		t.Error("ann and bob were not matched")
 	}
@@ -140,8 +140,8 @@ func TestQuickMatchPairsDifferentPlayersInOrder(t *testing.T) {
 func TestRoomNeedsItsCode(t *testing.T) {
 	s := newStage(t)
 	ann, bob, cat := s.enter("ann"), s.enter("bob"), s.enter("cat")
-	code := ann.OpenRoom(s.game, games.Setup{})
-	if cat.QuickMatch(s.game, games.Setup{}); cat.Seat() != nil {
+	code := ann.OpenRoom(s.game, core.Setup{})
+	if cat.QuickMatch(s.game, core.Setup{}); cat.Seat() != nil {
 		t.Error("a quick match took the room")
 	}
 	for _, wrong := range []string{"", "AAAA", code[:3]} {
@@ -161,12 +161,12 @@ func TestActionsAreStampedByOneClock(t *testing.T) {
 	s := newStage(t)
 	ann, bob, hers, his := s.duel()
 	s.pass(time.Second)
-	his.Act(bob, games.Action{Verb: move})
+	his.Act(bob, core.Action{Verb: move})
 	s.pass(time.Second / 2)
-	hers.Act(ann, games.Action{Verb: move, Seat: 1}) // she cannot act for him
+	hers.Act(ann, core.Action{Verb: move, Seat: 1}) // she cannot act for him
 	hers.Finish(ann)
 	s.pass(time.Second)
-	record := his.Act(bob, games.Action{Verb: move}).Record
+	record := his.Act(bob, core.Action{Verb: move}).Record
 	if wantSteps(t, record, step(60, 1, move), step(90, 0, move)); record.Ticks != 90 {
 		t.Errorf("the clock went on to %d after the end", record.Ticks)
 	}
@@ -179,7 +179,7 @@ func TestDroppedPlayerReturnsInTime(t *testing.T) {
 	his.SetAway(bob, true)
 	s.pass(ReturnTime - time.Second)
 	his.SetAway(bob, true) // the silent connection is closed: no more time for that
-	if status := hers.Status(ann); status.RivalDue != time.Second || status.Record.Ticks != 14*games.Second {
+	if status := hers.Status(ann); status.RivalDue != time.Second || status.Record.Ticks != 14*core.Second {
 		t.Errorf("ann sees %+v", status)
 	}
 	back := s.enter("bob").Visitor
@@ -187,7 +187,7 @@ func TestDroppedPlayerReturnsInTime(t *testing.T) {
 		t.Fatal("bob did not get his seat back")
 	}
 	his.SetAway(bob, true)
-	if status := his.Act(bob, games.Action{Verb: move}); !status.Taken {
+	if status := his.Act(bob, core.Action{Verb: move}); !status.Taken {
 		t.Error("the old session still has the seat")
 	}
 	s.pass(time.Minute)
@@ -228,8 +228,8 @@ func TestDroppedPlayerResignsAndGetsACopy(t *testing.T) {
 func TestRivalWhoNeverSitsDownLoses(t *testing.T) {
 	s := newStage(t)
 	ann, bob := s.enter("ann"), s.enter("bob")
-	ann.QuickMatch(s.game, games.Setup{})
-	bob.QuickMatch(s.game, games.Setup{})
+	ann.QuickMatch(s.game, core.Setup{})
+	bob.QuickMatch(s.game, core.Setup{})
 	ann.Leave()
 	his := bob.Seat()
 	if his.Status(bob.Visitor).RivalDue != 0 {
@@ -244,7 +244,7 @@ func TestRivalWhoNeverSitsDownLoses(t *testing.T) {
 func TestClosingFilesMatchesAsTheyStand(t *testing.T) {
 	s := newStage(t)
 	ann, _, hers, _ := s.duel()
-	hers.Act(ann, games.Action{Verb: move})
+	hers.Act(ann, core.Action{Verb: move})
 	unfiled := s.TakeUnfiled(true)
 	if len(unfiled) != 2 {
 		t.Fatalf("unfiled: %+v", unfiled)

@@ -6,14 +6,14 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 )
 
 // offer is a visitor waiting for an opponent: anyone, or whoever has the code.
 type offer struct {
 	host  *Visitor
-	game  *games.Game
-	setup games.Setup
+	game  *core.Ruleset
+	setup core.Setup
 	code  string
 }
 
@@ -25,7 +25,7 @@ const CodeLength = 4
 
 // QuickMatch pairs the visitor with whoever has waited longest, or waits. Either
 // way the match shows up in [Visitor.Seat].
-func (v *Visitor) QuickMatch(game *games.Game, setup games.Setup) {
+func (v *Visitor) QuickMatch(game *core.Ruleset, setup core.Setup) {
 	v.hall.mu.Lock()
 	defer v.hall.mu.Unlock()
 	if !v.accept(func(o *offer) bool { return o.code == "" && o.game == game }) {
@@ -34,7 +34,7 @@ func (v *Visitor) QuickMatch(game *games.Game, setup games.Setup) {
 }
 
 // OpenRoom waits for whoever is told the code that it returns.
-func (v *Visitor) OpenRoom(game *games.Game, setup games.Setup) string {
+func (v *Visitor) OpenRoom(game *core.Ruleset, setup core.Setup) string {
 	h := v.hall
 	h.mu.Lock()
 	defer h.mu.Unlock()

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/runecade/runecade/games"
-	"github.com/runecade/runecade/games/arcade/replay"
 	"github.com/runecade/runecade/games/arcade/store"
+	"github.com/runecade/runecade/games/core"
+	replay "github.com/runecade/runecade/games/record"
 )
 
 // ReturnTime is how long a player who has dropped out of a match has to come
@@ -53,9 +53,9 @@ type Status struct {
 	RivalForfeit               Forfeit
 }
 
-func (h *Hall) startMatch(game *games.Game, setup games.Setup, visitors [2]*Visitor) {
-	setup.Seed = rand.Uint64N(games.SeedRange)
-	m := &Match{hall: h, began: h.now(), record: replay.Record{Game: game, Setup: setup}}
+func (h *Hall) startMatch(game *core.Ruleset, setup core.Setup, visitors [2]*Visitor) {
+	setup.Seed = rand.Uint64N(core.SeedRange)
+	m := &Match{hall: h, began: h.now(), record: replay.Record{Rules: game, Setup: setup}}
 	for i, v := range visitors {
 		// The session may be ending at this very moment, so it is away until it sits down.
 		m.seats[i] = &Seat{Match: m, Number: i, Player: v.Player, visitor: v, awayFrom: m.began}
@@ -136,7 +136,7 @@ func (s *Seat) rival() *Seat { return s.Match.seats[1-s.Number] }
 func (m *Match) keepTime() {
 	now := m.hall.now()
 	if !m.over {
-		m.record.Ticks = int(now.Sub(m.began) * games.Second / time.Second)
+		m.record.Ticks = int(now.Sub(m.began) * core.Second / time.Second)
 	}
 	seats := m.seats
 	if seats[1].awayFrom.Before(seats[0].awayFrom) { // if both are gone, the first to go loses
@@ -156,10 +156,10 @@ func (s *Seat) abandon() {
 	}
 }
 
-func (s *Seat) add(action games.Action) {
+func (s *Seat) add(action core.Action) {
 	if m := s.Match; !m.over {
 		action.Seat = uint8(s.Number)
-		m.record.Steps = append(m.record.Steps, games.Step{Tick: m.record.Ticks, Action: action})
+		m.record.Steps = append(m.record.Steps, core.Step{Tick: m.record.Ticks, Action: action})
 		s.rival().visitor.client.Wake()
 	}
 }
@@ -171,7 +171,7 @@ func (s *Seat) leave(how Forfeit) {
 				s.Match.hall.noteMissed(s)
 			}
 		}
-		s.add(games.Action{Verb: s.Match.record.Game.Resign})
+		s.add(core.Action{Verb: s.Match.record.Rules.Leave})
 		s.left, s.awayFrom = true, time.Time{}
 		s.rival().visitor.client.Wake()
 	}
@@ -203,7 +203,7 @@ func (s *Seat) as(v *Visitor, f func()) Status {
 func (s *Seat) Status(v *Visitor) Status { return s.as(v, func() {}) }
 
 // Act adds an action to the record.
-func (s *Seat) Act(v *Visitor, action games.Action) Status { return s.as(v, func() { s.add(action) }) }
+func (s *Seat) Act(v *Visitor, action core.Action) Status { return s.as(v, func() { s.add(action) }) }
 
 // SetAway starts or stops the time that the player has to return.
 func (s *Seat) SetAway(v *Visitor, away bool) {
@@ -246,7 +246,7 @@ func (s *Seat) Rematch(v *Visitor) {
 		rival.visitor.client.Wake()
 		if rival.wantsAgain && !rival.left && rival.awayFrom.IsZero() {
 			s.left, rival.left = true, true
-			m.hall.startMatch(m.record.Game, m.record.Setup, [2]*Visitor{m.seats[0].visitor, m.seats[1].visitor})
+			m.hall.startMatch(m.record.Rules, m.record.Setup, [2]*Visitor{m.seats[0].visitor, m.seats[1].visitor})
 		}
 	})
 }

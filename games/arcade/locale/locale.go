@@ -3,11 +3,8 @@
 package locale
 
 import (
-	"maps"
+	"slices"
 	"strings"
-
-	"github.com/runecade/runecade/games"
-	"github.com/runecade/runecade/term/cell"
 )
 
 // The languages.
@@ -16,6 +13,10 @@ const (
 	Chinese = "zh"
 )
 
+// Languages lists the languages. Each but English has a catalogue in every folder of
+// translations.
+func Languages() []string { return []string{English, Chinese} }
+
 // Match returns the language for a locale or tag such as zh_CN.UTF-8 or en-GB,
 // and whether it is that very language or English standing in.
 func Match(name string) (language string, exact bool) {
@@ -23,21 +24,8 @@ func Match(name string) (language string, exact bool) {
 	if i := strings.IndexAny(base, "_-.@:"); i >= 0 {
 		base = base[:i]
 	}
-	if base == Chinese {
-		return Chinese, true
+	if slices.Contains(Languages(), base) {
+		return base, true
 	}
-	return English, base == English
-}
-
-// Catalog returns the arcade's messages in a language, with a game's, if one is
-// given, on top.
-func Catalog(language string, game *games.Game) cell.Catalog {
-	if language != Chinese {
-		return nil
-	}
-	catalog := chinese()
-	if game != nil {
-		maps.Copy(catalog, game.Translations[language])
-	}
-	return catalog
+	return English, false
 }

@@ -8,7 +8,7 @@ import (
 )
 
 func TestEveryMessageIsTranslated(t *testing.T) {
-	gametest.CheckCatalog(t, locale.Catalog(locale.Chinese, nil), "../...", "../..", "../../../term/...")
+	gametest.CheckCatalogs(t, locale.Translations, "../...", "../..", "../../../term/...")
 }
 
 func TestMatch(t *testing.T) {

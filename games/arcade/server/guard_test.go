@@ -14,6 +14,7 @@ import (
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/store"
 	"github.com/runecade/runecade/games/blocks"
+	"github.com/runecade/runecade/games/core"
 )
 
 func TestAnyWindowOrTerminalName(t *testing.T) {
@@ -153,7 +154,9 @@ func TestPanicEndsOneSession(t *testing.T) {
 	s := serve(t, func(s *inProcess) {
 		broken := blocks.Game()
 		broken.Name, broken.Alias = "broken", ""
-		broken.NewView = func(state games.State, seat int, host games.Host) games.View {
+		broken.Rules = broken.Rules[:1]
+		broken.Rules[0].Game = "broken"
+		broken.NewView = func(state core.State, seat int, host games.Host) games.View {
 			return brokenView{s.Games[0].NewView(state, seat, host), host}
 		}
 		s.Games = append(s.Games, broken)

@@ -15,7 +15,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"github.com/runecade/runecade/games/arcade/files"
-	"github.com/runecade/runecade/maps"
+	"github.com/runecade/runecade/games/core"
 )
 
 // HostKey returns the key in a file, which it makes if there is none. One that
@@ -31,7 +31,7 @@ func HostKey(path string) (ssh.Signer, error) {
 		return nil, err
 	}
 	signer, err := ssh.ParsePrivateKey(data)
-	return signer, maps.InFile(path, err)
+	return signer, core.InFile(path, err)
 }
 
 func makeHostKey(path string) error {
@@ -68,7 +68,7 @@ type AuthorizedKeys []ssh.PublicKey
 
 // ReadAuthorizedKeys reads a file in the form of OpenSSH's authorized_keys.
 func ReadAuthorizedKeys(path string) (AuthorizedKeys, error) {
-	text, err := maps.ReadText(path, maxKeyFileBytes)
+	text, err := files.ReadText(path, maxKeyFileBytes)
 	if err != nil {
 		return nil, err
 	}
@@ -79,13 +79,13 @@ func ReadAuthorizedKeys(path string) (AuthorizedKeys, error) {
 		}
 		key, _, options, _, err := ssh.ParseAuthorizedKey([]byte(line))
 		if err != nil {
-			return nil, maps.InFile(path, maps.Faultf(i+1, 0, "not a public key, nor a comment that starts with #"))
+			return nil, core.InFile(path, core.ErrorAt(i+1, 0, "not a public key, nor a comment that starts with #"))
 		}
 		// Ignoring a condition would let in more than the file says. Those that only
 		// forbid things hold anyway.
 		for _, option := range options {
 			if name := strings.ToLower(option); name != "restrict" && name != "pty" && !strings.HasPrefix(name, "no-") {
-				return nil, maps.InFile(path, maps.Faultf(i+1, 0, "the option %.40q is not supported", option))
+				return nil, core.InFile(path, core.ErrorAt(i+1, 0, "the option %.40q is not supported", option))
 			}
 		}
 		keys = append(keys, key)

@@ -8,7 +8,7 @@ import (
 
 	"modernc.org/sqlite"
 
-	tally "github.com/runecade/runecade/games/arcade/replay/replaytest"
+	tally "github.com/runecade/runecade/games/record/recordtest"
 )
 
 // fill stores about n runs: half of them ranked in one table, and the rest unranked

@@ -8,8 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/runecade/runecade/games"
-	"github.com/runecade/runecade/term/cell"
+	"github.com/runecade/runecade/games/core"
 )
 
 // Player is whose runs these are: Local, a key's fingerprint, or a guest.
@@ -26,12 +25,12 @@ type Table struct {
 }
 
 // TableOf returns the table for a set-up.
-func TableOf(game *games.Game, setup games.Setup, daily string) Table {
+func TableOf(game string, setup core.Setup, daily string) Table {
 	var options []string
 	for _, name := range slices.Sorted(maps.Keys(setup.Options)) {
 		options = append(options, name+"="+setup.Options[name])
 	}
-	return Table{game.Name, setup.Mode, strings.Join(options, " "), daily}
+	return Table{game, setup.Mode, strings.Join(options, " "), daily}
 }
 
 // OptionValues returns the table's options by name.
@@ -67,7 +66,7 @@ const (
 type Entry struct {
 	ID int64
 	Table
-	games.Outcome
+	core.Outcome
 	Player   Player
 	Name     string
 	Seat     int
@@ -83,20 +82,8 @@ type Entry struct {
 const entryColumns = `r.id, r.game, r.mode, r.options, r.daily, r.score, r.level, r.won, r.assisted, r.figures,
 	r.player, r.name, r.seat, r.seed, r.standing, r.ticks, r.finished, r.updated, r.holder`
 
-// figure is a [games.Figure] as it is stored. Its names are part of the format.
-type figure struct {
-	Name   string   `json:"name"`
-	Label  cell.Msg `json:"label"`
-	Format cell.Msg `json:"format,omitempty"`
-	Value  int      `json:"value"`
-}
-
-func encodeFigures(figures []games.Figure) string {
-	stored := make([]figure, len(figures))
-	for i, f := range figures {
-		stored[i] = figure(f)
-	}
-	text, _ := json.Marshal(stored) // plain data
+func encodeFigures(figures []core.Figure) string {
+	text, _ := json.Marshal(figures) // plain data
 	return string(text)
 }
 
@@ -106,11 +93,7 @@ func scanEntry(rows *sql.Rows) (e Entry, err error) {
 	err = rows.Scan(&e.ID, &e.Game, &e.Mode, &e.Options, &e.Daily, &e.Score, &e.Level, &e.Won, &e.Assisted, &text,
 		&e.Player, &e.Name, &e.Seat, &e.Seed, &e.Standing, &e.Ticks, &e.Finished, &updated, &e.holder)
 	e.Updated = time.UnixMilli(updated)
-	var figures []figure
-	_ = json.Unmarshal(text, &figures) // one run's garbled figures must not hide a whole table
-	for _, f := range figures {
-		e.Figures = append(e.Figures, games.Figure(f))
-	}
+	_ = json.Unmarshal(text, &e.Figures) // one run's garbled figures must not hide a whole table
 	return e, err
 }
 
@@ -124,8 +107,8 @@ func (s *Store) entries(tail string, args ...any) (found []Entry, err error) {
 }
 
 // Merit returns what ranks an outcome in a mode: more is better.
-func Merit(mode games.Mode, outcome games.Outcome) int {
-	if mode.Race {
+func Merit(mode core.Mode, outcome core.Outcome) int {
+	if mode.Ranking == core.ByTime {
 		return -outcome.Figure("time")
 	}
 	return outcome.Score

@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"github.com/runecade/runecade/games"
-	"github.com/runecade/runecade/games/arcade/replay"
+	replay "github.com/runecade/runecade/games/record"
 )
 
 // These refuse a replay that would give a daily board away.
@@ -112,7 +112,7 @@ func (s *stored) parse(list games.List) error {
 			return err
 		}
 	}
-	claim, err := replay.Parse(string(s.data), list)
+	claim, err := replay.Parse(string(s.data), list.Rulebook())
 	if err != nil {
 		return err
 	}

@@ -13,7 +13,7 @@ import (
 	"strings"
 	"testing"
 
-	tally "github.com/runecade/runecade/games/arcade/replay/replaytest"
+	tally "github.com/runecade/runecade/games/record/recordtest"
 )
 
 func (r rig) sql(statements string) {

@@ -8,7 +8,7 @@ import (
 	"os/exec"
 	"testing"
 
-	tally "github.com/runecade/runecade/games/arcade/replay/replaytest"
+	tally "github.com/runecade/runecade/games/record/recordtest"
 )
 
 func TestPlayGoesOnInTheStoreThatReplacesOneSetAside(t *testing.T) {

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/runecade/runecade/games"
-	tally "github.com/runecade/runecade/games/arcade/replay/replaytest"
+	tally "github.com/runecade/runecade/games/record/recordtest"
 )
 
 func (r rig) enrol(player Player) *Ticket {
@@ -19,7 +19,7 @@ func TestGoingBackToACopyDoesNotRankOnASharedTable(t *testing.T) {
 	for ticksElsewhere, want := range map[int]Standing{0: Ranked, 60: Assisted} {
 		r := newRig(t)
 		ticket, run := r.enrol("ann"), r.start()
-		elsewhere, err := r.Load("ann", r.save(ticket, run).ID, games.List{tally.Game()})
+		elsewhere, err := r.Load("ann", r.save(ticket, run).ID, games.List{{Name: "tally", Rules: tally.Rulebook()}})
 		r.must(err)
 		r.save(elsewhere.Ticket, tally.Play(elsewhere.Run, 1, ticksElsewhere))
 		wantEqual(t, r.save(ticket, tally.Play(run, 5, 60, tally.Lose)).Standing, want)

@@ -11,8 +11,8 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/runecade/runecade/games"
-	"github.com/runecade/runecade/games/arcade/replay"
+	"github.com/runecade/runecade/games/core"
+	replay "github.com/runecade/runecade/games/record"
 )
 
 // Ticket is a run's place in the store. Fill in the exported fields for a new
@@ -34,7 +34,7 @@ type Ticket struct {
 type Snapshot struct {
 	record  replay.Record
 	tail    []byte
-	outcome games.Outcome
+	outcome core.Outcome
 	// Name, if set, is the player's name by now.
 	Name string
 	// Finished files the run among the scores and replays.
@@ -50,7 +50,7 @@ func Snap(run *replay.Run) Snapshot { return SnapSeat(run, 0) }
 
 // SnapSeat takes a snapshot that is filed with one seat's result.
 func SnapSeat(run *replay.Run, seat int) Snapshot {
-	return Snapshot{record: run.Record, tail: run.AppendTail(nil), outcome: run.OutcomeOf(seat), Finished: run.Over()}
+	return Snapshot{record: run.Record, tail: run.AppendTail(nil), outcome: run.Outcome(seat), Finished: run.Over()}
 }
 
 // Text returns the snapshot as a replay file.
@@ -86,7 +86,7 @@ func (s *Store) Save(ticket *Ticket, snap Snapshot) (placing Placing, err error)
 	var w saving
 	err = s.write(func(tx *sql.Tx) error {
 		w = saving{tx: tx, quota: s.Quota, Ticket: *ticket, Snapshot: snap, now: time.Now().UnixMilli()}
-		w.table = TableOf(snap.record.Game, snap.record.Setup, ticket.Daily)
+		w.table = TableOf(snap.record.Rules.Game, snap.record.Setup, ticket.Daily)
 		return w.save()
 	})
 	if err != nil {
@@ -186,7 +186,7 @@ func (w *saving) saveOutcome() {
 	if w.Finished {
 		w.judge()
 	}
-	merit := sql.Null[int]{V: w.merit(), Valid: w.counts() && (o.Won || !w.record.Mode().Race)}
+	merit := sql.Null[int]{V: w.merit(), Valid: w.counts() && (o.Won || w.record.Mode().Ranking != core.ByTime)}
 	w.exec(`UPDATE runs SET finished = ?, standing = ?, merit = ?, score = ?, level = ?, won = ?, assisted = ?, figures = ?
 		WHERE id = ?`, w.Finished, w.Standing, merit, o.Score, o.Level, o.Won, o.Assisted, encodeFigures(o.Figures), w.id)
 	w.addToTotals()
@@ -252,7 +252,7 @@ func (w *saving) judge() {
 	case w.Standing != Ranked:
 	case w.outcome.Assisted:
 		w.Standing = Assisted
-	case w.record.Mode().Race && !w.outcome.Won:
+	case w.record.Mode().Ranking == core.ByTime && !w.outcome.Won:
 		w.Standing = GoalMissed
 	}
 	if w.Daily != "" {

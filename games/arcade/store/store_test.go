@@ -13,8 +13,9 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/runecade/runecade/games"
-	"github.com/runecade/runecade/games/arcade/replay"
-	tally "github.com/runecade/runecade/games/arcade/replay/replaytest"
+	"github.com/runecade/runecade/games/core"
+	replay "github.com/runecade/runecade/games/record"
+	tally "github.com/runecade/runecade/games/record/recordtest"
 )
 
 var pointsTable = Table{Game: "tally", Mode: "points", Options: "size=small"}
@@ -42,7 +43,7 @@ func (r rig) must(err error) {
 	}
 }
 
-func (r rig) start() *replay.Run { return tally.Start(r.tb, games.Setup{}) }
+func (r rig) start() *replay.Run { return tally.Start(r.tb, core.Setup{}) }
 
 func (r rig) save(ticket *Ticket, run *replay.Run) Placing {
 	r.tb.Helper()
@@ -61,7 +62,7 @@ func (r rig) score(ticket *Ticket, points int) Placing {
 
 func (r rig) load(id int64) *Saved {
 	r.tb.Helper()
-	saved, err := r.Load(Local, id, games.List{tally.Game()})
+	saved, err := r.Load(Local, id, games.List{{Name: "tally", Rules: tally.Rulebook()}})
 	r.must(err)
 	return saved
 }
@@ -111,7 +112,7 @@ func wantEqual[T any](t *testing.T, got, want T) {
 
 func TestTableIsTheScoresInOrder(t *testing.T) {
 	t.Parallel()
-	r, random := newRig(t), games.NewRand(1, 0)
+	r, random := newRig(t), core.NewRand(1, 0)
 	var want []int
 	for range 40 {
 		points := random.Intn(25)
@@ -144,7 +145,7 @@ func TestEachModeAndOptionHasATable(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
 	r.score(rankedTicket(), 1)
-	r.save(rankedTicket(), tally.Play(tally.Start(t, games.Setup{Options: map[string]string{"size": "large"}}), 2, 1, tally.Lose))
+	r.save(rankedTicket(), tally.Play(tally.Start(t, core.Setup{Options: map[string]string{"size": "large"}}), 2, 1, tally.Lose))
 	large := Table{Game: "tally", Mode: "points", Options: "size=large"}
 	r.wantScores(Local, pointsTable, 1)
 	r.wantScores(Local, large, 2)
@@ -156,8 +157,8 @@ func TestEachModeAndOptionHasATable(t *testing.T) {
 func TestTimeRanksARace(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
-	race := func(points, ticks int, end games.Verb) Placing {
-		return r.save(rankedTicket(), tally.Play(tally.Start(t, games.Setup{Mode: "race"}), points, ticks, end))
+	race := func(points, ticks int, end core.Verb) Placing {
+		return r.save(rankedTicket(), tally.Play(tally.Start(t, core.Setup{Mode: "race"}), points, ticks, end))
 	}
 	race(900, 300, tally.Win)
 	wantEqual(t, race(1, 200, tally.Win), Placing{ID: 2, Standing: Ranked, Place: 1, NewBest: true})
@@ -177,20 +178,20 @@ func TestWhatDoesNotRankIsStillKept(t *testing.T) {
 	r.must(err)
 	var got []string
 	for _, e := range kept {
-		got = append(got, fmt.Sprint(e.Standing, " ", r.load(e.ID).Run.Outcome().Score))
+		got = append(got, fmt.Sprint(e.Standing, " ", r.load(e.ID).Run.Outcome(0).Score))
 	}
 	wantEqual(t, got, []string{"assisted 3", "custom-map 2", "chosen-seed 1"})
 }
 
 func TestSavedAtAnyMomentsARunComesBackExactly(t *testing.T) {
 	t.Parallel()
-	r, random := newRig(t), games.NewRand(2, 0)
+	r, random := newRig(t), core.NewRand(2, 0)
 	for range 6 {
-		ticket, run := rankedTicket(), tally.Start(t, games.Setup{Seed: 1<<64 - 1})
+		ticket, run := rankedTicket(), tally.Start(t, core.Setup{Seed: 1<<64 - 1})
 		for !run.Over() {
 			switch random.Intn(9) {
 			case 0:
-				run.Apply(games.Action{Verb: tally.Win})
+				run.Apply(core.Action{Verb: tally.Win})
 			case 1, 2:
 				run.Tick()
 			case 3, 4, 5, 6:
@@ -198,7 +199,7 @@ func TestSavedAtAnyMomentsARunComesBackExactly(t *testing.T) {
 			}
 			saved := r.load(r.save(ticket, run).ID)
 			wantEqual(t, string(saved.Run.Text()), string(run.Text()))
-			wantEqual(t, saved.Outcome, run.Outcome())
+			wantEqual(t, saved.Outcome, run.Outcome(0))
 			wantEqual(t, saved.Seed, run.Setup.Seed)
 			if random.Intn(2) == 0 {
 				ticket, run = saved.Ticket, saved.Run
@@ -265,8 +266,8 @@ func TestTotalsAndProgress(t *testing.T) {
 	wantEqual(t, r.totals("points"), want)
 
 	// Starting high, climbing on one's own map and taking over are no progress.
-	r.save(rankedTicket(), tally.Start(t, games.Setup{Level: 9}))
-	r.save(rankedTicket(), tally.Play(tally.Start(t, games.Setup{Map: &games.File{}}), 0, 1, tally.Climb))
+	r.save(rankedTicket(), tally.Start(t, core.Setup{Level: 9}))
+	r.save(rankedTicket(), tally.Play(tally.Start(t, core.Setup{Map: &core.File{}}), 0, 1, tally.Climb))
 	borrowed := tally.Play(r.start(), 999, 1, tally.Climb, tally.Win)
 	borrowed.TakenOver = true
 	r.save(rankedTicket(), borrowed)
@@ -327,7 +328,7 @@ func TestVisitorsSeeOnlyWhatIsShared(t *testing.T) {
 	r.wantScores("eve", pointsTable, 20, 15)
 
 	open := func(id int64) error {
-		_, err := r.Load("eve", id, games.List{tally.Game()})
+		_, err := r.Load("eve", id, games.List{{Name: "tally", Rules: tally.Rulebook()}})
 		return err
 	}
 	if open(ranked) != nil || open(own) == nil || open(unfinished) == nil || !errors.Is(open(daily), ErrDailyFirst) {
@@ -342,11 +343,11 @@ func TestRunThatDoesNotReplayIsRefusedAndKept(t *testing.T) {
 	r := newRig(t)
 	unfinished, finished := tally.Play(r.start(), 10, 5), tally.Play(r.start(), 10, 5, tally.Win)
 	// Under these rules the first action ends the game.
-	changed := tally.Game()
+	changed := tally.Rules()
 	changed.Verbs[tally.Add], changed.Verbs[tally.Lose] = "lose", "add"
 	for _, run := range []*replay.Run{unfinished, finished} {
 		id := r.save(rankedTicket(), run).ID
-		_, err := r.Load(Local, id, games.List{changed})
+		_, err := r.Load(Local, id, games.List{{Name: "tally", Rules: core.Rulebook{changed}}})
 		broken, ok := errors.AsType[*BrokenError](err)
 		if !ok || !strings.Contains(err.Error(), `claims score "10"`) {
 			t.Fatalf("got error %v", err)

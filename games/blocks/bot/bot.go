@@ -9,8 +9,8 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/blocks/rules"
+	"github.com/runecade/runecade/games/core"
 )
 
 // The strengths of a rival.
@@ -48,15 +48,15 @@ func styleFor(s *rules.State, seat int) style {
 }
 
 // offerTicks is how long the bot lets a marathon's offer show before declining.
-const offerTicks = 2 * games.Second
+const offerTicks = 2 * core.Second
 
-// Bot implements [games.Bot].
+// Bot implements [core.Bot].
 type Bot struct {
 	style
 	explorer
 	state  *rules.State
 	player *rules.Player
-	luck   games.Rand
+	luck   core.Rand
 
 	choices []choice
 	plan    choice
@@ -81,16 +81,16 @@ type choice struct {
 func New(state *rules.State, seat int) *Bot {
 	return &Bot{
 		style: styleFor(state, seat), state: state, player: state.Player(seat),
-		luck: games.NewRand(^state.Seed, uint64(seat)), planned: -1,
+		luck: core.NewRand(^state.Seed, uint64(seat)), planned: -1,
 	}
 }
 
-// Play implements [games.Bot].
-func (b *Bot) Play(act func(games.Action)) {
+// Play implements [core.Bot].
+func (b *Bot) Play(act func(core.Action)) {
 	p := b.player
 	if b.state.Phase == rules.Offer {
 		if b.offered++; b.offered == offerTicks {
-			act(games.Action{Verb: rules.Finish})
+			act(core.Action{Verb: rules.Finish})
 		}
 	}
 	if b.state.Phase != rules.Playing || p.Stage != rules.Falling {
@@ -113,22 +113,22 @@ func (b *Bot) Play(act func(games.Action)) {
 		if !ok {
 			return
 		}
-		act(games.Action{Verb: key})
+		act(core.Action{Verb: key})
 		b.keyIn = b.hurried(b.keyTicks) - 1
 	}
 }
 
 // letGo releases any key that a person was holding when the bot took over.
-func (b *Bot) letGo(act func(games.Action)) {
+func (b *Bot) letGo(act func(core.Action)) {
 	if p := b.player; p.LeftHeld || p.RightHeld || p.DownHeld {
-		for _, verb := range [...]games.Verb{rules.ReleaseLeft, rules.ReleaseRight, rules.ReleaseDown} {
-			act(games.Action{Verb: verb})
+		for _, verb := range [...]core.Verb{rules.ReleaseLeft, rules.ReleaseRight, rules.ReleaseDown} {
+			act(core.Action{Verb: verb})
 		}
 	}
 }
 
 // nextKey returns the key to press now, if one is due.
-func (b *Bot) nextKey() (games.Verb, bool) {
+func (b *Bot) nextKey() (core.Verb, bool) {
 	if !b.plan.swaps && !b.world().leadsOn(b.player.Piece, b.plan.keys[b.pressed:b.plan.count], b.plan.end) {
 		b.think()
 	}
@@ -150,7 +150,7 @@ func (b *Bot) hurried(ticks int) int {
 		return min(ticks, b.keyTicks)
 	}
 	low, _ := b.player.Piece.Bounds()
-	spare := max(low.Y-b.player.Stack.Top-1, 1) * b.player.RowMS() * games.Second / 1000
+	spare := max(low.Y-b.player.Stack.Top-1, 1) * b.player.RowMS() * core.Second / 1000
 	return min(ticks, spare/(b.plan.count-b.pressed+2))
 }
 

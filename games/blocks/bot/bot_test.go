@@ -3,13 +3,13 @@ package bot
 import (
 	"testing"
 
-	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/blocks/rules"
+	"github.com/runecade/runecade/games/core"
 )
 
 func start(tb testing.TB, mode rules.Mode, seed uint64, rival string) *rules.State {
 	tb.Helper()
-	setup := games.Setup{Mode: string(mode), Level: 1, Seed: seed, Options: map[string]string{rules.RivalOption: rival}}
+	setup := core.Setup{Mode: string(mode), Level: 1, Seed: seed, Options: map[string]string{rules.RivalOption: rival}}
 	rules.Prepare(&setup)
 	s, err := rules.New(setup)
 	if err != nil {
@@ -26,7 +26,7 @@ func play(s *rules.State, lines int) {
 	}
 	for !s.Over() && s.Player(0).Lines < lines {
 		for seat, b := range bots {
-			b.Play(func(a games.Action) {
+			b.Play(func(a core.Action) {
 				a.Seat = uint8(seat)
 				s.Apply(a)
 			})
@@ -38,8 +38,8 @@ func play(s *rules.State, lines int) {
 func TestWinsEveryModeWithAGoal(t *testing.T) {
 	for _, mode := range []rules.Mode{rules.Marathon, rules.Sprint, rules.Ultra, rules.Dig} {
 		s := start(t, mode, 1, "")
-		if play(s, 1000); !s.Over() || !s.Outcome().Won || s.Extended {
-			t.Errorf("%s: %+v", mode, s.Outcome())
+		if play(s, 1000); !s.Over() || !s.Outcome(0).Won || s.Extended {
+			t.Errorf("%s: %+v", mode, s.Outcome(0))
 		}
 	}
 }
@@ -68,7 +68,7 @@ func TestRivalsDifferInStrength(t *testing.T) {
 func TestTakesOverAtInstantGravityWithAKeyHeld(t *testing.T) {
 	s := start(t, rules.Marathon, 1, "")
 	s.Player(0).Level = 20
-	s.Apply(games.Action{Verb: rules.PressLeft})
+	s.Apply(core.Action{Verb: rules.PressLeft})
 	if play(s, 50); s.Over() {
 		t.Errorf("topped out after %d lines", s.Player(0).Lines)
 	}

@@ -3,12 +3,12 @@ package bot
 import (
 	"slices"
 
-	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/blocks/rules"
+	"github.com/runecade/runecade/games/core"
 )
 
 // steering is the keys that the bot plans with, in order of preference.
-var steering = [...]games.Verb{
+var steering = [...]core.Verb{
 	rules.TurnRight, rules.TurnLeft, rules.Left, rules.Right, rules.WallLeft, rules.WallRight, rules.Floor,
 }
 
@@ -25,7 +25,7 @@ type world struct {
 }
 
 // press returns the position after a key.
-func (w world) press(at position, key games.Verb) position {
+func (w world) press(at position, key core.Verb) position {
 	p, test := at.Piece, 0
 	switch key {
 	case rules.Left:
@@ -67,7 +67,7 @@ func (w world) drop(at position) position {
 // route is a way to a placement. Its keys end before the hard drop.
 type route struct {
 	end   position
-	keys  [maxKeys]games.Verb
+	keys  [maxKeys]core.Verb
 	count int
 }
 
@@ -121,7 +121,7 @@ func (w world) placement(at position) position {
 
 // leadsOn reports whether the rest of a route still works from where gravity has
 // since taken the piece.
-func (w world) leadsOn(from rules.Piece, keys []games.Verb, end position) bool {
+func (w world) leadsOn(from rules.Piece, keys []core.Verb, end position) bool {
 	at := position{Piece: from}
 	for _, key := range keys {
 		at = w.press(at, key)

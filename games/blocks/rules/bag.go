@@ -1,6 +1,6 @@
 package rules
 
-import "github.com/runecade/runecade/games"
+import "github.com/runecade/runecade/games/core"
 
 // Previews is how many coming pieces a player sees.
 const Previews = 5
@@ -11,10 +11,10 @@ type queue struct {
 
 	bag  [7]Kind
 	left int
-	luck games.Rand
+	luck core.Rand
 }
 
-func newQueue(luck games.Rand) queue {
+func newQueue(luck core.Rand) queue {
 	q := queue{luck: luck}
 	for range Previews {
 		q.deal()
@@ -25,7 +25,7 @@ func newQueue(luck games.Rand) queue {
 func (q *queue) deal() Kind {
 	if q.left == 0 {
 		q.bag, q.left = [...]Kind{I, O, T, S, Z, J, L}, len(q.bag)
-		games.Shuffle(&q.luck, q.bag[:])
+		core.Shuffle(&q.luck, q.bag[:])
 	}
 	q.left--
 	first := q.Next[0]

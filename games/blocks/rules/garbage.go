@@ -1,10 +1,10 @@
 package rules
 
-import "github.com/runecade/runecade/games"
+import "github.com/runecade/runecade/games/core"
 
 const (
 	// garbageDelay gives a player time to see an attack and answer it.
-	garbageDelay = games.Second / 2
+	garbageDelay = core.Second / 2
 	// maxRise is the most rows that rise after one piece.
 	maxRise = 8
 )
@@ -15,7 +15,7 @@ type garbage struct {
 	Incoming int
 
 	waiting [Height]garbageRow // oldest first
-	holes   games.Rand
+	holes   core.Rand
 }
 
 type garbageRow struct{ hole, due int }

@@ -1,11 +1,11 @@
 package rules
 
-import "github.com/runecade/runecade/games"
+import "github.com/runecade/runecade/games/core"
 
 // The verbs. Those up to Hold steer the piece, and are kept for the next piece
 // if they come during a line clear.
 const (
-	Left games.Verb = iota
+	Left core.Verb = iota
 	Right
 	Down
 	WallLeft
@@ -76,13 +76,13 @@ type keys struct {
 	repeatIn             int // fine time until the held move repeats
 
 	// early holds the moves made during a line clear: more than fingers can manage.
-	early      [32]games.Action
+	early      [32]core.Action
 	earlyCount int
 }
 
 // key follows the held keys and the handling, in any phase, and returns the move
 // that the action also makes, if any.
-func (k *keys) key(a games.Action) (move games.Action, ok bool) {
+func (k *keys) key(a core.Action) (move core.Action, ok bool) {
 	set := func(setting *int, least, most int32) {
 		if a.A >= least && a.A <= most {
 			*setting = int(a.A)
@@ -92,14 +92,14 @@ func (k *keys) key(a games.Action) (move games.Action, ok bool) {
 	case PressLeft:
 		k.LeftHeld = true
 		k.head(-1)
-		return games.Action{Verb: Left}, true
+		return core.Action{Verb: Left}, true
 	case PressRight:
 		k.RightHeld = true
 		k.head(1)
-		return games.Action{Verb: Right}, true
+		return core.Action{Verb: Right}, true
 	case PressDown:
 		k.DownHeld = true
-		return games.Action{Verb: Down}, true
+		return core.Action{Verb: Down}, true
 	case ReleaseLeft:
 		k.LeftHeld = false
 		k.letGo(-1, k.RightHeld)
@@ -157,7 +157,7 @@ func (p *Player) repeatShift() {
 }
 
 // steer makes a move now, or keeps it until there is a piece.
-func (p *Player) steer(move games.Action) {
+func (p *Player) steer(move core.Action) {
 	if p.Stage != Falling {
 		if p.earlyCount < len(p.early) {
 			p.early[p.earlyCount] = move
@@ -205,7 +205,7 @@ func side(left bool) int {
 }
 
 // RotationOf returns the rotation that a turning verb makes.
-func RotationOf(verb games.Verb) Rotation {
+func RotationOf(verb core.Verb) Rotation {
 	switch verb {
 	case TurnRight:
 		return Clockwise

@@ -1,6 +1,6 @@
 package rules
 
-import "github.com/runecade/runecade/games"
+import "github.com/runecade/runecade/games/core"
 
 // Stage is what a player's piece is doing.
 type Stage uint8
@@ -44,7 +44,7 @@ const MaxResets = 15
 // Fine time is counted in units that divide both a tick and a millisecond.
 const (
 	tickUnits = 1000
-	msUnits   = games.Second
+	msUnits   = core.Second
 )
 
 // Player is one seat's field, pieces and keys.

@@ -5,12 +5,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 )
 
 func TestPiecesComeInBagsOfSeven(t *testing.T) {
 	orders := map[[7]Kind]bool{}
-	q := newQueue(games.NewRand(1, 0))
+	q := newQueue(core.NewRand(1, 0))
 	for range 50 {
 		var bag [7]Kind
 		kinds := 0
@@ -107,7 +107,7 @@ func TestFifteenResets(t *testing.T) {
 	wiggle := func(g table, moves int) {
 		for i := range moves {
 			g.wait(20)
-			g.do([...]games.Verb{Left, Right}[i%2])
+			g.do([...]core.Verb{Left, Right}[i%2])
 		}
 	}
 	g := start(t, Marathon)
@@ -229,22 +229,22 @@ func TestTopOut(t *testing.T) {
 	g.arrange(strings.Repeat("#####...../", 20), O)
 	g.do(WallLeft, Drop)
 	g.want("over with a piece wholly above it", g.Over(), true)
-	g.want("won", g.Outcome().Won, false)
+	g.want("won", g.Outcome(0).Won, false)
 }
 
 func TestFinesseFaults(t *testing.T) {
 	for name, c := range map[string]struct {
 		board  string
-		keys   []games.Verb
+		keys   []core.Verb
 		faults int
 	}{
-		"slide":              {"", []games.Verb{WallLeft}, 0},
-		"taps to the wall":   {"", []games.Verb{Left, Left, Left}, 1},
-		"there and back":     {"", []games.Verb{Left, Right}, 1},
-		"the long way":       {"", []games.Verb{TurnRight, TurnRight, TurnRight}, 1},
-		"a half turn":        {"", []games.Verb{TurnHalf}, 0},
-		"a tuck":             {"###......./........../..........", []games.Verb{Floor, Left, Left, Left}, 0},
-		"a new piece is new": {"", []games.Verb{Left, Right, Hold}, 0},
+		"slide":              {"", []core.Verb{WallLeft}, 0},
+		"taps to the wall":   {"", []core.Verb{Left, Left, Left}, 1},
+		"there and back":     {"", []core.Verb{Left, Right}, 1},
+		"the long way":       {"", []core.Verb{TurnRight, TurnRight, TurnRight}, 1},
+		"a half turn":        {"", []core.Verb{TurnHalf}, 0},
+		"a tuck":             {"###......./........../..........", []core.Verb{Floor, Left, Left, Left}, 0},
+		"a new piece is new": {"", []core.Verb{Left, Right, Hold}, 0},
 	} {
 		g := start(t, Sprint)
 		g.arrange(c.board, T)

@@ -5,7 +5,7 @@
 // deals their pieces, passes garbage between them, and decides when a mode ends.
 package rules
 
-import "github.com/runecade/runecade/games"
+import "github.com/runecade/runecade/games/core"
 
 // Phase is where a run stands.
 type Phase uint8
@@ -23,8 +23,8 @@ const (
 	// LinesPerLevel is the lines that raise the level, in the modes with levels.
 	LinesPerLevel = 10
 	// A round speeds up by the clock, so that clearing lines is no handicap.
-	roundLevelTicks = 30 * games.Second
-	intervalTicks   = 2 * games.Second
+	roundLevelTicks = 30 * core.Second
+	intervalTicks   = 2 * core.Second
 )
 
 // Nobody is the Winner of a drawn round, and of a run that was lost.
@@ -33,7 +33,7 @@ const Nobody = -1
 // RivalOption names the option that sets the strength of the bot in seat 1.
 const RivalOption = "rival"
 
-// State is a run of any mode. It implements [games.State].
+// State is a run of any mode. It implements [core.State].
 type State struct {
 	Mode   Mode
 	Tuning *Tuning
@@ -60,7 +60,7 @@ type State struct {
 }
 
 // New starts a run.
-func New(setup games.Setup) (*State, error) {
+func New(setup core.Setup) (*State, error) {
 	text, err := setup.File(tuningFile)
 	if err != nil {
 		return nil, err
@@ -94,7 +94,7 @@ func (s *State) beginRound() {
 	for i := range s.Players() {
 		p := &s.players[i]
 		*p = Player{Tally: p.Tally, keys: p.keys, Level: s.startLevel, tuning: s.Tuning}
-		p.queue, p.holes = newQueue(games.NewRand(s.Seed, stream)), games.NewRand(s.Seed, stream+1)
+		p.queue, p.holes = newQueue(core.NewRand(s.Seed, stream)), core.NewRand(s.Seed, stream+1)
 		if s.Mode == Dig {
 			p.bury(s.Tuning.Goal)
 		}
@@ -109,8 +109,8 @@ func (s *State) play() {
 	s.referee()
 }
 
-// Apply implements [games.State].
-func (s *State) Apply(a games.Action) {
+// Apply implements [core.State].
+func (s *State) Apply(a core.Action) {
 	s.forgetEvents()
 	if int(a.Seat) >= len(s.Players()) || s.Over() {
 		return
@@ -130,7 +130,7 @@ func (s *State) Apply(a games.Action) {
 	}
 }
 
-// Tick implements [games.State].
+// Tick implements [core.State].
 func (s *State) Tick() {
 	s.forgetEvents()
 	switch s.Phase {
@@ -210,7 +210,7 @@ func (s *State) Progress() (done, whole int) {
 	case s.Mode == Sprint:
 		return p.Lines, goal
 	case s.Mode == Ultra:
-		return s.Time, goal * games.Second
+		return s.Time, goal * core.Second
 	case s.Mode == Dig:
 		return goal - p.Stack.GarbageRows(), goal
 	}
@@ -246,22 +246,22 @@ func (s *State) judgeRound() {
 func (s *State) Quiet() int {
 	switch s.Phase {
 	case Offer, Ended:
-		return games.Never
+		return core.Never
 	case Countdown, Interval:
 		return 1
 	}
-	ticks := games.Second - (s.Time-s.roundBegan)%games.Second
+	ticks := core.Second - (s.Time-s.roundBegan)%core.Second
 	for i := range s.Players() {
 		ticks = min(ticks, s.players[i].quiet())
 	}
 	return ticks
 }
 
-// Over implements [games.State].
+// Over implements [core.State].
 func (s *State) Over() bool { return s.Phase == Ended }
 
-// Clone implements [games.State]. The tuning is shared, since nothing writes to it.
-func (s *State) Clone() games.State {
+// Clone implements [core.State]. The tuning is shared, since nothing writes to it.
+func (s *State) Clone() core.State {
 	clone := *s
 	return &clone
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 )
 
 func TestMarathonOffer(t *testing.T) {
@@ -23,8 +23,8 @@ func TestMarathonOffer(t *testing.T) {
 	g.want("time", g.Time, time)
 
 	declined := g.Clone()
-	declined.Apply(games.Action{Verb: Finish})
-	if out := declined.Outcome(); !declined.Over() || !out.Won || out.Level != 15 {
+	declined.Apply(core.Action{Verb: Finish})
+	if out := declined.Outcome(0); !declined.Over() || !out.Won || out.Level != 15 {
 		t.Errorf("declined: over %v, %+v", declined.Over(), out)
 	}
 
@@ -37,7 +37,7 @@ func TestMarathonOffer(t *testing.T) {
 	for !g.Over() {
 		g.do(Drop)
 	}
-	g.want("won after topping out", g.Outcome().Won, true)
+	g.want("won after topping out", g.Outcome(0).Won, true)
 }
 
 func TestSprintIsTimedFromGo(t *testing.T) {
@@ -47,7 +47,7 @@ func TestSprintIsTimedFromGo(t *testing.T) {
 		g.wait(7)
 		g.clearLines(4)
 	}
-	out := g.Outcome()
+	out := g.Outcome(0)
 	g.want("won", g.Over() && out.Won, true)
 	g.want("time, lines, level", [3]int{out.Figure("time"), out.Figure("lines"), out.Level}, [3]int{70, 40, 1})
 	g.want("pace", out.Figure("pieces_per_100s"), 857)
@@ -59,8 +59,8 @@ func TestUltraLastsTwoMinutes(t *testing.T) {
 		g.p.Stack = Stack{}
 		g.Tick()
 	}
-	g.want("time", g.Time, 120*games.Second)
-	g.want("won", g.Outcome().Won, true)
+	g.want("time", g.Time, 120*core.Second)
+	g.want("won", g.Outcome(0).Won, true)
 }
 
 func TestDig(t *testing.T) {
@@ -76,14 +76,14 @@ func TestDig(t *testing.T) {
 			g.p.Piece = Piece{I, East, hole - 2, 15}
 			g.do(Drop)
 		}
-		g.want("won", g.Over() && g.Outcome().Won, true)
+		g.want("won", g.Over() && g.Outcome(0).Won, true)
 	}
 }
 
 // other returns the table as seat 1 sees it; do still acts for seat 0.
 func (g table) other() table { return table{g.State, g.Player(1), g.t} }
 
-func (g table) dropOther() { g.Apply(games.Action{Verb: Drop, Seat: 1}) }
+func (g table) dropOther() { g.Apply(core.Action{Verb: Drop, Seat: 1}) }
 
 func TestSeatsGetTheSamePieces(t *testing.T) {
 	g := start(t, Versus)
@@ -137,12 +137,12 @@ func TestFirstToTwoRounds(t *testing.T) {
 		}
 		g.want("round and stack", [2]int{g.Round, g.p.Stack.Top + g.other().p.Stack.Top}, [2]int{round + 1, 0})
 		for g.Phase == Playing {
-			g.Apply(games.Action{Verb: Drop, Seat: loser})
+			g.Apply(core.Action{Verb: Drop, Seat: loser})
 		}
 		g.want("over", g.Over(), round == 2)
-		g.want("won", g.Outcome().Won, round == 2)
+		g.want("won", g.Outcome(0).Won, round == 2)
 	}
-	g.want("rounds", [2]int{g.Outcome().Figure("rounds_won"), g.Outcome().Figure("rounds_lost")}, [2]int{2, 1})
+	g.want("rounds", [2]int{g.Outcome(0).Figure("rounds_won"), g.Outcome(0).Figure("rounds_lost")}, [2]int{2, 1})
 }
 
 func TestToppingOutTogetherIsADraw(t *testing.T) {
@@ -156,8 +156,8 @@ func TestToppingOutTogetherIsADraw(t *testing.T) {
 func TestResign(t *testing.T) {
 	for seat := range uint8(2) {
 		g := begin(t, Versus, 1, 1)
-		g.Apply(games.Action{Verb: Resign, Seat: seat})
-		g.want("over and won", [2]bool{g.Over(), g.Outcome().Won}, [2]bool{true, seat == 1})
+		g.Apply(core.Action{Verb: Resign, Seat: seat})
+		g.want("over and won", [2]bool{g.Over(), g.Outcome(0).Won}, [2]bool{true, seat == 1})
 	}
 }
 
@@ -181,12 +181,12 @@ func TestBadTuningIsRefused(t *testing.T) {
 		{"clear 12", "clear \x1b[2J", `"\x1b[2J" is not a number`},
 	} {
 		text := strings.Replace(good, c.old, c.bad, 1)
-		_, err := New(games.Setup{Mode: string(Dig), Level: 1, Files: []games.File{{Name: tuningFile, Text: text}}})
+		_, err := New(core.Setup{Mode: string(Dig), Level: 1, Files: []core.File{{Name: tuningFile, Text: text}}})
 		if err == nil || !strings.Contains(err.Error(), c.cause) {
 			t.Errorf("%q: got %v, want %s", text, err, c.cause)
 		}
 	}
-	if _, err := New(games.Setup{Mode: string(Versus), Level: 1, Files: []games.File{{Name: tuningFile, Text: good}}}); err == nil {
+	if _, err := New(core.Setup{Mode: string(Versus), Level: 1, Files: []core.File{{Name: tuningFile, Text: good}}}); err == nil {
 		t.Error("a match may wait for a clear")
 	}
 }
@@ -195,10 +195,10 @@ func TestBadTuningIsRefused(t *testing.T) {
 // nothing moves sooner than Quiet says.
 func TestRandomPlayKeepsTheBooks(t *testing.T) {
 	for seed := range uint64(60) {
-		g, luck := begin(t, Marathon, 1+int(seed%20), seed), games.NewRand(seed, 9)
+		g, luck := begin(t, Marathon, 1+int(seed%20), seed), core.NewRand(seed, 9)
 		g.arrange(strings.Repeat("###....###/", 10), T) // a trench, so that rows do clear
 		for !g.Over() {
-			g.set(games.Verb(luck.Intn(int(GoOn))), int32(luck.Intn(60)))
+			g.set(core.Verb(luck.Intn(int(GoOn))), int32(luck.Intn(60)))
 			quiet, piece := g.Quiet(), g.p.Piece
 			for ticks := 1; ticks < luck.Intn(20) && !g.Over(); ticks++ {
 				if g.Tick(); ticks < quiet && g.p.Piece != piece {

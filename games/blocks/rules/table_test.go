@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 )
 
 // table is a run being played by a test, with seat 0 at hand.
@@ -18,7 +18,7 @@ type table struct {
 // begin starts a run, and leaves it in its countdown if it has one.
 func begin(t *testing.T, mode Mode, level int, seed uint64) table {
 	t.Helper()
-	setup := games.Setup{Mode: string(mode), Level: level, Seed: seed}
+	setup := core.Setup{Mode: string(mode), Level: level, Seed: seed}
 	Prepare(&setup)
 	s, err := New(setup)
 	if err != nil {
@@ -35,13 +35,13 @@ func start(t *testing.T, mode Mode) table {
 	return g
 }
 
-func (g table) do(verbs ...games.Verb) {
+func (g table) do(verbs ...core.Verb) {
 	for _, verb := range verbs {
-		g.Apply(games.Action{Verb: verb})
+		g.Apply(core.Action{Verb: verb})
 	}
 }
 
-func (g table) set(verb games.Verb, value int32) { g.Apply(games.Action{Verb: verb, A: value}) }
+func (g table) set(verb core.Verb, value int32) { g.Apply(core.Action{Verb: verb, A: value}) }
 
 func (g table) wait(ticks int) {
 	for range ticks {

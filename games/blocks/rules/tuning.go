@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/maps"
 )
 
@@ -42,7 +42,7 @@ const (
 )
 
 // Prepare adds today's tuning for its mode to a set-up.
-func Prepare(setup *games.Setup) {
+func Prepare(setup *core.Setup) {
 	const (
 		curve = "gravity 1000 793 618 473 355 262 190 135 94 64 43 28 18 11 7 4 3 2 1 0\n"
 		flat  = "gravity 1000\n"
@@ -57,12 +57,12 @@ func Prepare(setup *games.Setup) {
 		Relaxed:  "gravity 1000 900 800 700 600 500 400 300 200 100\n" + calm + "goal 1\n",
 		Versus:   curve + timed + "goal 2\n",
 	}[Mode(setup.Mode)]
-	setup.Files = append(setup.Files, games.File{Name: tuningFile, Text: text})
+	setup.Files = append(setup.Files, core.File{Name: tuningFile, Text: text})
 }
 
 func parseTuning(text string, mode Mode) (*Tuning, error) {
 	var t Tuning
-	highestGoal, longestClear := maxGoal, games.Second
+	highestGoal, longestClear := maxGoal, core.Second
 	switch mode {
 	case Dig:
 		highestGoal = Visible - 2
@@ -80,8 +80,8 @@ func parseTuning(text string, mode Mode) (*Tuning, error) {
 		return values
 	}
 	t.Gravity = read("gravity", maxLevels, 0, 10_000)
-	t.Countdown = read("countdown", 1, 0, 2*games.Second)[0]
-	t.Lock = read("lock", 1, 1, 10*games.Second)[0]
+	t.Countdown = read("countdown", 1, 0, 2*core.Second)[0]
+	t.Lock = read("lock", 1, 1, 10*core.Second)[0]
 	t.Clear = read("clear", 1, 0, longestClear)[0]
 	t.Goal = read("goal", 1, 1, highestGoal)[0]
 	return &t, err

@@ -4,14 +4,14 @@
 package bot
 
 import (
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/marbles/rules"
 	"github.com/runecade/runecade/maps/tracks"
 )
 
 const (
 	// restTicks pass between a shot and the choice of the next.
-	restTicks = games.Second * 3 / 5
+	restTicks = core.Second * 3 / 5
 	// turnTicks pass between two looks at the aim, which keeps the record short.
 	turnTicks = 4
 	// wobble is the most by which a shot strays from the plan.
@@ -25,7 +25,7 @@ const (
 type Bot struct {
 	state *rules.State
 	sight rules.Sight
-	hand  games.Rand
+	hand  core.Rand
 	wait  int
 	// plan is the shot being lined up, if its worth is above 0.
 	plan   plan
@@ -42,17 +42,17 @@ type plan struct {
 
 // New returns a bot for a run.
 func New(state *rules.State) *Bot {
-	return &Bot{state: state, hand: games.NewRand(0, 0), wait: restTicks}
+	return &Bot{state: state, hand: core.NewRand(0, 0), wait: restTicks}
 }
 
-// Play implements [games.Bot].
-func (b *Bot) Play(act func(games.Action)) {
+// Play implements [core.Bot].
+func (b *Bot) Play(act func(core.Action)) {
 	s := b.state
 	if b.wait--; b.wait > 0 {
 		return
 	}
 	b.wait = turnTicks
-	if !s.CanFire() || s.Clock < games.Second {
+	if !s.CanFire() || s.Clock < core.Second {
 		b.plan = plan{}
 		return
 	}
@@ -61,7 +61,7 @@ func (b *Bot) Play(act func(games.Action)) {
 		if b.plan = b.choose(); b.plan.worth == 0 {
 			b.wait = restTicks
 		} else if b.plan.swap {
-			act(games.Action{Verb: rules.Swap})
+			act(core.Action{Verb: rules.Swap})
 		}
 		return
 	}
@@ -72,7 +72,7 @@ func (b *Bot) Play(act func(games.Action)) {
 	}
 	const reach = turnTicks * rules.TurnSpeed
 	swing := rules.Swing(s.Angle, bearing+b.plan.angle)
-	action := games.Action{Verb: rules.Aim, A: int32(rules.Wrap(s.Angle + min(max(swing, -reach), reach)))}
+	action := core.Action{Verb: rules.Aim, A: int32(rules.Wrap(s.Angle + min(max(swing, -reach), reach)))}
 	if -reach <= swing && swing <= reach {
 		action.Verb, b.plan, b.wait = rules.Fire, plan{}, restTicks
 	}
@@ -102,7 +102,7 @@ func (b *Bot) choose() plan {
 		consider(plan{worth: worth(s, t, s.Current), ball: id, angle: t.Angle})
 		consider(plan{worth: worth(s, t, s.Next) - 1, ball: id, angle: t.Angle, swap: true})
 	}
-	if toCoin := s.Coin.At.Sub(s.Level.Track.Shooter); s.Coin.Left > games.Second && !s.Ring() {
+	if toCoin := s.Coin.At.Sub(s.Level.Track.Shooter); s.Coin.Left > core.Second && !s.Ring() {
 		if t, _ := b.sight.Trace(rules.AngleOf(toCoin)); t.Range > toCoin.Length()-tracks.Ball {
 			consider(plan{worth: coinWorth, angle: t.Angle})
 		}

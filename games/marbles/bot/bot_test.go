@@ -4,14 +4,14 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/marbles/bot"
 	"github.com/runecade/runecade/games/marbles/rules"
 )
 
 func start(tb testing.TB, mode string, level int, seed uint64) *rules.State {
 	tb.Helper()
-	setup := games.Setup{Mode: mode, Level: level, Seed: seed}
+	setup := core.Setup{Mode: mode, Level: level, Seed: seed}
 	rules.Prepare(&setup)
 	state, err := rules.New(setup)
 	if err != nil {
@@ -55,9 +55,9 @@ func TestWinsEveryLevelOnSomeSeed(t *testing.T) {
 func TestKeepsToHumanLimits(t *testing.T) {
 	s := start(t, "adventure", 5, 1)
 	player, shots := bot.New(s), 0
-	lastShot, lastTurn := -games.Second, 0
-	for tick := range 60 * games.Second {
-		player.Play(func(action games.Action) {
+	lastShot, lastTurn := -core.Second, 0
+	for tick := range 60 * core.Second {
+		player.Play(func(action core.Action) {
 			if action.Verb != rules.Swap {
 				if swing := rules.Swing(s.Angle, int(action.A)); max(swing, -swing) > (tick-lastTurn)*rules.TurnSpeed {
 					t.Fatalf("turned by %d in %d ticks", swing, tick-lastTurn)
@@ -65,7 +65,7 @@ func TestKeepsToHumanLimits(t *testing.T) {
 				lastTurn = tick
 			}
 			if action.Verb == rules.Fire {
-				if tick-lastShot < games.Second/3 {
+				if tick-lastShot < core.Second/3 {
 					t.Fatalf("fired at ticks %d and %d", lastShot, tick)
 				}
 				lastShot, shots = tick, shots+1
@@ -93,7 +93,7 @@ func BenchmarkWinRate(b *testing.B) {
 					}
 				}
 				b.ReportMetric(100*wins/float64(seed), "%won")
-				b.ReportMetric(ticks/max(wins, 1)/games.Second, "s/win")
+				b.ReportMetric(ticks/max(wins, 1)/core.Second, "s/win")
 			})
 		}
 	}
@@ -109,5 +109,5 @@ func BenchmarkSurvival(b *testing.B) {
 		levels, ticks = levels+float64(s.Number), ticks+float64(s.Clock)
 	}
 	b.ReportMetric(levels/float64(seed), "level")
-	b.ReportMetric(ticks/float64(seed)/games.Second, "s/run")
+	b.ReportMetric(ticks/float64(seed)/core.Second, "s/run")
 }

@@ -3,7 +3,7 @@ package rules
 import (
 	"sort"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/maps/tracks"
 )
 
@@ -12,7 +12,7 @@ import (
 const Turn = 3600
 
 // TurnSpeed is how far a held key, or the bot, turns the shooter in a tick.
-const TurnSpeed = Turn * 2 / 3 / games.Second
+const TurnSpeed = Turn * 2 / 3 / core.Second
 
 // Wrap brings an angle within a turn.
 func Wrap(angle int) int { return (angle%Turn + Turn) % Turn }

@@ -1,7 +1,7 @@
 package rules
 
 import (
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/maps/tracks"
 )
 
@@ -22,8 +22,8 @@ const (
 const BombReach = 3 * diameter
 
 const (
-	markTicks = 20 * games.Second
-	coinTicks = 10 * games.Second
+	markTicks = 20 * core.Second
+	coinTicks = 10 * core.Second
 )
 
 // Coin is a prize for a shot that gets past the chain.
@@ -37,7 +37,7 @@ type Coin struct {
 
 // after returns a time on the Clock, a random number of seconds from now.
 func (s *State) after(least, most int) int {
-	return s.Clock + least*games.Second + s.random.Intn((most-least)*games.Second)
+	return s.Clock + least*core.Second + s.random.Intn((most-least)*core.Second)
 }
 
 func (s *State) scheduleExtras() {
@@ -87,7 +87,7 @@ func (s *State) use(power Power, at tracks.Point) int {
 	s.emit(Event{Kind: PowerUsed, At: at, N: int(power)})
 	if power != Bomb {
 		seconds := [powerCount]int{Slow: 8, Reverse: 3, Accuracy: 20}
-		s.extend(power, seconds[power]*games.Second)
+		s.extend(power, seconds[power]*core.Second)
 		return 0
 	}
 	count := 0

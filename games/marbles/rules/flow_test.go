@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/maps/tracks"
 )
 
@@ -13,7 +13,7 @@ func shipped(t *testing.T, mode, name string) *State {
 	t.Helper()
 	for _, file := range tracks.Shipped() {
 		if file.Name == name {
-			return start(t, games.Setup{Mode: mode, Map: &file})
+			return start(t, core.Setup{Mode: mode, Map: &file})
 		}
 	}
 	t.Fatalf("no track %q", name)
@@ -21,9 +21,9 @@ func shipped(t *testing.T, mode, name string) *State {
 }
 
 func TestChainRollsInCruisesAndBrakes(t *testing.T) {
-	s := start(t, games.Setup{Mode: "adventure"})
+	s := start(t, core.Setup{Mode: "adventure"})
 	c := &s.Chains[0]
-	s.wait(5 * games.Second / 2)
+	s.wait(5 * core.Second / 2)
 	if share := tracks.Share(c.Front(), 100, c.Curve.Length); share < s.Level.Start-2 || share > s.Level.Start+2 {
 		t.Errorf("rolled in to %d%%, want about %d%%", share, s.Level.Start)
 	}
@@ -37,14 +37,14 @@ func TestChainRollsInCruisesAndBrakes(t *testing.T) {
 func TestOnlyTheRearIsDriven(t *testing.T) {
 	s := still(t, straight, "......YB...GGG")
 	s.Level.Speed, s.Chains[0].Speed = perSecond, perSecond
-	s.wait(2 * games.Second)
+	s.wait(2 * core.Second)
 	want(t, "before they meet", s.Chains[0].picture(), "........YB.GGG")
-	s.wait(2 * games.Second)
+	s.wait(2 * core.Second)
 	want(t, "after", s.Chains[0].picture(), "..........YBGGG")
 }
 
 func TestLosingCostsALifeAndKeepsTheScore(t *testing.T) {
-	s := start(t, games.Setup{Mode: "adventure", Level: 20})
+	s := start(t, core.Setup{Mode: "adventure", Level: 20})
 	s.Score, s.Earned = 700, 700
 	for lives := 2; lives >= 0; lives-- {
 		for s.Phase == Playing {
@@ -59,7 +59,7 @@ func TestLosingCostsALifeAndKeepsTheScore(t *testing.T) {
 		want(t, "over", s.Over(), lives == 0)
 		want(t, "bar", s.Earned, 0)
 	}
-	if o := s.Outcome(); o.Score != 700 || o.Level != 20 || o.Won {
+	if o := s.Outcome(0); o.Score != 700 || o.Level != 20 || o.Won {
 		t.Errorf("the outcome is %+v", o)
 	}
 }
@@ -77,14 +77,14 @@ func TestAShotInFlightMaySaveTheDay(t *testing.T) {
 }
 
 func TestFullBarShutsTheMouth(t *testing.T) {
-	s := start(t, games.Setup{Mode: "adventure"})
-	if len(only(Entered, s.wait(20*games.Second))) == 0 {
+	s := start(t, core.Setup{Mode: "adventure"})
+	if len(only(Entered, s.wait(20*core.Second))) == 0 {
 		t.Fatal("no ball entered")
 	}
 	s.Earned = s.Level.Goal
 	want(t, "bars filled", len(only(BarFilled, s.wait(1))), 1)
 	want(t, "a breather past half way", s.Effects[Reverse] > 0 && s.Effects[Slow] > 0, true)
-	want(t, "balls entered", len(only(Entered, s.wait(30*games.Second))), 0)
+	want(t, "balls entered", len(only(Entered, s.wait(30*core.Second))), 0)
 }
 
 func TestClearingPaysAndGoesOn(t *testing.T) {
@@ -104,14 +104,14 @@ func TestClearingPaysAndGoesOn(t *testing.T) {
 
 func TestClearingTheLastLevelWins(t *testing.T) {
 	s := still(t, straight, "")
-	s.Number, s.Clock = len(s.ladder), 3600*games.Second
+	s.Number, s.Clock = len(s.ladder), 3600*core.Second
 	s.wait(1)
 	want(t, "bonus", s.Bonus, Bonus{Spare: 1300, Lives: 3 * lifePoints})
-	want(t, "won", s.Over() && s.Outcome().Won, true)
+	want(t, "won", s.Over() && s.Outcome(0).Won, true)
 }
 
 func TestSurvivalNeverShuts(t *testing.T) {
-	s := start(t, games.Setup{Mode: "survival"})
+	s := start(t, core.Setup{Mode: "survival"})
 	want(t, "lives", s.Lives, 1)
 	for level := 2; level < 30; level++ {
 		speed := s.Level.Speed
@@ -127,7 +127,7 @@ func TestTwoTracksMustBothBeCleared(t *testing.T) {
 	s := shipped(t, "adventure", "twins")
 	s.Shut = true
 	s.lay("")
-	s.wait(games.Second)
+	s.wait(core.Second)
 	want(t, "with one clear", s.Phase, Playing)
 	s.Chains[1].push(s.Chains[1].Curve.Length)
 	s.wait(1)
@@ -136,21 +136,21 @@ func TestTwoTracksMustBothBeCleared(t *testing.T) {
 
 func TestAForkIsFedInTurn(t *testing.T) {
 	s := shipped(t, "adventure", "delta")
-	s.wait(forkTurnTicks + games.Second/2)
+	s.wait(forkTurnTicks + core.Second/2)
 	for turn := 1; turn < 5; turn++ {
 		before := [2]int{len(s.Chains[0].Balls), len(s.Chains[1].Balls)}
-		s.wait(forkTurnTicks - games.Second)
+		s.wait(forkTurnTicks - core.Second)
 		for i := range before {
 			want(t, "fed", len(s.Chains[i].Balls) > before[i], i == turn%2)
 		}
-		s.wait(games.Second)
+		s.wait(core.Second)
 	}
 }
 
 func TestRing(t *testing.T) {
-	s := start(t, games.Setup{Mode: "ring"})
+	s := start(t, core.Setup{Mode: "ring"})
 	balls := s.Chains[0].colors()
-	s.wait(120 * games.Second)
+	s.wait(120 * core.Second)
 	want(t, "after laps", s.Chains[0].colors(), balls)
 
 	s.ShotsLeft = 1
@@ -161,12 +161,12 @@ func TestRing(t *testing.T) {
 	s.settle()
 	want(t, "out of shots", s.Phase, Draining)
 
-	s = start(t, games.Setup{Mode: "ring"})
+	s = start(t, core.Setup{Mode: "ring"})
 	s.lay("")
 	s.wait(1)
 	want(t, "bonus", s.Bonus, Bonus{Spare: s.ShotsLeft * spareShot})
 
-	s = start(t, games.Setup{Mode: "ring"})
+	s = start(t, core.Setup{Mode: "ring"})
 	s.lay(strings.Repeat("YB", 30)[:s.Chains[0].Curve.Length/diameter-1])
 	s.wait(1)
 	want(t, "full", s.Phase, Playing)
@@ -176,7 +176,7 @@ func TestRing(t *testing.T) {
 }
 
 func TestAShotThatBurstsMayOverfillARing(t *testing.T) {
-	s := start(t, games.Setup{Mode: "ring"})
+	s := start(t, core.Setup{Mode: "ring"})
 	full := s.Chains[0].Curve.Length/diameter - 1
 	s.Level.Speed = 0
 	s.lay((strings.Repeat("YB", 10)[1:] + "RRR" + strings.Repeat("YB", 30))[:full])
@@ -194,15 +194,15 @@ func TestALoopIsARingInAnyMode(t *testing.T) {
 
 func TestNewRefusesBadSetups(t *testing.T) {
 	const row = "t 3 4 100 35 1000 60 41 4"
-	files := func(ladder, track string) games.Setup {
-		return games.Setup{Files: []games.File{{Name: ladderFile, Text: ladder}, {Name: "t", Text: track}}}
+	files := func(ladder, track string) core.Setup {
+		return core.Setup{Files: []core.File{{Name: ladderFile, Text: ladder}, {Name: "t", Text: track}}}
 	}
 	if _, err := New(files(row, straight)); err != nil {
 		t.Fatal(err)
 	}
 	openRing := files(row, "")
-	openRing.Mode, openRing.Map = "ring", &games.File{Text: straight}
-	for cause, setup := range map[string]games.Setup{
+	openRing.Mode, openRing.Map = "ring", &core.File{Text: straight}
+	for cause, setup := range map[string]core.Setup{
 		`no file "ladder"`:     {},
 		`no file "u"`:          files("u"+row[1:], straight),
 		"has 0 numbers, not 8": files("", straight),
@@ -230,7 +230,7 @@ func TestAngles(t *testing.T) {
 
 func TestNewBallsRepeatAtTheLevelsRate(t *testing.T) {
 	const balls = 10_000
-	s := start(t, games.Setup{Mode: "adventure", Level: 9})
+	s := start(t, core.Setup{Mode: "adventure", Level: 9})
 	c, repeats, seen := &s.Chains[0], 0, map[Color]bool{}
 	for range balls {
 		if last := c.lastColor; s.nextColor(c) == last {

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/maps/tracks"
 )
 
@@ -21,7 +21,7 @@ const (
 	never = math.MaxInt32 / 2
 )
 
-func start(tb testing.TB, setup games.Setup) *State {
+func start(tb testing.TB, setup core.Setup) *State {
 	tb.Helper()
 	Prepare(&setup)
 	s, err := New(setup)
@@ -35,7 +35,7 @@ func start(tb testing.TB, setup games.Setup) *State {
 // and no surprises.
 func still(tb testing.TB, track, chain string) *State {
 	tb.Helper()
-	s := start(tb, games.Setup{Mode: "adventure", Level: 1, Map: &games.File{Text: track}})
+	s := start(tb, core.Setup{Mode: "adventure", Level: 1, Map: &core.File{Text: track}})
 	s.Level.Speed, s.Level.Colors, s.Shut, s.shutAt = 0, len(letters), true, never
 	s.powerDue = [powerCount]int{never, never, never, never, never}
 	s.Coin.due = never
@@ -68,7 +68,7 @@ func (c *Chain) colors() string { return strings.ReplaceAll(c.picture(), ".", ""
 
 func (s *State) fireAt(letter rune, p tracks.Point) {
 	s.Current = Color(strings.IndexRune(letters, letter))
-	s.Apply(games.Action{Verb: Fire, A: int32(AngleOf(p.Sub(s.Level.Track.Shooter)))})
+	s.Apply(core.Action{Verb: Fire, A: int32(AngleOf(p.Sub(s.Level.Track.Shooter)))})
 }
 
 // shoot fires at a distance along the first track, in tenths of a ball.

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/maps"
 	"github.com/runecade/runecade/maps/tracks"
 )
@@ -60,7 +60,7 @@ func shippedRows(mode string) []string {
 
 // Prepare adds a mode's ladder, and the tracks that it names, to a set-up. A
 // player's own loop is played as a ring in any mode.
-func Prepare(setup *games.Setup) {
+func Prepare(setup *core.Setup) {
 	mode := setup.Mode
 	if setup.Map != nil {
 		if track, err := tracks.Parse(setup.Map.Text); err == nil && track.Loop {
@@ -68,7 +68,7 @@ func Prepare(setup *games.Setup) {
 		}
 	}
 	rows := shippedRows(mode)
-	setup.Files = append(setup.Files, games.File{Name: ladderFile, Text: strings.Join(rows, "\n")})
+	setup.Files = append(setup.Files, core.File{Name: ladderFile, Text: strings.Join(rows, "\n")})
 	if setup.Map != nil {
 		return
 	}
@@ -76,14 +76,14 @@ func Prepare(setup *games.Setup) {
 		if slices.ContainsFunc(rows, func(row string) bool { return strings.HasPrefix(row, file.Name+" ") }) {
 			var compact bytes.Buffer
 			_ = json.Compact(&compact, []byte(file.Text)) // shipped tracks are valid
-			setup.Files = append(setup.Files, games.File{Name: file.Name, Text: compact.String()})
+			setup.Files = append(setup.Files, core.File{Name: file.Name, Text: compact.String()})
 		}
 	}
 }
 
 // readLadder parses a set-up's levels. The player's map, if there is one, takes
 // the place of every level's track.
-func readLadder(setup games.Setup) ([]Level, error) {
+func readLadder(setup core.Setup) ([]Level, error) {
 	text, err := setup.File(ladderFile)
 	if err != nil {
 		return nil, err
@@ -111,7 +111,7 @@ func readLadder(setup games.Setup) ([]Level, error) {
 	return ladder, nil
 }
 
-func readTrack(setup games.Setup, name string) (*tracks.Track, error) {
+func readTrack(setup core.Setup, name string) (*tracks.Track, error) {
 	if setup.Map == nil {
 		text, err := setup.File(name)
 		if err != nil {
@@ -140,7 +140,7 @@ func (l Level) on(track *tracks.Track) Level {
 		l.Goal = l.Goal * (match - 1) / (l.Match - 1)
 	}
 	l.Track, l.Match, l.Colors = track, match, cmp.Or(track.Colors, l.Colors)
-	l.Speed = cmp.Or(track.Speed/games.Second, l.Speed)
+	l.Speed = cmp.Or(track.Speed/core.Second, l.Speed)
 	return l
 }
 
@@ -160,7 +160,7 @@ func parseLevel(row string) (Level, error) {
 		return Level{}, err
 	}
 	return Level{
-		Name: name, Match: n[0], Colors: n[1], Speed: n[2] * diameter / (100 * games.Second),
+		Name: name, Match: n[0], Colors: n[1], Speed: n[2] * diameter / (100 * core.Second),
 		Start: n[3], Goal: n[4], Par: n[5], Repeat: n[6], Brake: n[7],
 	}, nil
 }

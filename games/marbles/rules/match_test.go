@@ -3,7 +3,7 @@ package rules
 import (
 	"testing"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/maps/tracks"
 )
 
@@ -53,11 +53,11 @@ func TestNeighboursAreOnTheTrack(t *testing.T) {
 }
 
 func TestMatchSizeComesFromTheModeOrTheTrack(t *testing.T) {
-	want(t, "five", start(t, games.Setup{Mode: "five"}).Level.Match, 5)
+	want(t, "five", start(t, core.Setup{Mode: "five"}).Level.Match, 5)
 	custom := `{"match": 5, "colors": 2, "speed": 3,` + straight[1:]
-	level := start(t, games.Setup{Mode: "adventure", Map: &games.File{Text: custom}}).Level
+	level := start(t, core.Setup{Mode: "adventure", Map: &core.File{Text: custom}}).Level
 	want(t, "colors", level.Colors, 2)
-	want(t, "speed", level.Speed, 3*diameter/games.Second)
+	want(t, "speed", level.Speed, 3*diameter/core.Second)
 	for before, after := range map[string]string{".......RRRG": "RRRRG", "......RRRRG": "G"} {
 		s := still(t, custom, before)
 		s.shoot('R', 87)
@@ -83,7 +83,7 @@ func TestStreak(t *testing.T) {
 	burst := func() []Event {
 		s.lay(".......YRRG")
 		s.shoot('R', 87)
-		return only(Streaked, s.wait(2*games.Second))
+		return only(Streaked, s.wait(2*core.Second))
 	}
 	for range 4 {
 		want(t, "early bonuses", len(burst()), 0)
@@ -145,15 +145,15 @@ func TestPowers(t *testing.T) {
 	s = use(Slow)
 	s.Level.Speed = 4000
 	s.lay(".......R")
-	s.wait(games.Second)
+	s.wait(core.Second)
 	want(t, "slow speed", s.Chains[0].Speed, 1000)
-	s.wait(7 * games.Second)
+	s.wait(7 * core.Second)
 	want(t, "slow ticks left", s.Effects[Slow], 0)
 
 	s = use(Reverse)
 	front := s.Chains[0].Front()
-	s.wait(games.Second)
-	want(t, "reversed in a second", front-s.Chains[0].Front(), 3*perSecond*games.Second)
+	s.wait(core.Second)
+	want(t, "reversed in a second", front-s.Chains[0].Front(), 3*perSecond*core.Second)
 
 	s = use(Accuracy)
 	s.shoot('R', 0)
@@ -183,10 +183,10 @@ func TestCoin(t *testing.T) {
 func TestShooter(t *testing.T) {
 	s := still(t, straight, "......YG")
 	s.Current, s.Next = 1, 3
-	s.Apply(games.Action{Verb: Swap})
+	s.Apply(core.Action{Verb: Swap})
 	want(t, "swapped", [2]Color{s.Current, s.Next}, [2]Color{3, 1})
 
-	down := games.Action{Verb: Fire, A: Turn / 4}
+	down := core.Action{Verb: Fire, A: Turn / 4}
 	s.Apply(down)
 	s.Apply(down)
 	want(t, "shots during the reload", len(only(Fired, s.wait(reloadTicks-1))), 0)

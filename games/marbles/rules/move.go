@@ -3,19 +3,19 @@ package rules
 import (
 	"slices"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/maps/tracks"
 )
 
 // Speeds are distances a tick, and gains are speeds a tick.
 const (
-	perSecond = diameter / games.Second
+	perSecond = diameter / core.Second
 
-	driveGain    = perSecond * 2 / games.Second
-	driveLoss    = perSecond * 31 / games.Second
+	driveGain    = perSecond * 2 / core.Second
+	driveLoss    = perSecond * 31 / core.Second
 	pullStart    = perSecond * 3
-	pullGain     = perSecond * 39 / games.Second
-	drainGain    = perSecond * 70 / games.Second
+	pullGain     = perSecond * 39 / core.Second
+	drainGain    = perSecond * 70 / core.Second
 	reverseSpeed = perSecond * 3
 	// topSpeed is well under a shot's width, so no ball can cross one unseen.
 	topSpeed = diameter * 3 / 5
@@ -23,10 +23,10 @@ const (
 	beheadedTicks = 24 // the halt when the driven ball bursts
 	shovedTicks   = 12
 	recoilTicks   = 18
-	forkTurnTicks = 4 * games.Second
+	forkTurnTicks = 4 * core.Second
 	// graceTicks after the mouth shuts the chain gathers speed, so that a level
 	// cannot be milked for points.
-	graceTicks = 45 * games.Second
+	graceTicks = 45 * core.Second
 )
 
 // newChain queues the opening balls inside the mouth, ready to roll in.
@@ -113,7 +113,7 @@ func (s *State) targetSpeed(c *Chain) int {
 	}
 	speed := s.Level.Speed
 	if s.Shut {
-		speed += max(s.Clock-s.shutAt-graceTicks, 0) / games.Second * perSecond / 20
+		speed += max(s.Clock-s.shutAt-graceTicks, 0) / core.Second * perSecond / 20
 	}
 	if front := c.Balls[c.segmentFront(0)].Pos; !c.Curve.Loop {
 		// The brake comes on over the stretch before the danger zone.

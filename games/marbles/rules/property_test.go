@@ -6,13 +6,13 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/maps/tracks"
 )
 
 // flail plays like a hasty person: mostly at matching balls, often anywhere.
-func flail(s *State, random *games.Rand) games.Action {
-	action := games.Action{Verb: Fire, A: int32(random.Intn(Turn))}
+func flail(s *State, random *core.Rand) core.Action {
+	action := core.Action{Verb: Fire, A: int32(random.Intn(Turn))}
 	if c := &s.Chains[random.Intn(len(s.Chains))]; len(c.Balls) > 0 {
 		for range 12 {
 			if b := c.Balls[random.Intn(len(c.Balls))]; b.Color == s.Current {
@@ -27,9 +27,9 @@ func TestChainsKeepOrderSpaceAndCount(t *testing.T) {
 	seen := map[EventKind]int{}
 	for _, mode := range []string{"adventure", "survival", "five", "ring"} {
 		for level := 1; level <= 12; level++ {
-			s := start(t, games.Setup{Mode: mode, Level: level, Seed: uint64(level)})
-			random := games.NewRand(uint64(level), 1)
-			for tick := 0; tick < 40*games.Second && !s.Over(); tick++ {
+			s := start(t, core.Setup{Mode: mode, Level: level, Seed: uint64(level)})
+			random := core.NewRand(uint64(level), 1)
+			for tick := 0; tick < 40*core.Second && !s.Over(); tick++ {
 				if random.Intn(15) == 0 {
 					s.Apply(flail(s, &random))
 				}
@@ -105,7 +105,7 @@ func BenchmarkTick(b *testing.B) {
 			}
 			s.Chains[0].Curve, s.Level.Speed = long.Curves()[0], perSecond
 			s.lay(strings.Repeat("RYB", balls/3))
-			s.Apply(games.Action{Verb: Fire})
+			s.Apply(core.Action{Verb: Fire})
 			for b.Loop() {
 				s.Tick()
 				s.Shots[0].Flown, s.Clock = Muzzle, 0
@@ -119,6 +119,6 @@ func BenchmarkTick(b *testing.B) {
 
 func BenchmarkNew(b *testing.B) {
 	for b.Loop() {
-		start(b, games.Setup{Mode: "adventure"})
+		start(b, core.Setup{Mode: "adventure"})
 	}
 }

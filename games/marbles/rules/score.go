@@ -1,7 +1,7 @@
 package rules
 
 import (
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/maps/tracks"
 )
 
@@ -9,7 +9,7 @@ const (
 	ballPoints  = 10
 	comboPoints = 100
 	// comboTicks is how soon after a burst a shot's burst adds to the combo.
-	comboTicks   = games.Second
+	comboTicks   = core.Second
 	firstStreak  = 5
 	lifePoints   = 50_000
 	spareShot    = 500
@@ -127,14 +127,14 @@ func (s *State) checkBar() {
 		furthest = max(furthest, min(tracks.Share(c.Front(), 100, c.Curve.Length), 100))
 	}
 	if furthest > 50 {
-		s.extend(Reverse, 3*games.Second)
+		s.extend(Reverse, 3*core.Second)
 	}
 	filled := Event{Kind: BarFilled, At: s.Level.Track.Shooter}
 	if s.Endless {
 		filled.Points = 100 * (100 - furthest)
 		s.levelUp()
 	} else if s.Shut, s.shutAt = true, s.Clock; furthest > 50 {
-		s.extend(Slow, 11*games.Second)
+		s.extend(Slow, 11*core.Second)
 	}
 	s.emit(filled)
 	s.pay(filled.Points)
@@ -160,7 +160,7 @@ func (s *State) payBonus() {
 			s.Bonus.Spare += 100 * (max(c.Curve.Length-max(c.lastBurst, 0), 0) / spareStep)
 		}
 	}
-	if par := s.Level.Par * games.Second; s.Clock <= par {
+	if par := s.Level.Par * core.Second; s.Clock <= par {
 		s.Bonus.Time = 100 + 100*tracks.Share(250, par-s.Clock, par)
 	}
 	if s.Phase == Won {

@@ -8,14 +8,14 @@ package rules
 import (
 	"slices"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/maps/tracks"
 )
 
 // The verbs. Aim and Fire take an angle in A, so a record need not follow every
 // move of a pointer.
 const (
-	Aim games.Verb = iota
+	Aim core.Verb = iota
 	Fire
 	Swap
 )
@@ -37,9 +37,9 @@ const (
 	diameter = tracks.Ball
 
 	startLives   = 3
-	clearedTicks = 3 * games.Second
+	clearedTicks = 3 * core.Second
 	// pauseTicks is the least time between two attempts.
-	pauseTicks = games.Second
+	pauseTicks = core.Second
 )
 
 // State is a run. Only its own methods change it.
@@ -57,7 +57,7 @@ type State struct {
 	Events []Event
 
 	ladder []Level
-	random games.Rand
+	random core.Rand
 	stats  stats
 }
 
@@ -95,7 +95,7 @@ type stats struct {
 }
 
 // New starts a run from the files that [Prepare] added.
-func New(setup games.Setup) (*State, error) {
+func New(setup core.Setup) (*State, error) {
 	ladder, err := readLadder(setup)
 	if err != nil {
 		return nil, err
@@ -105,7 +105,7 @@ func New(setup games.Setup) (*State, error) {
 		Lives:  startLives,
 		Angle:  Turn * 3 / 4,
 		ladder: ladder,
-		random: games.NewRand(setup.Seed, 0),
+		random: core.NewRand(setup.Seed, 0),
 	}
 	if setup.Mode == "survival" && !ladder[0].Track.Loop {
 		s.Endless, s.Lives = true, 1
@@ -131,8 +131,8 @@ func (s *State) begin() {
 	s.emit(Event{Kind: Began})
 }
 
-// Apply implements [games.State].
-func (s *State) Apply(action games.Action) {
+// Apply implements [core.State].
+func (s *State) Apply(action core.Action) {
 	s.Events = s.Events[:0]
 	if action.Verb == Swap && s.Phase == Playing {
 		s.swap()
@@ -150,7 +150,7 @@ func (s *State) Apply(action games.Action) {
 	}
 }
 
-// Tick implements [games.State].
+// Tick implements [core.State].
 func (s *State) Tick() {
 	s.Events = s.Events[:0]
 	s.stats.ticks++
@@ -235,25 +235,25 @@ func (s *State) drain() {
 	}
 }
 
-// Over implements [games.State].
+// Over implements [core.State].
 func (s *State) Over() bool { return s.Phase >= Lost }
 
-// Outcome implements [games.State].
-func (s *State) Outcome() games.Outcome {
+// Outcome implements [core.State].
+func (s *State) Outcome(int) core.Outcome {
 	t := s.stats
-	return games.Outcome{Score: s.Score, Level: s.Number, Won: s.Phase == Won, Figures: []games.Figure{
-		{Name: "burst", Label: "Balls burst", Value: t.burst},
-		{Name: "combo", Label: "Best combo", Value: t.combo},
-		{Name: "streak", Label: "Best streak", Value: t.streak},
-		{Name: "accuracy", Label: "Shots that burst", Format: "{}%", Value: t.matched * 100 / max(t.shots, 1)},
-		{Name: "gaps", Label: "Gap shots", Value: t.gaps},
-		{Name: "coins", Label: "Coins", Value: t.coins},
-		{Name: "time", Label: "Time", Format: "{t}", Value: t.ticks},
+	return core.Outcome{Score: s.Score, Level: s.Number, Won: s.Phase == Won, Figures: []core.Figure{
+		{Name: "burst", Value: t.burst},
+		{Name: "combo", Value: t.combo},
+		{Name: "streak", Value: t.streak},
+		{Name: "accuracy", Value: t.matched * 100 / max(t.shots, 1)},
+		{Name: "gaps", Value: t.gaps},
+		{Name: "coins", Value: t.coins},
+		{Name: "time", Value: t.ticks},
 	}}
 }
 
-// Clone implements [games.State].
-func (s *State) Clone() games.State {
+// Clone implements [core.State].
+func (s *State) Clone() core.State {
 	clone := *s
 	clone.Shots, clone.Events, clone.Chains = slices.Clone(s.Shots), slices.Clone(s.Events), slices.Clone(s.Chains)
 	for i := range clone.Chains {

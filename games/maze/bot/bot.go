@@ -7,7 +7,7 @@
 package bot
 
 import (
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/maze/rules"
 	"github.com/runecade/runecade/maps/mazes"
 )
@@ -35,10 +35,10 @@ type bot struct {
 }
 
 // New returns a player for a state.
-func New(state *rules.State) games.Bot { return &bot{state: state} }
+func New(state *rules.State) core.Bot { return &bot{state: state} }
 
-// Play implements [games.Bot].
-func (b *bot) Play(act func(games.Action)) {
+// Play implements [core.Bot].
+func (b *bot) Play(act func(core.Action)) {
 	s := b.state
 	if s.Phase != rules.Playing {
 		b.wait = 0

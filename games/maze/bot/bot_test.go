@@ -4,17 +4,17 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/maze/rules"
 	"github.com/runecade/runecade/maps/mazes"
 )
 
 // clears counts the seeds with which the bot clears level 1 of a maze, or of
 // generated ones if maze is nil, and those with which it keeps every life.
-func clears(tb testing.TB, maze *games.File, seeds uint64) (cleared, unharmed int) {
+func clears(tb testing.TB, maze *core.File, seeds uint64) (cleared, unharmed int) {
 	tb.Helper()
 	for seed := range seeds {
-		setup := games.Setup{Mode: rules.ModeArcade, Seed: seed, Level: 1, Map: maze, Options: map[string]string{rules.OptionQuirk: "on"}}
+		setup := core.Setup{Mode: rules.ModeArcade, Seed: seed, Level: 1, Map: maze, Options: map[string]string{rules.OptionQuirk: "on"}}
 		if maze == nil {
 			setup.Mode = rules.ModeRandom
 		}
@@ -24,7 +24,7 @@ func clears(tb testing.TB, maze *games.File, seeds uint64) (cleared, unharmed in
 			tb.Fatal(err)
 		}
 		player, harmed := New(s), false
-		for tick := 0; tick < 10*60*games.Second && !s.Over() && s.Phase != rules.Cleared; tick++ {
+		for tick := 0; tick < 10*60*core.Second && !s.Over() && s.Phase != rules.Cleared; tick++ {
 			player.Play(s.Apply)
 			s.Tick()
 			harmed = harmed || s.Phase == rules.Dying
@@ -50,14 +50,14 @@ func TestClearsEveryShippedMaze(t *testing.T) {
 func TestFindsDotsBeyondItsHorizon(t *testing.T) {
 	wall := strings.Repeat("#", 150) + "\n"
 	text := wall + "#G" + strings.Repeat(" ", 20) + "P" + strings.Repeat(" ", 125) + ".#\n" + wall + wall + wall
-	if cleared, _ := clears(t, &games.File{Text: text}, 1); cleared != 1 {
+	if cleared, _ := clears(t, &core.File{Text: text}, 1); cleared != 1 {
 		t.Error("the bot did not reach the dot")
 	}
 }
 
 // BenchmarkSurvey plays level 1 of each maze with 100 seeds.
 func BenchmarkSurvey(b *testing.B) {
-	survey := func(name string, maze *games.File) {
+	survey := func(name string, maze *core.File) {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				cleared, unharmed := clears(b, maze, 100)

@@ -1,7 +1,7 @@
 package rules
 
 import (
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/maps/mazes"
 )
 
@@ -39,7 +39,7 @@ func (s *State) eat(tile mazes.Point) {
 	s.eaten.dots++
 	s.countDotInHouse()
 	if n := s.Board.Dots - s.DotsLeft; n == s.Board.scaled(firstFruitDots) || n == s.Board.scaled(secondFruitDots) {
-		s.FruitLeft = 9*games.Second + s.fruitLuck.Intn(games.Second+1)
+		s.FruitLeft = 9*core.Second + s.fruitLuck.Intn(core.Second+1)
 	}
 }
 

@@ -1,7 +1,7 @@
 package rules
 
 import (
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/maps/mazes"
 )
 
@@ -28,7 +28,7 @@ const (
 const (
 	eyesSpeed   = 150
 	houseSpeed  = 40
-	reformTicks = 2 * games.Second
+	reformTicks = 2 * core.Second
 )
 
 // Ghost is one of the hunters.

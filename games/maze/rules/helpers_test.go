@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/maps/mazes"
 )
 
@@ -14,12 +14,12 @@ func at(x, y int) mazes.Point { return mazes.Point{X: x, Y: y} }
 // playing returns a run on a maze, just after its countdown.
 func playing(t *testing.T, maze string, level int) *State {
 	t.Helper()
-	s := begin(t, games.Setup{Mode: ModeArcade, Level: level, Map: &games.File{Text: maze}})
+	s := begin(t, core.Setup{Mode: ModeArcade, Level: level, Map: &core.File{Text: maze}})
 	s.wait(ReadyTicks)
 	return s
 }
 
-func begin(t *testing.T, setup games.Setup) *State {
+func begin(t *testing.T, setup core.Setup) *State {
 	t.Helper()
 	setup.Options = map[string]string{OptionQuirk: "on"}
 	Prepare(&setup)
@@ -47,7 +47,7 @@ func (s *State) wait(ticks int) {
 // until ticks until a condition holds, and returns how many ticks that took.
 func (s *State) until(t *testing.T, done func() bool) int {
 	t.Helper()
-	for ticks := range 30 * games.Second {
+	for ticks := range 30 * core.Second {
 		if done() {
 			return ticks
 		}

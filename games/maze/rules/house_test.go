@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/maps/mazes"
 )
 
@@ -55,7 +55,7 @@ func TestHouseLosesPatience(t *testing.T) {
 	for level, seconds := range map[int]int{1: 4, 5: 3} {
 		s := playing(t, classic(), level)
 		s.loseLife()
-		n := seconds * games.Second
+		n := seconds * core.Second
 		equal(t, "ticks", releases(s, s.tickHouse), [4]int{0, n - 1, 2*n - 1, 3*n - 1})
 	}
 }

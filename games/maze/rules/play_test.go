@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/maps/mazes"
 )
 
@@ -117,7 +117,7 @@ func TestFruit(t *testing.T) {
 		s.feed(mazes.Dot, dots-1)
 		equal(t, "fruit too early", s.FruitLeft, 0)
 		s.feed(mazes.Dot, 1)
-		if s.FruitLeft < 9*games.Second || s.FruitLeft > 10*games.Second {
+		if s.FruitLeft < 9*core.Second || s.FruitLeft > 10*core.Second {
 			t.Errorf("the fruit stays for %d ticks", s.FruitLeft)
 		}
 		before := s.Score
@@ -143,7 +143,7 @@ func TestLives(t *testing.T) {
 
 func TestEachLevelHasTheNextMaze(t *testing.T) {
 	for _, mode := range []string{ModeArcade, ModeRandom} {
-		s := begin(t, games.Setup{Mode: mode, Level: 1})
+		s := begin(t, core.Setup{Mode: mode, Level: 1})
 		for level := 2; level <= 8; level++ {
 			before := s.Board
 			s.wait(ReadyTicks)

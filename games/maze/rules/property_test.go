@@ -3,21 +3,21 @@ package rules
 import (
 	"testing"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/maps/mazes"
 )
 
 // eachMaze runs a check on the shipped mazes, generated ones, and scribbles that
 // have dead ends, plazas and doors anywhere.
 func eachMaze(t *testing.T, check func(t *testing.T, s *State)) {
-	files, random := mazes.Shipped(), games.NewRand(1, 0)
+	files, random := mazes.Shipped(), core.NewRand(1, 0)
 	for range 6 {
-		files = append(files, games.File{Name: "generated", Text: mazes.Generate(&random)})
+		files = append(files, core.File{Name: "generated", Text: mazes.Generate(&random)})
 	}
 	for len(files) < 40 {
 		text := scribble(&random)
 		if _, err := mazes.Parse(text); err == nil {
-			files = append(files, games.File{Name: "scribble", Text: text})
+			files = append(files, core.File{Name: "scribble", Text: text})
 		}
 	}
 	for i, file := range files {
@@ -28,7 +28,7 @@ func eachMaze(t *testing.T, check func(t *testing.T, s *State)) {
 	}
 }
 
-func scribble(random *games.Rand) string {
+func scribble(random *core.Rand) string {
 	const marks = "####....  o^-"
 	w, h := 5+random.Intn(4), 5+random.Intn(3)
 	var text []byte
@@ -45,8 +45,8 @@ func scribble(random *games.Rand) string {
 
 func TestNobodyEntersAWall(t *testing.T) {
 	eachMaze(t, func(t *testing.T, s *State) {
-		random := games.NewRand(2, 0)
-		for tick := range 40 * games.Second {
+		random := core.NewRand(2, 0)
+		for tick := range 40 * core.Second {
 			if random.Intn(6) == 0 {
 				s.Apply(Steer(mazes.Dir(random.Intn(4))))
 			}
@@ -67,7 +67,7 @@ func TestNobodyEntersAWall(t *testing.T) {
 
 func TestGhostsNeverTurnBackUnforced(t *testing.T) {
 	for level := 1; level <= len(mazes.Shipped()); level++ {
-		s := begin(t, games.Setup{Mode: ModeArcade, Level: level})
+		s := begin(t, core.Setup{Mode: ModeArcade, Level: level})
 		s.wave = 1
 		for step := range 5000 {
 			s.Ghosts[Red].Scared = step > 2500
@@ -81,7 +81,7 @@ func TestGhostsNeverTurnBackUnforced(t *testing.T) {
 
 func TestEyesGetHomeByTheShortestWay(t *testing.T) {
 	eachMaze(t, func(t *testing.T, s *State) {
-		random := games.NewRand(3, 0)
+		random := core.NewRand(3, 0)
 		for _, start := range s.Board.Find(mazes.Floor) {
 			ghost := random.Intn(len(s.Ghosts))
 			g, home := &s.Ghosts[ghost], s.Board.homes[ghost]
@@ -103,7 +103,7 @@ func TestEveryDotCanBeEaten(t *testing.T) {
 		step := func(d mazes.Dir) {
 			s.Apply(Steer(d))
 			for from, ticks := s.Hero.Tile(), 0; s.Hero.Tile() == from; ticks++ {
-				if s.moveHero(); ticks > games.Second {
+				if s.moveHero(); ticks > core.Second {
 					t.Fatalf("stuck at %v", from)
 				}
 			}

@@ -3,7 +3,7 @@ package rules
 import (
 	"fmt"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/maps/mazes"
 )
 
@@ -28,15 +28,15 @@ const (
 )
 
 // Prepare adds the tuning tables and, if the run needs them, the shipped mazes.
-func Prepare(setup *games.Setup) {
-	setup.Files = []games.File{{Name: levelsFile, Text: levelsText}, {Name: wavesFile, Text: wavesText}}
+func Prepare(setup *core.Setup) {
+	setup.Files = []core.File{{Name: levelsFile, Text: levelsText}, {Name: wavesFile, Text: wavesText}}
 	if setup.Map == nil && setup.Mode != ModeRandom {
 		setup.Files = append(setup.Files, mazes.Shipped()...)
 	}
 }
 
 // New starts a run.
-func New(setup games.Setup) (*State, error) {
+func New(setup core.Setup) (*State, error) {
 	tables, err := readTables(setup)
 	if err != nil {
 		return nil, err
@@ -60,15 +60,15 @@ type namedMaze struct {
 }
 
 // readRotation returns the player's map, or else every file that is not a table.
-func readRotation(setup games.Setup) ([]namedMaze, error) {
-	var files []games.File
+func readRotation(setup core.Setup) ([]namedMaze, error) {
+	var files []core.File
 	for _, file := range setup.Files {
 		if file.Name != levelsFile && file.Name != wavesFile {
 			files = append(files, file)
 		}
 	}
 	if setup.Map != nil {
-		files = []games.File{*setup.Map}
+		files = []core.File{*setup.Map}
 	}
 	if len(files) == 0 || len(files) > maxMazes {
 		return nil, fmt.Errorf("a run has from 1 to %d mazes, not %d", maxMazes, len(files))
@@ -97,6 +97,6 @@ func (s *State) boardOfLevel() *Board {
 	return newBoard("", maze)
 }
 
-func (s *State) stream(kind uint64) games.Rand {
-	return games.NewRand(s.seed, uint64(s.Level)*streams+kind)
+func (s *State) stream(kind uint64) core.Rand {
+	return core.NewRand(s.seed, uint64(s.Level)*streams+kind)
 }

@@ -6,12 +6,12 @@ package rules
 import (
 	"slices"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/maps/mazes"
 )
 
 // Steer returns the action of asking for a direction. There are no other verbs.
-func Steer(d mazes.Dir) games.Action { return games.Action{Verb: games.Verb(d)} }
+func Steer(d mazes.Dir) core.Action { return core.Action{Verb: core.Verb(d)} }
 
 // Phase is what the game as a whole is doing.
 type Phase uint8
@@ -28,10 +28,10 @@ const (
 
 // The lengths of the phases that end by themselves.
 const (
-	ReadyTicks    = 2 * games.Second
-	FeastingTicks = games.Second
-	DyingTicks    = 2 * games.Second
-	ClearedTicks  = 2 * games.Second
+	ReadyTicks    = 2 * core.Second
+	FeastingTicks = core.Second
+	DyingTicks    = 2 * core.Second
+	ClearedTicks  = 2 * core.Second
 )
 
 const startingLives = 3
@@ -82,7 +82,7 @@ type State struct {
 	tables   tables
 	rotation []namedMaze
 
-	whim, fruitLuck games.Rand
+	whim, fruitLuck core.Rand
 	wave, waveTicks int
 	ladder          int  // ghosts eaten on this energizer
 	rageHeld        bool // from a death until the last ghost is out
@@ -116,10 +116,10 @@ func (s *State) enter(phase Phase) { s.Phase, s.PhaseTicks = phase, 0 }
 
 func (s *State) emit(e Event) { s.Events = append(s.Events, e) }
 
-// Apply implements [games.State].
-func (s *State) Apply(action games.Action) {
+// Apply implements [core.State].
+func (s *State) Apply(action core.Action) {
 	s.Events = s.Events[:0]
-	if action.Seat != 0 || action.Verb >= games.Verb(mazes.Dirs) {
+	if action.Seat != 0 || action.Verb >= core.Verb(mazes.Dirs) {
 		return
 	}
 	s.Hero.Wish = mazes.Dir(action.Verb)
@@ -128,7 +128,7 @@ func (s *State) Apply(action games.Action) {
 	}
 }
 
-// Tick implements [games.State].
+// Tick implements [core.State].
 func (s *State) Tick() {
 	s.Events = s.Events[:0]
 	s.PhaseTicks++
@@ -184,21 +184,21 @@ func (s *State) feast() {
 	}
 }
 
-// Over implements [games.State].
+// Over implements [core.State].
 func (s *State) Over() bool { return s.Phase == GameOver }
 
-// Outcome implements [games.State].
-func (s *State) Outcome() games.Outcome {
-	return games.Outcome{Score: s.Score, Level: s.Level, Figures: []games.Figure{
-		{Name: "cleared", Label: "Mazes cleared", Value: s.eaten.mazes},
-		{Name: "dots", Label: "Dots eaten", Value: s.eaten.dots},
-		{Name: "ghosts", Label: "Ghosts eaten", Value: s.eaten.ghosts},
-		{Name: "fruit", Label: "Fruit eaten", Value: s.eaten.fruit},
+// Outcome implements [core.State].
+func (s *State) Outcome(int) core.Outcome {
+	return core.Outcome{Score: s.Score, Level: s.Level, Figures: []core.Figure{
+		{Name: "cleared", Value: s.eaten.mazes},
+		{Name: "dots", Value: s.eaten.dots},
+		{Name: "ghosts", Value: s.eaten.ghosts},
+		{Name: "fruit", Value: s.eaten.fruit},
 	}}
 }
 
-// Clone implements [games.State].
-func (s *State) Clone() games.State {
+// Clone implements [core.State].
+func (s *State) Clone() core.State {
 	clone := *s
 	clone.Food, clone.Ghosts, clone.Events = slices.Clone(s.Food), slices.Clone(s.Ghosts), slices.Clone(s.Events)
 	return &clone

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/maps/mazes"
 )
 
@@ -48,7 +48,7 @@ func TestScatterTargets(t *testing.T) {
 }
 
 func TestQuirkOff(t *testing.T) {
-	setup := games.Setup{Mode: ModeArcade, Level: 1, Options: map[string]string{OptionQuirk: "off"}}
+	setup := core.Setup{Mode: ModeArcade, Level: 1, Options: map[string]string{OptionQuirk: "off"}}
 	Prepare(&setup)
 	s, err := New(setup)
 	if err != nil {

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/maps"
 )
 
@@ -50,7 +50,7 @@ type table [][]int
 
 type tables struct{ levels, waves table }
 
-func readTables(setup games.Setup) (t tables, err error) {
+func readTables(setup core.Setup) (t tables, err error) {
 	span := func(least, most int) maps.Range { return maps.Range{Least: least, Most: most} }
 	level, speed, dots, ticks := span(1, 9999), span(10, 160), span(0, classicDots), span(1, 1<<20)
 	t.levels, err = readTable(setup, levelsFile, level, span(0, FruitKinds-1), span(0, 10_000),
@@ -63,7 +63,7 @@ func readTables(setup games.Setup) (t tables, err error) {
 	return t, err
 }
 
-func readTable(setup games.Setup, name string, columns ...maps.Range) (table, error) {
+func readTable(setup core.Setup, name string, columns ...maps.Range) (table, error) {
 	const maxRows = 256
 	text, err := setup.File(name)
 	if err != nil {
@@ -98,7 +98,7 @@ func (t tables) tuning(level int) Tuning {
 	return Tuning{
 		Fruit: l[0], FruitPoints: l[1],
 		HeroSpeed: l[2], GhostSpeed: l[3], TunnelSpeed: l[4], BoldSpeed: l[5], ScaredSpeed: l[6],
-		Fright: l[7] * games.Second, Flashes: l[8],
+		Fright: l[7] * core.Second, Flashes: l[8],
 		Rage:      [2]Rage{{l[9], l[10]}, {l[11], l[12]}},
 		DotLimits: [4]int{0, w[0], w[1], w[2]}, Patience: w[3], Waves: [7]int(w[4:]),
 	}

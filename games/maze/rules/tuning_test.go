@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/maps/mazes"
 )
 
@@ -31,7 +31,7 @@ func TestLevelTable(t *testing.T) {
 			u := playing(t, plaza, level).Tuning
 			for i, got := range []int{
 				u.FruitPoints, u.HeroSpeed, u.GhostSpeed, u.TunnelSpeed, u.BoldSpeed, u.ScaredSpeed,
-				u.Fright / games.Second, u.Flashes, u.Rage[0].DotsLeft, u.Rage[0].Speed, u.Rage[1].DotsLeft, u.Rage[1].Speed,
+				u.Fright / core.Second, u.Flashes, u.Rage[0].DotsLeft, u.Rage[0].Speed, u.Rage[1].DotsLeft, u.Rage[1].Speed,
 			} {
 				if want := cells[3+i]; want != "-" {
 					equal(t, fmt.Sprintf("level %d, column %d", level, 3+i), strconv.Itoa(got), want)
@@ -44,7 +44,7 @@ func TestLevelTable(t *testing.T) {
 }
 
 func TestWaves(t *testing.T) {
-	const s = games.Second
+	const s = core.Second
 	for level, want := range map[int][]int{
 		1: {7 * s, 20 * s, 7 * s, 20 * s, 5 * s, 20 * s, 5 * s},
 		2: {7 * s, 20 * s, 7 * s, 20 * s, 5 * s, 1033 * s, 1},
@@ -117,19 +117,19 @@ func TestRageWaitsForTheLastGhostAfterADeath(t *testing.T) {
 }
 
 func TestStrangersFilesAreRefused(t *testing.T) {
-	for name, spoil := range map[string]func(files []games.File) []games.File{
-		"no tables":     func(f []games.File) []games.File { return f[2:] },
-		"no mazes":      func(f []games.File) []games.File { return f[:2] },
-		"many mazes":    func(f []games.File) []games.File { return append(f, slices.Repeat(f[2:], 6)...) },
-		"a faulty maze": func(f []games.File) []games.File { f[2].Text = "###"; return f },
-		"no rows":       func(f []games.File) []games.File { f[0].Text = ""; return f },
-		"a short row":   func(f []games.File) []games.File { f[1].Text += "6 0\n"; return f },
-		"a wild speed": func(f []games.File) []games.File {
+	for name, spoil := range map[string]func(files []core.File) []core.File{
+		"no tables":     func(f []core.File) []core.File { return f[2:] },
+		"no mazes":      func(f []core.File) []core.File { return f[:2] },
+		"many mazes":    func(f []core.File) []core.File { return append(f, slices.Repeat(f[2:], 6)...) },
+		"a faulty maze": func(f []core.File) []core.File { f[2].Text = "###"; return f },
+		"no rows":       func(f []core.File) []core.File { f[0].Text = ""; return f },
+		"a short row":   func(f []core.File) []core.File { f[1].Text += "6 0\n"; return f },
+		"a wild speed": func(f []core.File) []core.File {
 			f[0].Text = strings.Replace(f[0].Text, " 75 ", " 9999 ", 1)
 			return f
 		},
 	} {
-		setup := games.Setup{Mode: ModeArcade, Level: 1}
+		setup := core.Setup{Mode: ModeArcade, Level: 1}
 		Prepare(&setup)
 		setup.Files = spoil(setup.Files)
 		if _, err := New(setup); err == nil {

@@ -3,7 +3,7 @@ package bot
 import (
 	"context"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/stars/rules"
 	"github.com/runecade/runecade/games/stars/solver"
 )
@@ -47,17 +47,17 @@ const (
 )
 
 // UseItem returns what to do on a stuck board: a bomb, a shuffle or the end.
-func UseItem(s *rules.State) games.Action {
+func UseItem(s *rules.State) core.Action {
 	short := s.Score+s.End() < s.Target()
 	if s.Can(rules.Shuffle) && (short || s.Board.Left() > s.Campaign.ShuffleLeft) {
-		return games.Action{Verb: rules.Shuffle}
+		return core.Action{Verb: rules.Shuffle}
 	}
 	if s.Can(rules.Bomb) {
 		if target, gain := bestBomb(&s.Puzzle); short || gain >= bombWorth {
 			return rules.ActionAt(rules.Bomb, target)
 		}
 	}
-	return games.Action{Verb: rules.Finish}
+	return core.Action{Verb: rules.Finish}
 }
 
 // bestBomb tries the lowest stars, since they move the most others.

@@ -3,7 +3,7 @@
 package bot
 
 import (
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/stars/rules"
 	"github.com/runecade/runecade/games/stars/solver"
 )
@@ -39,8 +39,8 @@ func New(state *rules.State) *Bot {
 	return b
 }
 
-// Play implements [games.Bot].
-func (b *Bot) Play(act func(games.Action)) {
+// Play implements [core.Bot].
+func (b *Bot) Play(act func(core.Action)) {
 	s := b.state
 	b.wait--
 	if s.Phase == rules.Playing && !b.think() || b.wait > 0 {
@@ -68,7 +68,7 @@ func (b *Bot) think() bool {
 	return !b.thinking
 }
 
-func (b *Bot) move(act func(games.Action)) {
+func (b *Bot) move(act func(core.Action)) {
 	p := b.plan.moves[0]
 	if b.aimed = !b.aimed; b.aimed {
 		act(rules.ActionAt(rules.Aim, p))

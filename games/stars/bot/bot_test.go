@@ -3,16 +3,16 @@ package bot
 import (
 	"testing"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/stars/rules"
 )
 
 func start(t *testing.T, mode, board string, target int) *rules.State {
 	t.Helper()
 	campaign := rules.Campaign{BombGroup: 2, ShuffleLeft: 3, MaxItems: 1, Levels: []rules.Level{{Target: target, Colors: 5}}}
-	s, err := rules.New(games.Setup{
+	s, err := rules.New(core.Setup{
 		Mode: mode, Options: map[string]string{rules.ColorsOption: "5"},
-		Map: &games.File{Text: board}, Files: []games.File{campaign.File()},
+		Map: &core.File{Text: board}, Files: []core.File{campaign.File()},
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -31,20 +31,20 @@ func TestBotSavesUpAColour(t *testing.T) {
 }
 
 func TestUseItem(t *testing.T) {
-	finish := games.Action{Verb: rules.Finish}
+	finish := core.Action{Verb: rules.Finish}
 	for name, c := range map[string]struct {
 		board            string
 		target, shuffles int
-		want             games.Action
+		want             core.Action
 	}{
 		"a bomb that frees a pair": {"1123435", 0, 0, rules.ActionAt(rules.Bomb, rules.Point{X: 2})},
 		"a bomb worth saving":      {"1123", 0, 0, finish},
 		"a bomb to stay alive":     {"1123", 2000, 0, rules.ActionAt(rules.Bomb, rules.Point{})},
-		"a shuffle":                {"11232323", 0, 1, games.Action{Verb: rules.Shuffle}},
+		"a shuffle":                {"11232323", 0, 1, core.Action{Verb: rules.Shuffle}},
 	} {
 		s := start(t, rules.Levels, c.board, c.target)
 		s.Shuffles = c.shuffles
-		s.Apply(games.Action{Verb: rules.Pop})
+		s.Apply(core.Action{Verb: rules.Pop})
 		if got := UseItem(s); got != c.want {
 			t.Errorf("%s: got %+v, want %+v", name, got, c.want)
 		}

@@ -1,10 +1,10 @@
 package rules
 
-import "github.com/runecade/runecade/games"
+import "github.com/runecade/runecade/games/core"
 
 // The verbs. Pop, Bomb and Aim have a column in A and a row in B.
 const (
-	Pop games.Verb = iota
+	Pop core.Verb = iota
 	Bomb
 	Shuffle
 	// Finish ends a stuck board with its items unused, or hurries a sweep on.
@@ -24,12 +24,12 @@ func Verbs() []string {
 }
 
 // ActionAt returns the action of a verb at a place.
-func ActionAt(verb games.Verb, p Point) games.Action {
-	return games.Action{Verb: verb, A: int32(p.X), B: int32(p.Y)}
+func ActionAt(verb core.Verb, p Point) core.Action {
+	return core.Action{Verb: verb, A: int32(p.X), B: int32(p.Y)}
 }
 
 // Target returns the place that an action names.
-func Target(a games.Action) Point { return Point{int(a.A), int(a.B)} }
+func Target(a core.Action) Point { return Point{int(a.A), int(a.B)} }
 
 // EventKind says what happened.
 type EventKind uint8
@@ -62,7 +62,7 @@ func (s *State) report(e Event) {
 }
 
 // Can reports whether a verb has any use just now.
-func (s *State) Can(verb games.Verb) bool {
+func (s *State) Can(verb core.Verb) bool {
 	open := s.Phase == Playing || s.Phase == Stuck
 	switch verb {
 	case Pop:
@@ -83,8 +83,8 @@ func (s *State) Can(verb games.Verb) bool {
 	return false
 }
 
-// Apply implements [games.State].
-func (s *State) Apply(a games.Action) {
+// Apply implements [core.State].
+func (s *State) Apply(a core.Action) {
 	if a.Seat != 0 || !s.Can(a.Verb) {
 		return
 	}

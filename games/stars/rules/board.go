@@ -4,7 +4,7 @@ import (
 	"iter"
 	"math/bits"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/maps/boards"
 )
 
@@ -80,7 +80,7 @@ func ParseBoard(text string, closing bool) (Board, error) {
 }
 
 // RandomBoard deals a full square board that has a move.
-func RandomBoard(luck *games.Rand, size, colors int) Board {
+func RandomBoard(luck *core.Rand, size, colors int) Board {
 	b := Board{W: size, H: size}
 	for !b.HasMove() {
 		for i := range size * size {
@@ -235,7 +235,7 @@ func (b *Board) twinColor() Color {
 
 // shuffle rearranges the stars within the board's outline so that there is a
 // move. The columns must be closed, and there must be a twinColor.
-func (b *Board) shuffle(luck *games.Rand) {
+func (b *Board) shuffle(luck *core.Rand) {
 	var stars []*Color
 	for p := range b.Stars() {
 		stars = append(stars, &b.columns[p.X][p.Y])

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 )
 
 // Campaign is the tuning of the Levels mode. Every record carries its own.
@@ -32,15 +32,15 @@ const (
 )
 
 // File returns the campaign as a file for a set-up.
-func (c *Campaign) File() games.File {
+func (c *Campaign) File() core.File {
 	text := fmt.Appendf(nil, itemsFormat, c.BombGroup, c.ShuffleLeft, c.MaxItems)
 	for _, level := range c.Levels {
 		text = fmt.Appendf(text, levelFormat, level.Target, level.Colors)
 	}
-	return games.File{Name: campaignFile, Text: string(text)}
+	return core.File{Name: campaignFile, Text: string(text)}
 }
 
-func readCampaign(setup games.Setup) (Campaign, error) {
+func readCampaign(setup core.Setup) (Campaign, error) {
 	text, err := setup.File(campaignFile)
 	if err != nil {
 		return Campaign{}, err

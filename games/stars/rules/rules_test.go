@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 )
 
 // start begins a run, on a board whose rows are given as words if there is one.
@@ -20,17 +20,17 @@ func start(t *testing.T, mode, rows string) *State {
 	return s
 }
 
-func setupOf(mode, rows string) games.Setup {
+func setupOf(mode, rows string) core.Setup {
 	campaign := Campaign{BombGroup: 4, ShuffleLeft: 1, MaxItems: 2, Levels: []Level{{1000, 5}, {900_000, 7}}}
-	setup := games.Setup{Mode: mode, Seed: 1, Options: map[string]string{ColorsOption: "5"}, Files: []games.File{campaign.File()}}
+	setup := core.Setup{Mode: mode, Seed: 1, Options: map[string]string{ColorsOption: "5"}, Files: []core.File{campaign.File()}}
 	if rows != "" {
-		setup.Map = &games.File{Text: strings.ReplaceAll(rows, " ", "\n")}
+		setup.Map = &core.File{Text: strings.ReplaceAll(rows, " ", "\n")}
 	}
 	return setup
 }
 
-func (s *State) at(verb games.Verb, x, y int) { s.Apply(ActionAt(verb, Point{x, y})) }
-func (s *State) do(verb games.Verb)           { s.Apply(games.Action{Verb: verb}) }
+func (s *State) at(verb core.Verb, x, y int) { s.Apply(ActionAt(verb, Point{x, y})) }
+func (s *State) do(verb core.Verb)           { s.Apply(core.Action{Verb: verb}) }
 
 func (s *State) sweepOut() {
 	for s.Phase == Sweeping {
@@ -84,7 +84,7 @@ func TestSenselessActionsChangeNothing(t *testing.T) {
 		s.Apply(ActionAt(Pop, p))
 		s.Apply(ActionAt(Bomb, p))
 	}
-	for _, verb := range []games.Verb{Shuffle, Finish, Undo, Redo, Retry, 200} {
+	for _, verb := range []core.Verb{Shuffle, Finish, Undo, Redo, Retry, 200} {
 		s.do(verb)
 	}
 	if s.Position != before || s.Assisted || s.Phase != Playing {
@@ -127,7 +127,7 @@ func TestPublishedLines(t *testing.T) {
 			s.Apply(ActionAt(Pop, p))
 		}
 		if s.sweepOut(); !s.Over() || s.Score != c.score || s.Won != c.won {
-			t.Errorf("%s: over %v, %+v; want %d", c.moves, s.Over(), s.Outcome(), c.score)
+			t.Errorf("%s: over %v, %+v; want %d", c.moves, s.Over(), s.Outcome(0), c.score)
 		}
 	}
 }
@@ -146,13 +146,13 @@ func TestUndoRedoRetry(t *testing.T) {
 	s.at(Pop, 2, 0)
 	s.do(Undo)
 	if wantBoard(t, s, "..2233"); s.Score != 4 || !s.Assisted {
-		t.Fatalf("after undo: %+v", s.Outcome())
+		t.Fatalf("after undo: %+v", s.Outcome(0))
 	}
 	s.do(Redo)
 	s.at(Pop, 4, 0)
 	s.do(Retry) // even during the sweep
 	if wantBoard(t, s, "112233"); s.Score != 0 || s.Phase != Playing {
-		t.Fatalf("after retry: phase %d, %+v", s.Phase, s.Outcome())
+		t.Fatalf("after retry: phase %d, %+v", s.Phase, s.Outcome(0))
 	}
 	s.at(Pop, 4, 0)
 	s.do(Redo)
@@ -164,7 +164,7 @@ func TestOnlyAssistsMarkARun(t *testing.T) {
 	if s.at(Aim, 1, 1); s.Assisted {
 		t.Error("aiming marked the run")
 	}
-	if s.do(Hint); !s.Outcome().Assisted {
+	if s.do(Hint); !s.Outcome(0).Assisted {
 		t.Error("a hint did not mark the run")
 	}
 }
@@ -180,7 +180,7 @@ func TestItemsAndLevels(t *testing.T) {
 	s.at(Pop, 0, 0)
 	s.sweepOut()
 	if s.Level != 2 || s.Score != 80+20+1980 || s.Bombs != 0 || s.Shuffles != 1 || s.Assisted {
-		t.Fatalf("%d bombs, %d shuffles, %+v", s.Bombs, s.Shuffles, s.Outcome())
+		t.Fatalf("%d bombs, %d shuffles, %+v", s.Bombs, s.Shuffles, s.Outcome(0))
 	}
 	if counts := s.Board.Counts(); counts[7] == 0 || counts[8] > 0 || s.Can(Undo) {
 		t.Fatalf("level 2 has %v; undo %v", counts, s.Can(Undo))
@@ -188,17 +188,17 @@ func TestItemsAndLevels(t *testing.T) {
 	s.playOut()
 	s.do(Finish)
 	if s.sweepOut(); !s.Over() || s.Won || s.Level != 2 {
-		t.Errorf("a missed target gave %+v", s.Outcome())
+		t.Errorf("a missed target gave %+v", s.Outcome(0))
 	}
 }
 
 func TestLastLevelWins(t *testing.T) {
 	setup := setupOf(Levels, "11")
-	setup.Files = []games.File{(&Campaign{Levels: []Level{{2020, 5}}}).File()}
+	setup.Files = []core.File{(&Campaign{Levels: []Level{{2020, 5}}}).File()}
 	s, _ := New(setup)
 	s.at(Pop, 0, 0)
 	if s.sweepOut(); !s.Over() || !s.Won {
-		t.Errorf("meeting the target exactly gave %+v", s.Outcome())
+		t.Errorf("meeting the target exactly gave %+v", s.Outcome(0))
 	}
 }
 
@@ -206,7 +206,7 @@ func TestShuffleKeepsTheStarsAndLeavesAMove(t *testing.T) {
 	for _, rows := range []string{"1234561", "1 2 3 1", "4... 2... 1324"} {
 		for seed := range uint64(200) {
 			board, _ := ParseBoard(strings.ReplaceAll(rows, " ", "\n"), true)
-			before, luck := board, games.NewRand(seed, 0)
+			before, luck := board, core.NewRand(seed, 0)
 			board.shuffle(&luck)
 			if !board.HasMove() || board.Counts() != before.Counts() || board.Height(0) != before.Height(0) {
 				t.Fatalf("seed %d turned %q into\n%s", seed, rows, &board)
@@ -257,7 +257,7 @@ func TestBadLevelTables(t *testing.T) {
 
 func TestRandomPlayKeepsBoardsSettled(t *testing.T) {
 	for seed := range uint64(50) {
-		luck, closing := games.NewRand(seed, 0), seed%2 == 0
+		luck, closing := core.NewRand(seed, 0), seed%2 == 0
 		z := Puzzle{RandomBoard(&luck, 2+luck.Intn(11), 2+luck.Intn(8)), Squares, closing}
 		for moves := z.Board.Moves(); len(moves) > 0; moves = z.Board.Moves() {
 			left := z.Board.Left()

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 )
 
 // The names of the modes.
@@ -23,7 +23,7 @@ const (
 )
 
 // TimeLimit is the length of a Timed run, in ticks.
-const TimeLimit = 120 * games.Second
+const TimeLimit = 120 * core.Second
 
 // ErrNoMove refuses a board that would be over before it began.
 var ErrNoMove = errors.New("the board has no move: no two stars of one colour touch")
@@ -35,7 +35,7 @@ type variant struct {
 	closing bool
 }
 
-func variantOf(setup games.Setup) variant {
+func variantOf(setup core.Setup) variant {
 	switch setup.Mode {
 	case Levels:
 		return variant{10, Bonus, true}
@@ -46,7 +46,7 @@ func variantOf(setup games.Setup) variant {
 }
 
 // MapPuzzle returns a set-up's map under its mode's rules. It may have no move.
-func MapPuzzle(setup games.Setup) (Puzzle, error) {
+func MapPuzzle(setup core.Setup) (Puzzle, error) {
 	if setup.Map == nil {
 		return Puzzle{}, errors.New("no board was given")
 	}
@@ -56,7 +56,7 @@ func MapPuzzle(setup games.Setup) (Puzzle, error) {
 }
 
 // New starts a run. A map, if there is one, is its first board.
-func New(setup games.Setup) (*State, error) {
+func New(setup core.Setup) (*State, error) {
 	colors, err := strconv.Atoi(setup.Options[ColorsOption])
 	if err != nil || colors < 2 || colors > MaxColors {
 		return nil, fmt.Errorf("a board has 2 to %d colours", MaxColors)

@@ -8,7 +8,7 @@ package rules
 import (
 	"slices"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 )
 
 // Phase is what a run is waiting for.
@@ -31,7 +31,7 @@ type Position struct {
 	// Streak counts the latest pops in a row of StreakGroup stars or more.
 	Streak int
 
-	luck games.Rand
+	luck core.Rand
 }
 
 // StreakGroup is the smallest group that keeps a streak going.
@@ -48,8 +48,8 @@ type Attempt struct {
 // State is a run. Views and bots read its fields; only Apply and Tick write them.
 type State struct {
 	Position
-	Setup    games.Setup // never changed
-	Campaign Campaign    // never changed; empty outside Levels
+	Setup    core.Setup // never changed
+	Campaign Campaign   // never changed; empty outside Levels
 	Phase    Phase
 	Sweep    Sweep // while Sweeping, and after
 	Level    int   // the number of the board, from 1
@@ -90,14 +90,14 @@ func (s *State) deal() {
 	if s.Setup.Mode == Levels {
 		colors = s.Campaign.Levels[s.Level-1].Colors
 	}
-	s.luck = games.NewRand(s.Setup.Seed, uint64(s.Level))
+	s.luck = core.NewRand(s.Setup.Seed, uint64(s.Level))
 	s.Puzzle = Puzzle{RandomBoard(&s.luck, s.variant.size, colors), s.variant.scoring, s.variant.closing}
 	s.Phase, s.Streak = Playing, 0
 	s.history, s.played = append(s.history[:0], s.Position), 0
 	s.report(Event{Kind: Dealt})
 }
 
-// Tick implements [games.State].
+// Tick implements [core.State].
 func (s *State) Tick() {
 	switch {
 	case s.Phase == Sweeping:
@@ -141,27 +141,27 @@ func (s *State) EarnsShuffle() bool {
 	return s.Sweep.Stars <= s.Campaign.ShuffleLeft && s.Shuffles < s.Campaign.MaxItems
 }
 
-// Over implements [games.State].
+// Over implements [core.State].
 func (s *State) Over() bool { return s.Phase == Over }
 
-// Outcome implements [games.State].
-func (s *State) Outcome() games.Outcome {
-	last := games.Figure{Name: "left", Label: "Stars left", Value: s.Board.Left()}
+// Outcome implements [core.State].
+func (s *State) Outcome(int) core.Outcome {
+	last := core.Figure{Name: "left", Value: s.Board.Left()}
 	if s.Setup.Mode == Levels || s.Setup.Mode == Timed {
-		last = games.Figure{Name: "cleared", Label: "Boards cleared", Value: s.Cleared}
+		last = core.Figure{Name: "cleared", Value: s.Cleared}
 	}
-	return games.Outcome{
+	return core.Outcome{
 		Score: s.Score, Level: s.Level, Won: s.Won, Assisted: s.Assisted,
-		Figures: []games.Figure{
-			{Name: "largest", Label: "Largest group", Value: s.Largest},
+		Figures: []core.Figure{
+			{Name: "largest", Value: s.Largest},
 			last,
-			{Name: "pops", Label: "Groups popped", Value: s.Pops},
+			{Name: "pops", Value: s.Pops},
 		},
 	}
 }
 
-// Clone implements [games.State].
-func (s *State) Clone() games.State {
+// Clone implements [core.State].
+func (s *State) Clone() core.State {
 	clone := *s
 	clone.history = slices.Clone(s.history)
 	return &clone

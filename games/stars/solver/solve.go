@@ -8,7 +8,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/stars/rules"
 )
 
@@ -36,8 +36,8 @@ func Solve(ctx context.Context, puzzle *rules.Puzzle) Line {
 	}
 	t := &team{puzzle: puzzle, cores: runtime.GOMAXPROCS(0), stop: stop, best: anyLine(*puzzle), colors: Commonest(puzzle)}
 	var wg sync.WaitGroup
-	for core := range t.cores {
-		wg.Go(func() { (&worker{team: t, core: core, luck: games.NewRand(0, uint64(core))}).work(ctx) })
+	for i := range t.cores {
+		wg.Go(func() { (&worker{team: t, core: i, luck: core.NewRand(0, uint64(i))}).work(ctx) })
 	}
 	wg.Wait()
 	return t.best

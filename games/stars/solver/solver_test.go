@@ -7,13 +7,13 @@ import (
 	"testing"
 	"time"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/stars/rules"
 )
 
 // randomPuzzle varies the scoring and the closing of columns with the seed.
 func randomPuzzle(seed uint64, size, colors int) rules.Puzzle {
-	luck := games.NewRand(seed, 0)
+	luck := core.NewRand(seed, 0)
 	return rules.Puzzle{Board: rules.RandomBoard(&luck, size, colors), Scoring: rules.Scoring(seed % 3), Closing: seed%2 == 0}
 }
 
@@ -103,7 +103,7 @@ func TestThinkCanBeCancelled(t *testing.T) {
 }
 
 func TestShortlistKeepsTheBestOfEachBoard(t *testing.T) {
-	luck := games.NewRand(1, 0)
+	luck := core.NewRand(1, 0)
 	for width := 1; width < 60; width++ {
 		var list shortlist
 		list.reset(width)

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/stars/rules"
 )
 
@@ -28,7 +28,7 @@ const (
 type worker struct {
 	*team
 	core int
-	luck games.Rand
+	luck core.Rand
 	beam Beam
 	// line is this core's best of the round, and main the colour that it saves up.
 	line Line

@@ -4,27 +4,31 @@ package main
 
 import (
 	"fmt"
+	"os"
 	"time"
 
 	uv "github.com/charmbracelet/ultraviolet"
 
-	"github.com/runecade/runecade/games"
-	"github.com/runecade/runecade/games/arcade"
-	"github.com/runecade/runecade/games/arcade/replay"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/maze"
 	"github.com/runecade/runecade/games/maze/rules"
+	"github.com/runecade/runecade/games/record"
 )
 
 // mazeSubject presses the bot's keys at the bot's times. Keys at random would
 // leave the hero against a wall, or dead, and a still maze costs little.
 func mazeSubject() (subject, error) {
-	const length = rules.ReadyTicks + 9*games.Second
+	const length = rules.ReadyTicks + 9*core.Second
 	game := maze.Game()
-	run, err := arcade.Launch{Game: game, Wishes: games.Setup{Seed: seed}, ChosenSeed: true}.Start()
+	setup, err := game.Rules.Latest().Complete(core.Setup{Seed: seed})
 	if err != nil {
 		return subject{}, err
 	}
-	run.Simulate(length)
+	run, err := record.Start(game.Rules.Latest(), setup)
+	if err != nil {
+		return subject{}, err
+	}
+	run.Simulate(game.NewBot, length)
 	arrows := map[string]rune{"up": uv.KeyUp, "left": uv.KeyLeft, "down": uv.KeyDown, "right": uv.KeyRight}
 	s := subject{name: game.Name, countdown: duration(run.Steps[0].Tick), audit: auditMaze}
 	for i, step := range run.Steps {
@@ -32,16 +36,20 @@ func mazeSubject() (subject, error) {
 		if i+1 < len(run.Steps) {
 			next = run.Steps[i+1].Tick
 		}
-		s.keys = append(s.keys, stroke{arrows[game.Verbs[step.Verb]], duration(next - step.Tick)})
+		s.keys = append(s.keys, stroke{arrows[run.Rules.Verbs[step.Verb]], duration(next - step.Tick)})
 	}
 	return s, nil
 }
 
-func duration(ticks int) time.Duration { return time.Duration(ticks) * time.Second / games.Second }
+func duration(ticks int) time.Duration { return time.Duration(ticks) * time.Second / core.Second }
 
 // auditMaze replays what was really played, and wants a live hero on the move.
-func auditMaze(record string) error {
-	whole, err := replay.Load(record, games.List{maze.Game()})
+func auditMaze(path string) error {
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	whole, err := record.Parse(string(text), rules.Versions())
 	if err != nil {
 		return err
 	}

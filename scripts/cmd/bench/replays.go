@@ -12,7 +12,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 )
 
 // longModes holds the mode in which a bot lasts longest, if that is not the first.
@@ -29,7 +29,7 @@ func (b *bench) record() ([]recording, error) {
 	for _, game := range b.games {
 		path := filepath.Join(b.folder, game+".replay")
 		out, err := b.headless("sim", game, "--mode", longModes[game], "--seed", strconv.Itoa(seed),
-			"--ticks", strconv.Itoa(3600*games.Second), "--record", path)
+			"--ticks", strconv.Itoa(3600*core.Second), "--record", path)
 		if err != nil {
 			return nil, err
 		}

@@ -13,8 +13,8 @@ import (
 	"sync"
 	"time"
 
-	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/store"
+	"github.com/runecade/runecade/games/core"
 )
 
 // The targets.
@@ -134,7 +134,7 @@ func drifts(path string, players []*player) (found []float64, err error) {
 		}
 		lasted := p.left.Sub(p.runBegan)
 		if len(open) > 0 && lasted >= shortestRun && (len(finished) == 0 || finished[0].ID < open[0].ID) {
-			found = append(found, math.Abs(float64(open[0].Ticks)/games.Second/lasted.Seconds()-1))
+			found = append(found, math.Abs(float64(open[0].Ticks)/core.Second/lasted.Seconds()-1))
 		}
 	}
 	slices.Sort(found)

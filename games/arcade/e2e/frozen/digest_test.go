@@ -8,6 +8,7 @@ import (
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/blocks"
 	blocksrules "github.com/runecade/runecade/games/blocks/rules"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/marbles"
 	marblesrules "github.com/runecade/runecade/games/marbles/rules"
 	"github.com/runecade/runecade/games/maze"
@@ -28,7 +29,7 @@ type digester struct {
 	queries map[string]func(*digest)
 }
 
-func digesterOf(state games.State) digester {
+func digesterOf(state core.State) digester {
 	switch s := state.(type) {
 	case *blocksrules.State:
 		return blocksDigester(s)

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/runecade/runecade/games/arcade/replay"
+	"github.com/runecade/runecade/games/record"
 )
 
 // hashFile has a line for each part of each sample's trace: the sample's name, the
@@ -85,7 +85,7 @@ const (
 
 // traceOf plays a record. It digests the state after every action and tick, and
 // asks the game's queries at every checkpoint, from tick 0 to the end.
-func traceOf(t *testing.T, claim *replay.Claim) trace {
+func traceOf(t *testing.T, claim *record.Claim) trace {
 	run, err := claim.Rewind()
 	check(t, err)
 	digester := digesterOf(run.State)
@@ -95,14 +95,14 @@ func traceOf(t *testing.T, claim *replay.Claim) trace {
 
 	var state digest
 	run.OnChange = func() {
-		outcome := run.State.Outcome()
+		outcome := run.State.Outcome(0)
 		state.add(outcome.Score, outcome.Level)
 		state.addFlags(outcome.Won, outcome.Assisted, run.State.Over())
 		digester.state(&state)
 	}
 	run.OnChange()
 
-	result := trace{alteredPart: {fmt.Sprint(claim.Altered())}}
+	result := trace{alteredPart: {fmt.Sprint(!claim.Rules.IsShipped(claim.Setup))}}
 	answers := map[string]digest{}
 	for tick := 0; tick < claim.Ticks+checkpointTicks; tick += checkpointTicks {
 		run.Follow(claim.Steps, min(tick, claim.Ticks))

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/runecade/runecade/games/arcade/replay"
+	"github.com/runecade/runecade/games/record"
 )
 
 const (
@@ -20,9 +20,9 @@ const (
 // sample is the text of one replay.
 type sample struct{ name, text string }
 
-func (s sample) parse(t *testing.T) *replay.Claim {
+func (s sample) parse(t *testing.T) *record.Claim {
 	t.Helper()
-	claim, err := replay.Parse(s.text, releasedGames)
+	claim, err := record.Parse(s.text, releasedGames.Rulebook())
 	check(t, err)
 	return claim
 }

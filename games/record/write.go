@@ -1,16 +1,18 @@
-package replay
+package record
 
 import (
+	"bytes"
 	"fmt"
 	"maps"
 	"slices"
 	"strconv"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 )
 
-// FormatVersion is the version of the text form.
-const FormatVersion = 1
+// FormatVersion is the version of the text form that is written. Version 2 added the
+// "seats" line and the results of seats after the first, so one parser reads both.
+const FormatVersion = 2
 
 const signature = "runecade replay"
 
@@ -33,7 +35,10 @@ func (c *Claim) Text() []byte {
 func (r *Record) AppendHead(buf []byte) []byte {
 	s := r.Setup
 	buf = fmt.Appendf(buf, "%s %d\ngame %s\nrules %d\nmode %s\nseed %d\nlevel %d\n",
-		signature, FormatVersion, r.Game.Name, r.Game.RulesVersion, s.Mode, s.Seed, s.Level)
+		signature, FormatVersion, r.Rules.Game, r.Rules.Version, s.Mode, s.Seed, s.Level)
+	if s.Seats > 1 {
+		buf = fmt.Appendf(buf, "seats %d\n", s.Seats)
+	}
 	for _, name := range slices.Sorted(maps.Keys(s.Options)) {
 		buf = fmt.Appendf(buf, "option %s %s\n", name, s.Options[name])
 	}
@@ -53,13 +58,11 @@ func (r *Record) AppendHead(buf []byte) []byte {
 }
 
 // AppendSteps appends a line for each step.
-func (r *Record) AppendSteps(buf []byte, steps []games.Step) []byte {
+func (r *Record) AppendSteps(buf []byte, steps []core.Step) []byte {
 	for _, step := range steps {
 		buf = append(strconv.AppendInt(buf, int64(step.Tick), 10), ' ')
-		if step.Seat != 0 {
-			buf = append(strconv.AppendInt(buf, int64(step.Seat), 10), ':')
-		}
-		buf = append(buf, r.Game.Verbs[step.Verb]...)
+		buf = appendSeat(buf, int(step.Seat))
+		buf = append(buf, r.Rules.Verbs[step.Verb]...)
 		if step.A != 0 || step.B != 0 {
 			buf = strconv.AppendInt(append(buf, ' '), int64(step.A), 10)
 		}
@@ -71,10 +74,30 @@ func (r *Record) AppendSteps(buf []byte, steps []games.Step) []byte {
 	return buf
 }
 
+// appendSeat appends the prefix of a seat's actions and results. The first has none.
+func appendSeat(buf []byte, seat int) []byte {
+	if seat == 0 {
+		return buf
+	}
+	return append(strconv.AppendInt(buf, int64(seat), 10), ':')
+}
+
+// WithoutPlayers returns a record's text, whole or not, less the lines that name its
+// players.
+func WithoutPlayers(text []byte) []byte {
+	var kept []byte
+	for line := range bytes.Lines(text) {
+		if !bytes.HasPrefix(line, []byte("player ")) {
+			kept = append(kept, line...)
+		}
+	}
+	return kept
+}
+
 // AppendTail appends the result and the line that shows that nothing is
 // missing.
 func (r *Run) AppendTail(buf []byte) []byte {
-	for _, field := range r.figures() {
+	for _, field := range r.claims() {
 		buf = fmt.Appendf(buf, "result %s %v\n", field.Name, field.Value)
 	}
 	return append(buf, "end\n"...)

@@ -1,16 +1,20 @@
-package games
+// Package core is the contract of a game's rules: a [Ruleset] builds a [State]
+// from a [Setup], and the state changes only by actions and ticks. It knows no
+// terminal, clock or file.
+package core
 
-import (
-	"cmp"
-	"slices"
-
-	"github.com/runecade/runecade/term/cell"
-)
+import "math"
 
 // Second is the number of ticks in a second.
 const Second = 60
 
-// Verb is a kind of action: an index into [Game.Verbs].
+// Never is a wait, in ticks, that only a player can end.
+const Never = math.MaxInt32
+
+// MaxSeats is the most players that a run can have.
+const MaxSeats = 8
+
+// Verb is a kind of action: an index into [Ruleset.Verbs].
 type Verb uint8
 
 // Action is something that a player does, in the game's own terms: "turn
@@ -39,56 +43,30 @@ type State interface {
 	// Over reports whether the run has ended. After that the host calls neither
 	// Apply nor Tick.
 	Over() bool
-	// Outcome reports how the run stands, for seat 0.
-	Outcome() Outcome
+	// Outcome reports how the run stands for one of its seats.
+	Outcome(seat int) Outcome
 	// Clone returns a copy that shares nothing mutable.
 	Clone() State
 }
 
-// TwoSided is a State with two seats that can speak for either.
-type TwoSided interface {
-	// OutcomeOf is Outcome for any seat.
-	OutcomeOf(seat int) Outcome
-}
-
-// Outcome is how a run stands.
+// Outcome is how a run stands for one seat.
 type Outcome struct {
 	Score, Level int
-	// Won says that the mode's goal was reached, or that seat 0 won the match.
+	// Place counts from 1 in a run of several seats. Equal places are a tie.
+	Place int
+	// Won says that the seat reached the mode's goal, or won the match.
 	Won bool
 	// Assisted says that undo, a hint or the like was used.
 	Assisted bool
 	// Figures are the game's own statistics, most telling first, at most eight.
-	// A mode always reports the same ones.
+	// Records claim them by name, so a released mode never drops or renames one.
 	Figures []Figure
 }
 
 // Figure is one statistic of a run.
 type Figure struct {
-	Name   string // its key in JSON
-	Label  cell.Msg
-	Format cell.Msg // "{}" if empty
-	Value  int
-}
-
-// Form returns the message that formats the figure's value.
-func (f Figure) Form() cell.Msg { return cmp.Or(f.Format, "{}") }
-
-// Ranking returns the score, the level if it says anything, and the figures, with
-// the one that ranks a mode first.
-func (o Outcome) Ranking(mode Mode) []Figure {
-	figures := []Figure{{Name: "score", Label: "Score", Value: o.Score}}
-	if mode.MaxLevel > 1 || mode.Campaign {
-		figures = append(figures, Figure{Name: "level", Label: "Level", Value: o.Level})
-	}
-	for _, f := range o.Figures {
-		if mode.Race && f.Name == "time" {
-			figures = slices.Insert(figures, 0, f)
-		} else {
-			figures = append(figures, f)
-		}
-	}
-	return figures
+	Name  string `json:"name"`
+	Value int    `json:"value"`
 }
 
 // Figure returns the value of a named figure, or 0.
@@ -108,3 +86,6 @@ type Bot interface {
 	// Play runs between frames: long thoughts are spread over several calls.
 	Play(act func(Action))
 }
+
+// NewBot builds the player of a seat. The state may be at any point of a run.
+type NewBot func(state State, seat int) Bot

@@ -1,66 +1,67 @@
-// Package replay holds the run record: a set-up and its tick-stamped actions.
+// Package record holds the run record: a set-up and its tick-stamped actions.
 // That one record is the replay, the saved game, the proof of a score and the
 // spectators' feed. docs/formats.md describes its text form.
-package replay
+package record
 
 import (
 	"slices"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/core"
 )
 
 // The limits of a run. A live run that reaches one ends there, so every record
 // that the arcade writes can be read again.
 const (
-	MaxTicks = 24 * 3600 * games.Second
+	MaxTicks = 24 * 3600 * core.Second
 	MaxSteps = 2_000_000
 )
 
 // Record is a run as data.
 type Record struct {
-	Game    *games.Game
-	Setup   games.Setup
-	Players []string // by seat
+	// Rules is the version that the run began under, which it keeps to its end.
+	Rules   *core.Ruleset
+	Setup   core.Setup
+	Players []string // by seat; a bot has no name
 	// TakenOver marks a run that was picked up from a replay.
 	TakenOver bool
-	Steps     []games.Step
+	Steps     []core.Step
 	Ticks     int
 }
 
 // Mode returns the mode that is played.
-func (r *Record) Mode() games.Mode {
-	mode, _ := r.Game.Mode(r.Setup.Mode)
+func (r *Record) Mode() core.Mode {
+	mode, _ := r.Rules.Mode(r.Setup.Mode)
 	return mode
 }
 
-// Seats returns how many players the run has.
-func (r *Record) Seats() int {
-	if r.Mode().Versus {
-		return 2
+// Player returns the name of whoever sits in a seat, or "" for a bot.
+func (r *Record) Player(seat int) string {
+	if seat < len(r.Players) {
+		return r.Players[seat]
 	}
-	return 1
+	return ""
 }
 
 // Run is a record and the state that it leads to, kept in step.
 type Run struct {
 	Record
-	State games.State
+	State core.State
 	// OnChange, if set, is called after each action and each tick.
 	OnChange func()
 }
 
 // Start begins a run from a complete set-up.
-func Start(game *games.Game, setup games.Setup, players ...string) (*Run, error) {
-	state, err := game.New(setup)
+func Start(rules *core.Ruleset, setup core.Setup, players ...string) (*Run, error) {
+	state, err := rules.New(setup)
 	if err != nil {
 		return nil, err
 	}
-	return &Run{Record: Record{Game: game, Setup: setup, Players: players}, State: state}, nil
+	return &Run{Record: Record{Rules: rules, Setup: setup, Players: players}, State: state}, nil
 }
 
 // Rewind returns the record's run before its first action.
 func (r *Record) Rewind() (*Run, error) {
-	run, err := Start(r.Game, r.Setup, r.Players...)
+	run, err := Start(r.Rules, r.Setup, r.Players...)
 	if err == nil {
 		run.TakenOver = r.TakenOver
 	}
@@ -82,9 +83,9 @@ func (r *Run) Over() bool {
 }
 
 // Apply records and does an action.
-func (r *Run) Apply(action games.Action) {
+func (r *Run) Apply(action core.Action) {
 	if !r.Over() {
-		r.Steps = append(r.Steps, games.Step{Tick: r.Ticks, Action: action})
+		r.Steps = append(r.Steps, core.Step{Tick: r.Ticks, Action: action})
 		r.State.Apply(action)
 		r.changed()
 	}
@@ -101,7 +102,7 @@ func (r *Run) Tick() {
 
 // Follow plays on to a tick, that tick's actions included, along steps that
 // begin with the run's own. The run shares steps and never writes to them.
-func (r *Run) Follow(steps []games.Step, tick int) {
+func (r *Run) Follow(steps []core.Step, tick int) {
 	for !r.Over() {
 		switch next := len(r.Steps); {
 		case next < len(steps) && steps[next].Tick <= r.Ticks:
@@ -133,11 +134,11 @@ func (r *Run) changed() {
 type Bots []func()
 
 // Bots seats a bot in every seat from first on.
-func (r *Run) Bots(first int) Bots {
+func (r *Run) Bots(newBot core.NewBot, first int) Bots {
 	var bots Bots
-	for seat := first; seat < r.Seats(); seat++ {
-		bot := r.Game.NewBot(r.State, seat)
-		act := func(action games.Action) {
+	for seat := first; seat < r.Setup.Seats; seat++ {
+		bot := newBot(r.State, seat)
+		act := func(action core.Action) {
 			action.Seat = uint8(seat)
 			r.Apply(action)
 		}
@@ -158,8 +159,10 @@ func (b Bots) Play() {
 }
 
 // Simulate lets bots play every seat until the run ends or has lasted ticks.
-func (r *Run) Simulate(ticks int) {
-	for bots := r.Bots(0); !r.Over() && r.Ticks < ticks; r.Tick() {
+func (r *Run) Simulate(newBot core.NewBot, ticks int) {
+	bots := r.Bots(newBot, 0)
+	for !r.Over() && r.Ticks < ticks {
 		bots.Play()
+		r.Tick()
 	}
 }

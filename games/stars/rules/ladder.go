@@ -1,10 +1,9 @@
-package stars
+package rules
 
 import (
 	"strconv"
 
-	"github.com/runecade/runecade/games"
-	"github.com/runecade/runecade/games/stars/rules"
+	"github.com/runecade/runecade/games/core"
 )
 
 // ladder has a row for each level. BenchmarkLevels shows how hard they are.
@@ -39,16 +38,16 @@ const fewestColors = 4
 
 // prepare puts the level table in the set-up, so that a record outlives any
 // change to it.
-func prepare(setup *games.Setup) {
-	if setup.Mode != rules.Levels {
+func prepare(setup *core.Setup) {
+	if setup.Mode != Levels {
 		return
 	}
-	colors, _ := strconv.Atoi(setup.Options[rules.ColorsOption]) // the option has been checked
-	campaign := rules.Campaign{BombGroup: 10, ShuffleLeft: 3, MaxItems: 3}
+	colors, _ := strconv.Atoi(setup.Options[ColorsOption]) // the option has been checked
+	campaign := Campaign{BombGroup: 10, ShuffleLeft: 3, MaxItems: 3}
 	target := 0
 	for _, row := range ladder {
 		target += row.rise[colors-fewestColors]
-		campaign.Levels = append(campaign.Levels, rules.Level{Target: target, Colors: colors + row.extraColors})
+		campaign.Levels = append(campaign.Levels, Level{Target: target, Colors: colors + row.extraColors})
 	}
 	setup.Files = append(setup.Files, campaign.File())
 }

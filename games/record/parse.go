@@ -1,15 +1,15 @@
-package replay
+package record
 
 import (
+	"cmp"
 	"errors"
-	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
-	"github.com/runecade/runecade/games"
-	"github.com/runecade/runecade/maps"
+	"github.com/runecade/runecade/games/core"
 )
 
 // The limits of the text form, beside MaxTicks and MaxSteps.
@@ -18,6 +18,8 @@ const (
 	maxHeadBytes = 4 << 20
 	maxHeadLines = 256
 	maxNameBytes = 256
+	// maxFileBytes allows for a map file whose every byte was decoded into three.
+	maxFileBytes = 768 << 10
 )
 
 // Claim is a record as read from text, with the result that it says it has.
@@ -31,10 +33,10 @@ type claim struct {
 	name, value string
 }
 
-// Parse reads the text form of a record of one of the listed games. It checks
+// Parse reads the text form of a record of any of a rulebook's rulesets. It checks
 // the form and the limits; [Claim.Verify] checks the play.
-func Parse(text string, list games.List) (*Claim, error) {
-	p := parser{list: list, seen: map[string]bool{}}
+func Parse(text string, rulebook core.Rulebook) (*Claim, error) {
+	p := parser{rulebook: rulebook, seen: map[string]bool{}}
 	p.Setup.Options = map[string]string{}
 	for line := range strings.Lines(text) {
 		p.line++
@@ -42,21 +44,22 @@ func Parse(text string, list games.List) (*Claim, error) {
 			if p.started && !p.ended && !strings.HasSuffix(line, "\n") {
 				break
 			}
-			return nil, maps.Faultf(p.line, 0, "%.300s", err)
+			return nil, core.ErrorAt(p.line, 0, "%w", err)
 		}
 	}
 	switch {
 	case !p.started:
-		return nil, fmt.Errorf("not a replay: no line reads %q", signature+" 1")
+		return nil, core.Errorf("not a replay: no line reads %q", signature+" "+strconv.Itoa(FormatVersion))
 	case !p.ended:
-		return nil, maps.Faultf(p.line, 0, "the replay is cut off: it has no \"end\" line")
+		return nil, core.ErrorAt(p.line, 0, "the replay is cut off: it has no \"end\" line")
 	}
 	return &p.Claim, nil
 }
 
 type parser struct {
 	Claim
-	list                    games.List
+	rulebook                core.Rulebook
+	game                    string
 	line                    int
 	headLines, headBytes    int
 	started, playing, ended bool
@@ -76,7 +79,7 @@ func (p *parser) read(line string) error {
 	}
 	p.headLines, p.headBytes = p.headLines+1, p.headBytes+len(line)
 	if p.headLines > maxHeadLines || p.headBytes > maxHeadBytes {
-		return fmt.Errorf("set-up and result are past the limit of %d lines or %d MiB", maxHeadLines, maxHeadBytes>>20)
+		return core.Errorf("set-up and result are past the limit of %d lines or %d MiB", maxHeadLines, maxHeadBytes>>20)
 	}
 	word, rest := cutWord(line)
 	switch word {
@@ -86,7 +89,7 @@ func (p *parser) read(line string) error {
 		return p.readEnd()
 	}
 	if p.playing {
-		return fmt.Errorf("%.40q is out of place among the actions", word)
+		return core.Errorf("%.40q is out of place among the actions", word)
 	}
 	return p.readHead(word, rest)
 }
@@ -97,8 +100,8 @@ func (p *parser) readSignature(line string) error {
 	if first+" "+second != signature || version == "" || strings.Trim(version, "0123456789") != "" {
 		return nil
 	}
-	if version != strconv.Itoa(FormatVersion) {
-		return fmt.Errorf("unknown replay format version %.20s: this runecade reads version %d", version, FormatVersion)
+	if _, err := number("version", version, 1, FormatVersion); err != nil {
+		return core.Errorf("unknown replay format version %.20s: this runecade reads versions 1 to %d", version, FormatVersion)
 	}
 	p.started = true
 	return nil
@@ -106,40 +109,43 @@ func (p *parser) readSignature(line string) error {
 
 func (p *parser) readHead(word, rest string) (err error) {
 	if p.seen[word] && !slices.Contains([]string{"option", "player", "file"}, word) {
-		return fmt.Errorf("a second %q line", word)
+		return core.Errorf("a second %q line", word)
 	}
 	p.seen[word] = true
-	if p.Game == nil && word != "game" {
+	if p.game == "" && word != "game" {
 		return errors.New(`the "game" line must come first`)
 	}
 	switch word {
 	case "game":
-		if p.Game = p.list.Find(strings.ToLower(rest)); p.Game == nil {
-			return fmt.Errorf("unknown game %.40q", rest)
+		p.game = strings.ToLower(rest)
+		if len(p.rulebook.Versions(p.game)) == 0 {
+			return core.Errorf("unknown game %.40q", rest)
 		}
 	case "rules":
-		if rest != strconv.Itoa(p.Game.RulesVersion) {
-			return fmt.Errorf("unknown %s rules version %.20q: this runecade has version %d",
-				p.Game.Name, rest, p.Game.RulesVersion)
+		p.Setup.Rules, err = number("rules", rest, 0, 9999)
+		if err == nil {
+			p.Rules, err = p.rulebook.Find(p.game, p.Setup.Rules)
 		}
 	case "mode":
-		p.Setup.Mode = strings.ToLower(rest)
+		p.Setup.Mode = strings.ToLower(clip(rest))
 	case "seed":
 		if p.Setup.Seed, err = strconv.ParseUint(rest, 10, 64); err != nil {
-			return fmt.Errorf("the seed %.40q is not a whole number", rest)
+			return core.Errorf("the seed %.40q is not a whole number", rest)
 		}
 	case "level":
 		p.Setup.Level, err = number("level", rest, 1, 9999)
+	case "seats":
+		p.Setup.Seats, err = number("seats", rest, 1, core.MaxSeats)
 	case "option":
-		name, value := cutWord(rest)
+		name, value := cutWord(clip(rest))
 		if _, twice := p.Setup.Options[name]; twice {
-			return fmt.Errorf("a second value for the option %.40q", name)
+			return core.Errorf("a second value for the option %.40q", name)
 		}
 		p.Setup.Options[name] = strings.ToLower(value)
 	case "player":
 		name, err := strconv.Unquote(rest)
-		if err != nil || len(name) > maxNameBytes || len(p.Players) == 2 {
-			return fmt.Errorf("a replay has at most two players, each a quoted name of at most %d bytes", maxNameBytes)
+		if err != nil || len(name) > maxNameBytes || len(p.Players) == core.MaxSeats {
+			return core.Errorf("a replay has at most %d players, each a quoted name of at most %d bytes", core.MaxSeats, maxNameBytes)
 		}
 		p.Players = append(p.Players, name)
 	case "taken-over":
@@ -148,17 +154,17 @@ func (p *parser) readHead(word, rest string) (err error) {
 		}
 		p.TakenOver = true
 	case "map":
-		p.Setup.Map = new(games.File)
+		p.Setup.Map = new(core.File)
 		*p.Setup.Map, err = quotedFile(rest)
 	case "file":
-		var file games.File
+		var file core.File
 		file, err = quotedFile(rest)
 		if _, missing := p.Setup.File(file.Name); err == nil && missing == nil {
-			return fmt.Errorf("a second file named %.40q", file.Name)
+			return core.Errorf("a second file named %.40q", file.Name)
 		}
 		p.Setup.Files = append(p.Setup.Files, file)
 	default:
-		return fmt.Errorf("unknown word %.40q", word)
+		return core.Errorf("unknown word %.40q", word)
 	}
 	return err
 }
@@ -172,10 +178,11 @@ func (p *parser) endHead() error {
 	p.playing = true
 	for _, word := range []string{"game", "rules", "mode", "seed", "level"} {
 		if !p.seen[word] {
-			return fmt.Errorf("no %q line above this one", word)
+			return core.Errorf("no %q line above this one", word)
 		}
 	}
-	return p.Game.Check(p.Setup)
+	p.Setup.Seats = cmp.Or(p.Setup.Seats, p.Mode().MinSeats, 1)
+	return p.Rules.Check(p.Setup)
 }
 
 func (p *parser) readStep(line string) error {
@@ -183,7 +190,7 @@ func (p *parser) readStep(line string) error {
 		return err
 	}
 	if len(p.Steps) == MaxSteps {
-		return fmt.Errorf("past the limit of %d actions", MaxSteps)
+		return core.Errorf("past the limit of %d actions", MaxSteps)
 	}
 	if len(p.claims) > 0 {
 		return errors.New("an action after the result")
@@ -193,24 +200,26 @@ func (p *parser) readStep(line string) error {
 	if err != nil {
 		return err
 	}
-	step := games.Step{Tick: tick}
+	step := core.Step{Tick: tick}
 	word, rest = cutWord(rest)
-	if verb, ok := strings.CutPrefix(word, "1:"); ok && p.Seats() == 2 {
-		word, step.Seat = verb, 1
+	if len(word) > 2 && word[1] == ':' && word[0] > '0' && int(word[0]-'0') < p.Setup.Seats {
+		step.Seat, word = word[0]-'0', word[2:]
 	}
-	verb := slices.Index(p.Game.Verbs, word)
+	verb := slices.Index(p.Rules.Verbs, word)
 	if verb < 0 {
-		return fmt.Errorf("%s has no action %.40q", p.Game.Name, word)
+		return core.Errorf("%s has no action %.40q", p.game, word)
 	}
-	step.Verb = games.Verb(verb)
+	step.Verb = core.Verb(verb)
 	for _, operand := range []*int32{&step.A, &step.B} {
-		if word, rest = cutWord(rest); word != "" {
-			value, err := number("value", word, -1<<31, 1<<31-1)
-			if err != nil {
-				return err
-			}
-			*operand = int32(value)
+		word, rest = cutWord(rest)
+		if word == "" {
+			break
 		}
+		value, err := number("value", word, math.MinInt32, math.MaxInt32)
+		if err != nil {
+			return err
+		}
+		*operand = int32(value)
 	}
 	if rest != "" {
 		return errors.New("an action has at most two numbers")
@@ -227,7 +236,7 @@ func (p *parser) readResult(rest string) (err error) {
 	p.claims = append(p.claims, claim{p.line, name, strings.ToLower(value)})
 	p.seen["result "+name] = true
 	if name == "ticks" {
-		p.Ticks, err = number("tick count", value, p.Ticks, MaxTicks)
+		p.Ticks, err = number("ticks", value, p.Ticks, MaxTicks)
 	}
 	return err
 }
@@ -236,11 +245,14 @@ func (p *parser) readEnd() error {
 	p.ended = true
 	for _, name := range []string{"result score", "result ticks", "result over"} {
 		if !p.seen[name] {
-			return fmt.Errorf("no %q line above this one", name)
+			return core.Errorf("no %q line above this one", name)
 		}
 	}
 	return nil
 }
+
+// clip keeps a name that an error may quote short.
+func clip(s string) string { return s[:min(len(s), maxNameBytes)] }
 
 // cutWord splits off the first word, in lower case.
 func cutWord(s string) (word, rest string) {
@@ -253,21 +265,20 @@ func cutWord(s string) (word, rest string) {
 func number(what, word string, least, most int) (int, error) {
 	n, err := strconv.Atoi(word)
 	if err != nil || n < least || n > most {
-		return 0, fmt.Errorf("the %s %.40q is not a number from %d to %d", what, word, least, most)
+		return 0, core.Errorf("%s %.40q is not a number from %d to %d", what, word, least, most)
 	}
 	return n, nil
 }
 
-func quotedFile(s string) (games.File, error) {
+func quotedFile(s string) (core.File, error) {
 	quotedName, _ := strconv.QuotedPrefix(s) // empty on failure, which Unquote refuses
 	name, nameErr := strconv.Unquote(quotedName)
 	text, textErr := strconv.Unquote(strings.TrimSpace(s[len(quotedName):]))
 	if nameErr != nil || textErr != nil {
-		return games.File{}, errors.New("expected a quoted name and a quoted text")
+		return core.File{}, errors.New("expected a quoted name and a quoted text")
 	}
-	// Decoding can turn each byte of a map file into three.
-	if len(name) > maxNameBytes || len(text) > 3*maps.MaxBytes {
-		return games.File{}, errors.New("an embedded file is past the size limit")
+	if len(name) > maxNameBytes || len(text) > maxFileBytes {
+		return core.File{}, errors.New("an embedded file is past the size limit")
 	}
-	return games.File{Name: name, Text: text}, nil
+	return core.File{Name: name, Text: text}, nil
 }

@@ -1,4 +1,4 @@
-package games
+package core
 
 import (
 	"math/bits"

@@ -1,6 +1,6 @@
-package replay
+package record
 
-import "github.com/runecade/runecade/games"
+import "github.com/runecade/runecade/games/core"
 
 // maxCheckpoints bounds a tape's memory, however long the run.
 const maxCheckpoints = 48
@@ -19,7 +19,7 @@ func NewTape(record Record) (*Tape, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Tape{record, max(record.Ticks/maxCheckpoints, 30*games.Second), []*Run{start}}, nil
+	return &Tape{record, max(record.Ticks/maxCheckpoints, 30*core.Second), []*Run{start}}, nil
 }
 
 // Seek returns a new run at a tick, or at whichever end is nearer.

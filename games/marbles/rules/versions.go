@@ -1,0 +1,28 @@
+package rules
+
+import "github.com/runecade/runecade/games/core"
+
+// Versions returns every version of the rules, oldest first.
+func Versions() core.Rulebook { return core.Rulebook{version1()} }
+
+func version1() *core.Ruleset {
+	return &core.Ruleset{
+		Game:    "marbles",
+		Version: 1,
+		Modes: []core.Mode{
+			{Name: "adventure", MaxLevel: 24, Campaign: true},
+			{Name: "survival"},
+			{Name: "five", MaxLevel: 12, Campaign: true},
+			{Name: "ring", MaxLevel: 12, Campaign: true},
+		},
+		Verbs:   []string{Aim: "aim", Fire: "fire", Swap: "swap"},
+		Prepare: Prepare,
+		Content: []core.Hash{
+			0xa9b664c5eddbe99b, 0x5c1a86c45e99df00, 0xeb7ef6096842e187, // adventure
+			0xfdccd1b857d32f16, 0xad5d9971afa84253, 0x407c3023d4da7014, // survival
+			0x2311d97a27a25a87, 0x773419fecd26e2ab, 0xbfbe100420d33747, // five
+			0x30f9ea1cf648bdb1, 0xf8579fb96640f782, // ring
+		},
+		New: func(setup core.Setup) (core.State, error) { return New(setup) },
+	}
+}

@@ -1,0 +1,56 @@
+package games
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/runecade/runecade/games/core"
+	"github.com/runecade/runecade/term/cell"
+)
+
+// ModeText describes a mode.
+type ModeText struct {
+	Title cell.Msg
+	Blurb cell.Msg // at most two lines of 32 columns
+}
+
+// OptionText describes an option.
+type OptionText struct {
+	Label cell.Msg
+	// Values has the words for those values that are not numbers.
+	Values map[string]cell.Msg
+}
+
+// Value returns how a value of the option is shown.
+func (o OptionText) Value(value string) cell.Msg { return cmp.Or(o.Values[value], cell.Msg(value)) }
+
+// FigureText describes one of the figures of an outcome.
+type FigureText struct {
+	Label  cell.Msg
+	Format cell.Msg // "{}" if empty
+}
+
+// Figure is a number, ready to be shown.
+type Figure struct {
+	Label, Format cell.Msg
+	Value         int
+}
+
+// Describe returns an outcome's score, its level if that says anything, and its
+// figures. The one that ranks the mode comes first.
+func (g *Game) Describe(mode core.Mode, outcome core.Outcome) []Figure {
+	figures := []Figure{{"Score", "{}", outcome.Score}}
+	if mode.MaxLevel > 1 || mode.Campaign {
+		figures = append(figures, Figure{"Level", "{}", outcome.Level})
+	}
+	for _, f := range outcome.Figures {
+		text := g.Figures[f.Name]
+		figure := Figure{text.Label, cmp.Or(text.Format, "{}"), f.Value}
+		if mode.Ranking == core.ByTime && f.Name == "time" {
+			figures = slices.Insert(figures, 0, figure)
+		} else {
+			figures = append(figures, figure)
+		}
+	}
+	return figures
+}
