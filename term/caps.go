@@ -33,6 +33,8 @@ type Caps struct {
 	WideAmbiguous bool
 	Mouse         bool
 	Releases      bool
+	Modifiers     bool // it can report Shift and Ctrl alone
+	Mosaic        bool // it has named itself as one that draws sextants and wedges
 	Answers       bool // it has answered a query
 }
 
@@ -84,7 +86,8 @@ func detect(env Env) (Caps, dialect, error) {
 		caps.Depth = cell.Colors256
 	}
 
-	if locale := strings.ToLower(env.Locale("LC_CTYPE")); strings.Contains(strings.ReplaceAll(locale, "-", ""), "utf8") {
+	locale := strings.ToLower(env.Locale("LC_CTYPE"))
+	if strings.Contains(strings.ReplaceAll(locale, "-", ""), "utf8") {
 		caps.Charset = cell.Unicode
 		if speaks == console {
 			caps.Charset = cell.Console

@@ -19,35 +19,31 @@ func OpenLocal() (*Terminal, error) {
 	if !IsLocal() {
 		return nil, errors.New("this needs a terminal, and standard input or output is not one")
 	}
-	tty, err := tcell.NewDevTty()
+	device, line, err := openLocalLine()
 	if err != nil {
 		return nil, fmt.Errorf("cannot open the terminal: %w", err)
 	}
-	device, err := quicken(localDevice{tty})
-	if err != nil {
-		return nil, fmt.Errorf("cannot open the terminal: %w", err)
-	}
-	alarm, err := newLocalAlarm()
+	t, err := open(&Terminal{device: device, line: line}, LocalEnv)
 	if err != nil {
 		return nil, err
 	}
-	t, err := open(device, alarm, LocalEnv, false)
-	if err != nil {
-		return nil, err
-	}
-	t.jobs = newJobControl()
+	t.jobs = newJobControl(t.Wake)
 	return t, nil
 }
 
-type localDevice struct{ tcell.Tty }
+// ttyDevice is a terminal that tcell has opened.
+type ttyDevice struct{ tcell.Tty }
 
-func (d localDevice) Size() (w, h int) {
+func (d ttyDevice) Size() (w, h int) {
 	size, _ := d.WindowSize() // only a terminal that has hung up fails
 	return size.Width, size.Height
 }
 
 // jobControl is stopping and continuing under a shell. A nil one never does.
-type jobControl struct{ signals chan os.Signal }
+type jobControl struct {
+	caught  chan os.Signal
+	signals chan os.Signal // those for which the loop has been woken
+}
 
 func (j *jobControl) signalled() <-chan os.Signal {
 	if j == nil {

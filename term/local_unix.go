@@ -8,15 +8,43 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/gdamore/tcell/v2"
 	"golang.org/x/sys/unix"
 )
 
 // LocalEnv is the environment of the process's own terminal.
 func LocalEnv(name string) string { return os.Getenv(name) }
 
-func newJobControl() *jobControl {
-	j := &jobControl{make(chan os.Signal, 4)}
-	signal.Notify(j.signals, syscall.SIGTSTP, syscall.SIGCONT)
+// openLocalLine opens the controlling terminal or, for a process that has none,
+// uses standard input and output.
+func openLocalLine() (Device, line, error) {
+	// Our own descriptor can be made non-blocking without the shell's becoming so.
+	fd, err := unix.Open("/dev/tty", unix.O_RDWR|unix.O_CLOEXEC, 0)
+	in, out, openTty := fd, fd, tcell.NewDevTty
+	if err != nil {
+		in, out, openTty = syscall.Stdin, syscall.Stdout, tcell.NewStdIoTty
+	}
+	tty, err := openTty()
+	if err != nil {
+		return nil, nil, err
+	}
+	device := ttyDevice{tty}
+	line, err := newPollLine(device, in, out)
+	return device, line, err
+}
+
+func newJobControl(wake func()) *jobControl {
+	j := &jobControl{make(chan os.Signal, 4), make(chan os.Signal, 4)}
+	signal.Notify(j.caught, syscall.SIGTSTP, syscall.SIGCONT)
+	go func() {
+		for caught := range j.caught {
+			select {
+			case j.signals <- caught:
+			default:
+			}
+			wake()
+		}
+	}()
 	return j
 }
 
@@ -53,6 +81,7 @@ func (j *jobControl) suspend(ending <-chan struct{}) bool {
 
 func (j *jobControl) stop() {
 	if j != nil {
-		signal.Stop(j.signals)
+		signal.Stop(j.caught)
+		close(j.caught)
 	}
 }

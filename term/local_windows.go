@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"os"
 
+	"github.com/gdamore/tcell/v2"
 	"golang.org/x/sys/windows"
 )
 
@@ -21,7 +22,16 @@ func LocalEnv(name string) string {
 	return value
 }
 
-func newJobControl() *jobControl { return nil }
+func openLocalLine() (Device, line, error) {
+	tty, err := tcell.NewDevTty()
+	if err != nil {
+		return nil, nil, err
+	}
+	device := ttyDevice{tty}
+	return device, newStreamLine(device), nil
+}
+
+func newJobControl(func()) *jobControl { return nil }
 
 func isStop(os.Signal) bool { return false }
 

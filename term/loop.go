@@ -38,11 +38,15 @@ type loop struct {
 	*Terminal
 	app       App
 	scheduler tick.Scheduler
-	stale     bool // the screen does not show the app's latest picture
-	lastFrame time.Time
-	holdUntil time.Time
-	busySince time.Time
 	stride    stride
+	events    []input.Event
+	out       []byte // may be filled whenever the line is ready
+
+	stale        bool // the screen does not show the app's latest picture
+	lastFrame    time.Time
+	holdUntil    time.Time
+	waitingSince time.Time // for the line or the pacer to take a frame
+	busySince    time.Time
 }
 
 // Run drives an app until it is done, ctx ends or the terminal goes away.
@@ -51,48 +55,72 @@ type loop struct {
 // then runs the ticks that have passed, hands over the input, and draws at once.
 // Frames are dropped when the terminal is behind; ticks and keys never are.
 func (t *Terminal) Run(ctx context.Context, app App) error {
-	l := loop{Terminal: t, app: app, scheduler: tick.New(time.Now()), stale: true, busySince: time.Now()}
+	l := loop{Terminal: t, app: app, scheduler: tick.New(time.Now()), busySince: time.Now()}
 	t.ending = ctx.Done()
+	stopWatching := context.AfterFunc(ctx, t.Wake)
+	defer stopWatching()
+
 	l.catchUp()
-	for !app.Done() {
-		if t.writer.failed.Load() || t.modes == nil {
+	for !app.Done() && ctx.Err() == nil {
+		if t.modes == nil {
 			return ErrHangUp
 		}
-		l.present(time.Now())
+		now := time.Now()
+		l.present(now)
 		l.charge()
-		wake := l.nextWake()
-		t.alarm.set(wake)
-		select {
-		case data, ok := <-t.reader.chunks:
-			if !ok {
-				l.catchUp()
-				return ErrHangUp
-			}
-			l.busySince = time.Now()
-			l.dispatch(t.decoder.Feed(data, l.busySince), l.busySince)
-		case <-t.alarm.rings():
-			if l.busySince = time.Now(); t.Charge != nil { // it shares the process with others
-				l.stride.woke(wake, l.busySince)
-			}
-			l.catchUp()
-			now := time.Now()
-			l.dispatch(t.decoder.Expire(now), now)
-		case <-t.wake:
-			l.busySince = time.Now()
-			l.catchUp()
-		case signal := <-t.jobs.signalled():
-			if isStop(signal) {
-				app.Handle(input.Event{Kind: input.Press, Key: "ctrl+z"})
-			} else if app.Handle(input.Event{Kind: input.Blur}); t.reclaim() != nil {
-				return ErrHangUp
-			}
-			l.catchUp()
-		case <-ctx.Done():
-			l.catchUp()
-			return nil
+		if err := l.sleep(now); err != nil && ctx.Err() == nil {
+			return ErrHangUp
 		}
 	}
 	return nil
+}
+
+// sleep waits for something to happen, and lets the app know of it.
+func (l *loop) sleep(presented time.Time) error {
+	planned := l.nextWake(presented)
+	data, woken, err := l.line.wait(planned)
+	now := time.Now()
+	l.busySince = now
+	if err != nil {
+		l.catchUp()
+		return err
+	}
+	if len(data) > 0 {
+		l.dispatch(l.decoder.Feed(data, now), now)
+	}
+	due := !planned.IsZero() && !now.Before(planned)
+	if due && l.remote {
+		l.stride.woke(planned, now)
+	}
+	if woken {
+		err = l.obeyShell()
+	}
+	if due || woken {
+		l.catchUp()
+	}
+	if due {
+		l.dispatch(l.decoder.Expire(now), now)
+	}
+	return err
+}
+
+// obeyShell acts on a signal to stop or to continue.
+func (l *loop) obeyShell() error {
+	for {
+		select {
+		case signal := <-l.jobs.signalled():
+			if isStop(signal) {
+				l.app.Handle(input.Event{Kind: input.Press, Key: "ctrl+z"})
+				continue
+			}
+			l.app.Handle(input.Event{Kind: input.Blur})
+			if err := l.reclaim(); err != nil {
+				return err
+			}
+		default:
+			return nil
+		}
+	}
 }
 
 // charge counts the work since busySince. On a crowded server a piece can take long
@@ -109,7 +137,8 @@ func (l *loop) charge() {
 func (l *loop) catchUp() {
 	if l.resized.Swap(false) {
 		w, h := l.device.Size()
-		l.w, l.h = min(max(w, 0), MaxWidth), min(max(h, 0), MaxHeight)
+		l.w = min(max(w, 0), MaxWidth)
+		l.h = min(max(h, 0), MaxHeight)
 		l.painter.Invalidate()
 		l.app.Handle(input.Event{Kind: input.Resize, X: l.w, Y: l.h})
 	}
@@ -119,18 +148,25 @@ func (l *loop) catchUp() {
 	l.stale = true
 }
 
+// dispatch keeps the answers among some events, and gives the app the rest.
 func (l *loop) dispatch(events []input.Event, now time.Time) {
 	before := l.Caps
 	l.Caps.Releases = l.decoder.Releases
+	l.Caps.Modifiers = l.decoder.Releases // both protocols that report the one report the other
 	// The events are copied because suspending feeds the decoder again.
-	events = slices.DeleteFunc(slices.Clone(events), func(e input.Event) bool { return l.takeAnswer(e, now) })
-	if len(events) == 0 && before == l.Caps {
+	l.events = l.events[:0]
+	for _, e := range events {
+		if !l.takeAnswer(e, now) {
+			l.events = append(l.events, e)
+		}
+	}
+	if len(l.events) == 0 && before == l.Caps {
 		return
 	}
 	l.catchUp()
 	// A pointer can report a thousand moves a second. They share frames.
 	l.holdUntil = l.lastFrame.Add(time.Second / tick.Rate)
-	for _, e := range events {
+	for _, e := range l.events {
 		if e.Kind != input.Point {
 			l.holdUntil = time.Time{}
 		}
@@ -144,48 +180,81 @@ func (l *loop) dispatch(events []input.Event, now time.Time) {
 	}
 }
 
+// present sends a frame if one is due and the terminal can take it.
 func (l *loop) present(now time.Time) {
-	if deadline := l.pacer.deadline(); !deadline.IsZero() && now.After(deadline) {
-		l.pacer.doubt()
-		l.queued = append(l.queued, askDevice...)
+	if deadline := l.pacer.deadline(); !deadline.IsZero() && !now.Before(deadline) {
+		l.pacer.suspectLoss()
+		l.queued = append(l.queued, deviceQuery...)
 	}
-	if now.Before(l.holdUntil) {
+	if !now.Before(l.holdUntil) {
+		l.holdUntil = time.Time{}
+	}
+	wanted := l.stale && l.holdUntil.IsZero()
+	lineReady := l.line.ready()
+	out := l.out[:0]
+	switch {
+	case wanted && lineReady && l.pacer.ready():
+		out = l.frame(out, now)
+	case wanted && l.waitingSince.IsZero():
+		l.waitingSince = now
+	}
+
+	deadline := l.keyboard.deadline(now)
+	keyboardDue := lineReady && !deadline.IsZero() && !now.Before(deadline)
+	if len(out) == 0 && !keyboardDue {
 		return
 	}
-	l.holdUntil = time.Time{}
-	if !l.stale || !l.pacer.ready() || !l.writer.ready() {
-		return
-	}
-	l.stale, l.lastFrame = false, now
+	l.out = l.keyboard.update(out, now)
+	l.Stats.Bytes += int64(len(l.out))
+	l.line.send(l.out)
+}
+
+// frame draws the app, and appends what the terminal needs to show that.
+func (l *loop) frame(out []byte, now time.Time) []byte {
+	waited := !l.waitingSince.IsZero() && now.Sub(l.waitingSince) > slowWait
+	l.strain.frame(now, now.Sub(l.lastFrame), waited || l.stride.overloaded(now))
+	l.stale = false
+	l.lastFrame = now
+	l.waitingSince = time.Time{}
 	look := l.app.Draw(&l.grid, l.w, l.h)
 
-	out := append(l.writer.buf, l.queued...) //nolint:gocritic // send takes the buffer back
+	out = append(out, l.queued...)
 	l.queued = l.queued[:0]
 	start := len(out)
-	if out = l.painter.Frame(out, &l.grid, look); len(out) == 0 {
-		return
+	out = l.painter.Frame(out, &l.grid, look)
+	if len(out) == 0 {
+		return out
 	}
-	if len(out)-start > tearingSize && l.dialect == modern {
-		out = append(slices.Insert(out, start, []byte(beginSync)...), endSync...)
+	// Under a lease, every write is in a synchronized update already.
+	if len(out)-start > tearingSize && l.dialect == modern && !l.keyboard.leased {
+		out = slices.Insert(out, start, []byte(beginSync)...)
+		out = append(out, endSync...)
 	}
 	if l.pacer.wrote(len(out), now) {
-		out = append(out, askCursor...)
+		out = l.askCursor(out)
 	}
 	l.Stats.Frames++
-	l.Stats.Bytes += int64(len(out))
-	l.writer.send(out)
+	return out
 }
 
 // nextWake returns the earliest reason to wake, or the zero time if only input
 // can change anything.
-func (l *loop) nextWake() time.Time {
-	var wake time.Time
-	for _, at := range [...]time.Time{
-		l.scheduler.Sleep(max(l.app.Idle(), l.stride.ticks())), l.decoder.Deadline(), l.pacer.deadline(), l.holdUntil,
-	} {
-		if !at.IsZero() && (wake.IsZero() || at.Before(wake)) {
-			wake = at
-		}
+func (l *loop) nextWake(presented time.Time) time.Time {
+	wake := l.scheduler.Sleep(max(l.app.Idle(), l.stride.ticks()))
+	wake = earlier(wake, l.decoder.Deadline())
+	wake = earlier(wake, l.pacer.deadline())
+	wake = earlier(wake, l.holdUntil)
+	// One that has passed is waiting for the line, which wakes the loop itself.
+	if deadline := l.keyboard.deadline(presented); deadline.After(presented) {
+		wake = earlier(wake, deadline)
 	}
 	return wake
+}
+
+// earlier returns the first of two times, of which the zero time is never.
+func earlier(a, b time.Time) time.Time {
+	if a.IsZero() || !b.IsZero() && b.Before(a) {
+		return b
+	}
+	return a
 }

@@ -32,19 +32,20 @@ var ignoreProcessLocale = sync.OnceFunc(func() {
 func enterModes(d dialect) (*modes, []byte, error) {
 	ignoreProcessLocale()
 	m := &modes{drained: make(chan struct{})}
-	var err error
-	if m.screen, err = tcell.NewTerminfoScreenFromTtyTerminfo(m, d.terminfo()); err != nil {
+	screen, err := tcell.NewTerminfoScreenFromTtyTerminfo(m, d.terminfo())
+	if err != nil {
 		return nil, nil, err
 	}
+	m.screen = screen
 	if err := m.screen.Init(); err != nil {
 		return nil, nil, err
 	}
 	m.screen.EnableMouse()
 	m.screen.EnablePaste()
 	m.screen.EnableFocus()
-	// tcell asks the kitty protocol for presses only. Ask for everything, and
-	// then what was granted; tcell's own pop still undoes it.
-	on := bytes.Replace(m.written, []byte("\x1b[>1u"), []byte("\x1b[>31u\x1b[?u"), 1)
+	// tcell makes Ctrl+C a sequence, both in xterm and under the kitty protocol, which
+	// would outlive a dead link. Its entry on kitty's stack stays, for [keyboard] to use.
+	on := bytes.Replace(m.written, []byte("\x1b[>4;2m\x1b[>1u"), []byte("\x1b[>0u"), 1)
 	m.written = nil
 	return m, on, nil
 }

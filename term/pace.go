@@ -3,8 +3,8 @@ package term
 import "time"
 
 const (
-	askCursor = "\x1b[6n"
-	askDevice = "\x1b[c"
+	cursorQuery = "\x1b[6n"
+	deviceQuery = "\x1b[c"
 
 	// markEvery spares small frames the cost of a query and its answer.
 	markEvery = 512
@@ -28,8 +28,8 @@ type pacer struct {
 	marks          []mark // unanswered queries, oldest first
 	window         int64
 	roundTrip      time.Duration // the least seen
-	doubting       bool
-	probed         time.Time // when the one frame that doubt allows was sent
+	suspecting     bool
+	probed         time.Time // when the one frame that suspectLoss allows was sent
 }
 
 type mark struct {
@@ -37,9 +37,10 @@ type mark struct {
 	sent, inFlight int64
 }
 
-// wrote counts output, and reports whether to follow it with askCursor.
+// wrote counts output, and reports whether to follow it with cursorQuery.
 func (p *pacer) wrote(n int, now time.Time) bool {
-	if p.sent += int64(n); p.doubting {
+	p.sent += int64(n)
+	if p.suspecting {
 		p.probed = now
 	}
 	marked := p.received
@@ -53,7 +54,7 @@ func (p *pacer) wrote(n int, now time.Time) bool {
 	return true
 }
 
-// asked notes that askCursor follows the output so far.
+// asked notes that cursorQuery follows the output so far.
 func (p *pacer) asked(now time.Time) {
 	p.marks = append(p.marks, mark{now, p.sent, p.sent - p.received})
 }
@@ -65,8 +66,10 @@ func (p *pacer) answered(now time.Time) {
 	}
 	oldest := p.marks[0]
 	p.marks = append(p.marks[:0], p.marks[1:]...)
-	if p.received = oldest.sent; !p.enabled { // no query followed what was sent meanwhile
-		p.enabled, p.received = true, p.sent
+	p.received = oldest.sent
+	if !p.enabled { // no query followed what was sent meanwhile
+		p.enabled = true
+		p.received = p.sent
 	}
 
 	took := max(now.Sub(oldest.at), time.Microsecond)
@@ -85,17 +88,17 @@ func (p *pacer) answered(now time.Time) {
 
 // ready reports whether another frame may be sent.
 func (p *pacer) ready() bool {
-	if p.doubting {
+	if p.suspecting {
 		return p.probed.IsZero()
 	}
 	return !p.enabled || p.sent-p.received < p.window
 }
 
-// deadline returns when to doubt a silent terminal, or the zero time.
+// deadline returns when to call suspectLoss, or the zero time.
 func (p *pacer) deadline() time.Time {
 	switch {
 	case p.ready():
-	case p.doubting:
+	case p.suspecting:
 		return p.probed.Add(silence)
 	case len(p.marks) > 0:
 		return p.marks[0].at.Add(silence)
@@ -103,21 +106,27 @@ func (p *pacer) deadline() time.Time {
 	return time.Time{}
 }
 
-// doubt lets one frame through, which askDevice should go with. Either an answer was
+// suspectLoss lets one frame through, which deviceQuery should go with. Either an answer was
 // lost or the link is down, and pouring frames into a link that is down would leave
 // the picture far behind when it came back.
 //
 // Late answers no longer match their queries, so pacing starts again, with restart,
 // only once that answer of another kind has flushed them.
-func (p *pacer) doubt() {
-	p.enabled, p.doubting, p.probed, p.marks = false, true, time.Time{}, p.marks[:0]
+func (p *pacer) suspectLoss() {
+	p.enabled = false
+	p.suspecting = true
+	p.probed = time.Time{}
+	p.marks = p.marks[:0]
 }
 
 // heard notes input. If that comes while answers do not, nothing is held back.
-func (p *pacer) heard() { p.doubting = false }
+func (p *pacer) heard() { p.suspecting = false }
 
+// restart takes in the answer to deviceQuery.
 func (p *pacer) restart() {
 	if !p.enabled && p.window > 0 {
-		p.enabled, p.doubting, p.received = true, false, p.sent
+		p.enabled = true
+		p.suspecting = false
+		p.received = p.sent
 	}
 }

@@ -54,11 +54,11 @@ func (l *link) run(d time.Duration, frameSize int) *link {
 
 func (l *link) present(size int) {
 	if deadline := l.deadline(); !deadline.IsZero() && l.now.After(deadline) {
-		l.doubt()
+		l.suspectLoss()
 	}
 	if l.stale && l.ready() {
 		l.stale = false
-		l.queue = append(l.queue, &flight{drawn: l.now, size: size, unsent: size, device: l.doubting, cursor: l.wrote(size, l.now)})
+		l.queue = append(l.queue, &flight{drawn: l.now, size: size, unsent: size, device: l.suspecting, cursor: l.wrote(size, l.now)})
 	}
 }
 
@@ -66,7 +66,9 @@ func (l *link) carry() {
 	for room := l.rate / 1000; room > 0 && len(l.queue) > 0; {
 		f := l.queue[0]
 		sent := min(room, f.unsent)
-		if room, f.unsent = room-sent, f.unsent-sent; f.unsent == 0 {
+		room -= sent
+		f.unsent -= sent
+		if f.unsent == 0 {
 			f.left, l.queue, l.flying = l.now, l.queue[1:], append(l.flying, f)
 		}
 	}
@@ -137,16 +139,19 @@ func TestLostAnswersAreRecoveredFrom(t *testing.T) {
 func TestTerminalThatDoesNotAnswerIsNotHeldBack(t *testing.T) {
 	var p pacer
 	now := time.Unix(1e9, 0)
-	if p.asked(now); p.wrote(2*maxWindow, now) || !p.ready() {
+	p.asked(now)
+	if p.wrote(2*maxWindow, now) || !p.ready() {
 		t.Error("one that has never answered was paced")
 	}
 	p.answered(now)
-	if p.wrote(2*maxWindow, now); p.ready() || p.deadline() != now.Add(silence) {
+	p.wrote(2*maxWindow, now)
+	if p.ready() || p.deadline() != now.Add(silence) {
 		t.Error("one that has answered was not paced")
 	}
-	p.doubt()
+	p.suspectLoss()
 	p.heard()
-	if p.wrote(2*maxWindow, now); !p.ready() {
+	p.wrote(2*maxWindow, now)
+	if !p.ready() {
 		t.Error("one that sends keys but no more answers was held back")
 	}
 }

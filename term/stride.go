@@ -20,11 +20,16 @@ type stride struct {
 func (s *stride) woke(planned, now time.Time) {
 	switch {
 	case now.Sub(planned) > lateWake:
-		s.skipped, s.until = min(s.skipped+1, maxStride-1), now.Add(strideFor)
+		s.skipped = min(s.skipped+1, maxStride-1)
+		s.until = now.Add(strideFor)
 	case now.After(s.until):
-		s.skipped, s.until = max(s.skipped-1, 0), now.Add(strideFor)
+		s.skipped = max(s.skipped-1, 0)
+		s.until = now.Add(strideFor)
 	}
 }
 
 // ticks returns the shortest sleep.
 func (s *stride) ticks() int { return 1 + s.skipped }
+
+// overloaded reports whether wake-ups are still late with the most frames skipped.
+func (s *stride) overloaded(now time.Time) bool { return s.ticks() == maxStride && now.Before(s.until) }

@@ -5,6 +5,7 @@ package term
 
 import (
 	"io"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -19,10 +20,10 @@ const (
 	MaxHeight = 200
 )
 
-// Device is the line to a terminal.
+// Device is the connection to a terminal.
 type Device interface {
 	io.ReadWriteCloser
-	// Start makes the line raw, and Stop undoes that.
+	// Start makes the connection raw, and Stop undoes that.
 	Start() error
 	Stop() error
 	// Drain makes a blocked Read return, if the device can be started again.
@@ -47,82 +48,85 @@ type Terminal struct {
 	Charge func(time.Duration)
 
 	device  Device
+	line    line
 	dialect dialect
+	// remote says that this is one of a server's terminals, not the process's own.
+	remote bool
 	// askCharset says that the environment does not tell whether UTF-8 works.
 	askCharset bool
 	probing    bool
 	ending     <-chan struct{} // closes when Run's context ends
-	jobs       *jobControl     // nil unless this is the process's own terminal
+	jobs       *jobControl     // nil where there is no shell to stop under
 
-	modes   *modes // nil while the terminal is in its normal state
-	entered time.Time
-	reader  *reader
-	decoder input.Decoder
+	modes    *modes // nil while the terminal is in its normal state
+	entered  time.Time
+	keyboard keyboard
+	decoder  input.Decoder
 
 	grid    cell.Grid
 	painter paint.Painter
 	pacer   pacer
-	writer  *writer
+	strain  strain
 	queued  []byte // goes out with the next frame
 	w, h    int
-
-	alarm   alarm
 	resized atomic.Bool
-	wake    chan struct{}
 }
 
-// OpenRemote takes over a terminal at the far end of a connection. Many SSH
-// clients send no locale, so without one it asks the terminal about UTF-8.
+// OpenRemote takes over a terminal at the far end of a connection.
 func OpenRemote(device Device, env Env) (*Terminal, error) {
-	return open(device, newTimerAlarm(), env, env.Locale("LC_CTYPE") == "")
+	return open(&Terminal{device: device, line: newStreamLine(device), remote: true}, env)
 }
 
-func open(device Device, alarm alarm, env Env, askCharset bool) (*Terminal, error) {
-	caps, speaks, err := detect(env)
+func open(t *Terminal, env Env) (*Terminal, error) {
+	var err error
+	t.Caps, t.dialect, err = detect(env)
 	if err != nil {
+		t.line.close()
 		return nil, err
 	}
-	t := &Terminal{
-		Caps:   caps,
-		device: device, dialect: speaks, askCharset: askCharset && speaks >= common,
-		alarm: alarm, wake: make(chan struct{}, 1),
-	}
-	if err := t.enter(); err != nil {
-		return nil, err
-	}
-	t.writer = newWriter(device, t.Wake)
-	device.NotifyResize(func() {
+	locale := env.Locale("LC_CTYPE")
+	language, _, _ := strings.Cut(strings.ReplaceAll(locale, "-", "_"), "_")
+	t.decoder.ExpectLanguage(language)
+	t.askCharset = t.remote && locale == "" && t.dialect >= common // many SSH clients send no locale
+	t.keyboard.overLink = t.remote || env("SSH_CONNECTION") != ""
+
+	t.device.NotifyResize(func() {
 		t.resized.Store(true)
 		t.Wake()
 	})
+	if err := t.enter(); err != nil {
+		t.line.close()
+		return nil, err
+	}
 	return t, nil
 }
-
-// widthProbe is three characters of ambiguous width. Where the cursor stands
-// after them tells whether the terminal draws such things in one cell or two.
-const widthProbe = "─▀●"
 
 // enter sets the terminal up. Nothing waits for an answer: the first frame goes
 // out with the questions, and is repainted if an answer changes things.
 func (t *Terminal) enter() error {
-	if err := t.device.Start(); err != nil {
-		return err
-	}
 	modes, on, err := enterModes(t.dialect)
 	if err != nil {
-		_ = t.device.Stop() // the first error is the one to report
 		return err
 	}
-	t.modes, t.queued, t.entered = modes, on, time.Now()
-	if t.probing = t.Caps.Charset == cell.Unicode || t.askCharset; t.probing {
-		t.queued = append(t.queued, widthProbe...)
+	if err := t.line.start(); err != nil {
+		modes.leave()
+		return err
 	}
-	t.queued = append(t.queued, askCursor...)
+	t.modes = modes
+	t.entered = time.Now()
+	t.keyboard.lastInput = t.entered
+	t.queued = append(on, t.firstQueries()...)
 	t.pacer = pacer{}
 	t.pacer.asked(t.entered)
+	t.queued = t.askCursor(t.queued)
 	t.resized.Store(true)
-	t.reader = newReader(t.device)
 	return nil
+}
+
+// askCursor appends a query for the cursor, of which the pacer has been told.
+func (t *Terminal) askCursor(out []byte) []byte {
+	t.decoder.ExpectCursorReport()
+	return append(out, cursorQuery...)
 }
 
 // leave puts the terminal back as it was found.
@@ -131,72 +135,29 @@ func (t *Terminal) leave() {
 		return
 	}
 	const patience = time.Second
-	off := append(t.queued, t.modes.leave()...) //nolint:gocritic // queued is finished with
+	off := t.keyboard.leave(t.queued)
+	off = append(off, t.modes.leave()...)
 	t.modes, t.queued = nil, nil
+
 	// Whatever the terminal sent before it saw this, answers and key releases,
 	// must be read here, or it would land on the shell's prompt.
 	wait := time.Until(t.entered.Add(patience / 4))
 	if t.Caps.Answers {
-		off, wait = append(off, askCursor...), patience
 		t.pacer.asked(time.Now())
+		off = t.askCursor(off)
+		wait = patience
 	}
-	if t.writer.flush(off, 2*patience) {
-		t.awaitAnswers(wait)
+	if t.line.flush(off, time.Now().Add(2*patience)) {
+		t.awaitAnswers(time.Now().Add(wait))
 	}
-	t.reader.stop()
-	// A terminal that has hung up fails these, and needs no restoring.
-	_ = t.device.Drain()
-	if t.jobs != nil { // a read still under way would take what is typed for the shell
-		<-t.reader.ended
-	}
-	_ = t.device.Stop()
-}
-
-func (t *Terminal) awaitAnswers(wait time.Duration) {
-	for timeout := time.After(wait); len(t.pacer.marks) > 0; {
-		select {
-		case data, ok := <-t.reader.chunks:
-			if !ok {
-				return
-			}
-			for _, e := range t.decoder.Feed(data, time.Now()) {
-				t.takeAnswer(e, time.Now())
-			}
-		case <-timeout:
-			return
-		}
-	}
-}
-
-// takeAnswer reports whether an event was an answer to one of our queries.
-func (t *Terminal) takeAnswer(e input.Event, now time.Time) bool {
-	switch e.Kind {
-	case input.CursorReport:
-		if t.probing {
-			const probeLength = 3
-			t.probing, t.Caps.WideAmbiguous = false, e.X > probeLength
-			if t.askCharset && e.X >= probeLength && e.X <= 2*probeLength {
-				t.Caps.Charset = cell.Unicode
-			}
-		}
-		t.Caps.Answers = true
-		t.pacer.answered(now)
-	case input.DeviceReport:
-		t.pacer.restart()
-	default:
-		t.pacer.heard()
-		return false
-	}
-	return true
+	t.line.stop()
 }
 
 // Close restores the terminal. It is safe to defer, and so runs on a panic too.
 func (t *Terminal) Close() {
 	t.leave()
-	t.writer.stop()
 	t.jobs.stop()
-	t.alarm.close()
-	_ = t.device.Close() // everything has been written or given up on
+	t.line.close()
 }
 
 // Suspend restores the terminal, calls before, and stops the process as Ctrl+Z does
@@ -206,7 +167,9 @@ func (t *Terminal) Suspend(before func()) error {
 		return nil
 	}
 	t.leave()
-	if before(); !t.jobs.suspend(t.ending) {
+	before()
+	defer t.Wake() // leaving may have swallowed one
+	if !t.jobs.suspend(t.ending) {
 		return nil
 	}
 	return t.enter()
@@ -219,6 +182,18 @@ func (t *Terminal) reclaim() error {
 	t.leave()
 	return t.enter()
 }
+
+// ReportModifiers makes Shift and Ctrl keys of their own, named "shift" and "ctrl",
+// where [Caps.Modifiers] is true. Turn it on only while one of them is bound: it
+// changes how the terminal sends every key, which a dead link leaves behind.
+func (t *Terminal) ReportModifiers(on bool) {
+	t.keyboard.modifiers = on
+	t.decoder.ModifierKeys = on
+}
+
+// Strained reports whether the link is too slow, or the server too busy, for a rich
+// picture. It changes at most three times, and never back within two minutes.
+func (t *Terminal) Strained() bool { return t.strain.strained }
 
 // Repaint makes the next frame send every cell, changed or not.
 func (t *Terminal) Repaint() { t.painter.Refresh() }
@@ -239,8 +214,7 @@ func (t *Terminal) Worked(began time.Time) {
 
 // Wake makes the loop go round once, soon. It never blocks.
 func (t *Terminal) Wake() {
-	select {
-	case t.wake <- struct{}{}:
-	default:
+	if t.line != nil {
+		t.line.wake()
 	}
 }

@@ -3,7 +3,6 @@ package input
 import (
 	"bytes"
 	"fmt"
-	"math"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -14,134 +13,172 @@ import (
 const (
 	// escWait tells the Esc key from the start of a sequence.
 	escWait = 40 * time.Millisecond
+	// altGap tells Alt and a key, which are sent together, from Esc and then a key.
+	altGap = 2 * time.Millisecond
 	// restWait is how long the rest of a sequence or a paste may take.
 	restWait = time.Second
-	// repeatGap is longer than the usual key repeat intervals, and shorter than
-	// a deliberate second tap.
-	repeatGap = 100 * time.Millisecond
-	maxPaste  = 256
-	maxHeld   = 32
-	maxKnown  = 64
+	maxPaste = 256
 )
 
 // Decoder turns one terminal's bytes into events. The zero value is ready to
 // use. It is told the time, and starts no timers.
 type Decoder struct {
-	// Releases becomes true once the terminal shows that it reports them.
+	// Releases is true once the terminal has shown that it reports them.
 	Releases bool
+	// ModifierKeys makes Shift and Ctrl keys of their own, where they are reported.
+	ModifierKeys bool
 
-	pending  []byte
+	splitter splitter
+	parser   parser
 	lastByte time.Time
 	now      time.Time
 	events   []Event
 
+	// cursorQueries counts those that are unanswered.
+	cursorQueries int
 	// blurring is focus lost just now. Window systems take it and give it back in
 	// one breath, when a window opens for instance, and that should pause nothing.
 	blurring bool
+	pasting  bool
+	pasted   strings.Builder
+	buttons  tcell.ButtonMask
 
-	pasting bool
-	pasted  strings.Builder
-
-	lastKey   string
-	lastKeyAt time.Time
-	held      map[int]string // by key code: the name under which it went down
-	buttons   tcell.ButtonMask
-	tunnelled *Decoder // see windowsKey
-
-	parser tcell.InputProcessor
-	parsed chan tcell.Event
-	// known remembers tcell's answers: a game is the same few keys over and over.
-	known map[string]Event
+	keyboard   keyboard
+	held       []heldKey
+	lastKeyAt  time.Time
+	lastTap    string
+	lastTapAt  time.Time
+	kittyFlags int
+	windows    windowsState
 }
+
+// ExpectLanguage names the player's language, such as "el", as a first guess at
+// their keyboard layout.
+func (d *Decoder) ExpectLanguage(language string) { d.keyboard.expect(language) }
+
+// ExpectCursorReport notes that one has been asked for. At other times the same
+// bytes are F3 with a modifier.
+func (d *Decoder) ExpectCursorReport() { d.cursorQueries++ }
 
 // Feed decodes more bytes. The events are good until the next call.
 func (d *Decoder) Feed(data []byte, now time.Time) []Event {
-	d.events, d.now, d.lastByte = d.events[:0], now, now
-	d.pending = append(d.pending, data...)
-	rest := d.pending
-	for len(rest) > 0 {
-		length := nextSequence(rest)
-		if length == 0 {
-			break
-		}
-		d.decode(rest[:length])
-		rest = rest[length:]
+	d.events, d.now = d.events[:0], now
+	afterEsc := string(d.splitter.pending) == "\x1b" && now.Sub(d.lastByte) > altGap
+	if afterEsc && len(data) > 0 && !strings.ContainsRune("[OP", rune(data[0])) {
+		d.splitter.flush(d.decode)
 	}
-	d.pending = append(d.pending[:0], rest...)
+	d.lastByte = now
+	d.splitter.feed(data, d.decode)
 	return d.events
 }
 
 // Deadline returns when Expire should be called, or the zero time.
 func (d *Decoder) Deadline() time.Time {
+	waiting := &d.splitter
+	if len(waiting.pending) == 0 {
+		waiting = &d.windows.tunnel
+	}
 	switch {
-	case len(d.pending) == 1 && d.pending[0] == esc && !d.pasting:
+	case d.pasting:
+		return d.lastByte.Add(restWait)
+	case waiting.mayBeKey() && len(waiting.pending) == 1:
 		return d.lastByte.Add(escWait)
-	case len(d.pending) == 2 && d.pending[0] == esc && !d.pasting: // Alt+[ or Alt+O
+	case waiting.mayBeKey():
 		return d.lastByte.Add(4 * escWait)
-	case len(d.pending) > 0 || d.pasting:
+	case len(waiting.pending) > 0:
 		return d.lastByte.Add(restWait)
 	case d.blurring:
 		return d.lastByte.Add(escWait)
+	case d.findHeld(0) >= 0:
+		return d.lastKeyAt.Add(textHoldLimit)
 	}
 	return time.Time{}
 }
 
-// Expire gives up on an unfinished sequence or paste whose Deadline has passed.
+// Expire gives up on whatever was awaited, if the Deadline has passed.
 func (d *Decoder) Expire(now time.Time) []Event {
 	d.events, d.now = d.events[:0], now
 	if deadline := d.Deadline(); deadline.IsZero() || now.Before(deadline) {
 		return nil
 	}
-	if d.endBlur(); d.pasting {
-		d.endPaste()
-	} else if string(d.pending) == "\x1b" {
-		d.decode(d.pending)
+	d.endBlur()
+	if now.Sub(d.lastKeyAt) >= textHoldLimit {
+		d.releaseAllText()
 	}
-	d.pending = d.pending[:0]
+	d.splitter.flush(d.decode)
+	d.windows.tunnel.flush(d.decode)
+	if d.pasting {
+		d.endPaste()
+	}
 	return d.events
 }
 
-func (d *Decoder) decode(seq []byte) {
-	if e, ok := d.known[string(seq)]; ok && !d.pasting && !d.Releases {
-		d.keyDown(e)
-		return
-	}
+func (d *Decoder) decode(sequence []byte) {
 	switch {
-	case len(seq) > 2 && seq[0] == esc && seq[1] == '[':
-		d.decodeCSI(seq)
+	case len(sequence) > 2 && sequence[0] == esc && sequence[1] == '[':
+		d.decodeControl(sequence)
+	case bytes.HasPrefix(sequence, []byte(versionStart)):
+		version := bytes.TrimSuffix(sequence[len(versionStart):], []byte("\x1b\\"))
+		d.emit(Event{Kind: VersionReport, Text: string(version)})
 	case d.pasting:
-		d.paste(string(seq))
-	case string(seq) == "\x1b":
-		d.keyDown(Event{Key: "esc"})
-	case seq[0] != esc && utf8.Valid(seq), len(seq) == 3 && seq[2] <= '~':
-		d.translate(seq)
+		d.paste(string(sequence))
+	case !utf8.Valid(sequence):
+	case sequence[0] != esc:
+		d.translate(sequence, tcell.ModNone)
+	case len(sequence) == 1:
+		d.plainKey(Event{Key: "esc"})
+	case string(sequence) == "\x1b\t": // as the Linux console sends it
+		d.plainKey(Event{Key: "shift+tab"})
+	case len(sequence) == 3 && sequence[1] == 'O':
+		d.decodeShifted(sequence)
+	default:
+		d.translate(sequence[1:], tcell.ModAlt)
 	}
 }
 
-func (d *Decoder) decodeCSI(seq []byte) {
-	body, final := seq[2:len(seq)-1], seq[len(seq)-1]
-	p, private := parseParams(body), bytes.HasPrefix(body, []byte("?"))
+// decodeShifted reads Esc, "O" and a letter. A terminal that was left in
+// application mode sends its keypad so.
+func (d *Decoder) decodeShifted(sequence []byte) {
+	const letters, keypad = "pqrstuvwxyMjkmno", "0123456789\r*+-./"
+	if i := strings.IndexByte(letters, sequence[2]); i >= 0 {
+		sequence = []byte{keypad[i]}
+	}
+	d.translate(sequence, tcell.ModNone)
+}
+
+func (d *Decoder) decodeControl(sequence []byte) {
+	body, final := sequence[2:len(sequence)-1], sequence[len(sequence)-1]
+	p := parseParams(body)
+	hasEvent := bytes.ContainsRune(body, ':')
 	switch {
-	case seq[2] == 'M' && len(seq) == 6:
-		d.translate(fmt.Appendf(nil, "\x1b[<%d;%d;%dM", seq[3]-' ', seq[4]-' ', seq[5]-' '))
-	case final < '@' || final > '~' || seq[2] == 'M' || string(seq) == "\x1b[[": // broken off
-	case final == 'R':
+	case sequence[2] == 'M' && len(sequence) == 6:
+		button, x, y := sequence[3]-' ', sequence[4]-' ', sequence[5]-' '
+		d.translate(fmt.Appendf(nil, "\x1b[<%d;%d;%dM", button, x, y), tcell.ModNone)
+	case final < '@' || final > '~' || sequence[2] == 'M' || string(sequence) == "\x1b[[": // broken off
+	case final == 'R' && len(p) == 2 && !hasEvent && (d.cursorQueries > 0 || p.at(0, 0) != 1):
+		d.cursorQueries = max(d.cursorQueries-1, 0)
 		d.emit(Event{Kind: CursorReport, X: p.at(1, 0) - 1, Y: p.at(0, 0) - 1})
-	case final == 'c' && private:
+	case final == 'c' && sequence[2] == '?':
 		d.emit(Event{Kind: DeviceReport})
-	case final == 'u' && private:
-		d.Releases = p.at(0, 0)&kittyReleases == kittyReleases
+	case final == 'c' && sequence[2] == '>':
+		d.emit(Event{Kind: ModelReport, X: p.at(0, 0), Y: p.at(1, 0)})
+	case final == 'u' && sequence[2] == '?':
+		d.setKittyFlags(p.at(0, 0))
 	case final == '_':
 		d.windowsKey(p)
-	case string(seq) == "\x1b[200~":
+	case string(sequence) == "\x1b[200~":
 		d.pasting = true
-	case string(seq) == "\x1b[201~":
+	case string(sequence) == "\x1b[201~":
 		d.endPaste()
 	case d.pasting:
-	case final == 'u', (d.Releases || bytes.ContainsRune(body, ':')) && strings.IndexByte("ABCDFHPQS~", final) >= 0:
+	case sequence[2] == '[':
+		d.translate(sequence, tcell.ModNone)
+	case final == 'u' || final == 'R':
+		d.kittyKey(p, final)
+	case (d.kittyFlags&KittyEvents != 0 || hasEvent) && strings.IndexByte("ABCDFHPQS~", final) >= 0:
 		d.kittyKey(p, final)
 	default:
-		d.translate(seq)
+		d.translate(sequence, tcell.ModNone)
 	}
 }
 
@@ -156,7 +193,7 @@ func (d *Decoder) emit(e Event) {
 func (d *Decoder) endBlur() {
 	if d.blurring {
 		d.blurring = false
-		clear(d.held) // their releases go to another window
+		d.held = d.held[:0] // their releases go to another window
 		d.events = append(d.events, Event{Kind: Blur})
 	}
 }
@@ -171,93 +208,4 @@ func (d *Decoder) endPaste() {
 	d.emit(Event{Kind: Paste, Text: d.pasted.String()})
 	d.pasting = false
 	d.pasted.Reset()
-}
-
-// keyDown reports a key whose release will not be seen.
-func (d *Decoder) keyDown(e Event) {
-	if e.Key == "" {
-		return
-	}
-	if e.Key == d.lastKey && d.now.Sub(d.lastKeyAt) < repeatGap && !d.Releases {
-		e.Kind = Repeat
-	}
-	d.lastKey, d.lastKeyAt = e.Key, d.now
-	d.emit(e)
-	if d.Releases { // typed by an input method: nothing may stay held
-		d.emit(Event{Kind: Release, Key: e.Key})
-	}
-}
-
-// track reports a key going down or up. A release carries the name of its
-// press, even if Shift has changed in between.
-func (d *Decoder) track(code int, e Event) {
-	name, held := d.held[code]
-	switch {
-	case e.Kind == Release && held:
-		delete(d.held, code)
-		d.emit(Event{Kind: Release, Key: name})
-	case e.Kind == Release || e.Key == "":
-	case e.Kind == Repeat && held:
-		d.emit(Event{Kind: Repeat, Key: name, Text: e.Text})
-	default:
-		if d.held == nil || len(d.held) == maxHeld {
-			d.held = map[int]string{}
-		}
-		d.held[code] = e.Key
-		d.emit(e)
-	}
-}
-
-// translate reports whatever tcell makes of a sequence.
-func (d *Decoder) translate(seq []byte) {
-	switch e := d.parse(seq).(type) {
-	case *tcell.EventKey:
-		if d.known == nil || len(d.known) == maxKnown {
-			d.known = map[string]Event{}
-		}
-		d.known[string(seq)] = keyEvent(e)
-		d.keyDown(d.known[string(seq)])
-	case *tcell.EventMouse:
-		d.mouse(e)
-	case *tcell.EventFocus:
-		if e.Focused {
-			d.emit(Event{Kind: Focus})
-		} else {
-			d.blurring = true
-		}
-	}
-}
-
-// parse passes tcell one whole sequence. It never sees a lone Esc, so its timer
-// never runs, and its event is ready when the call returns.
-func (d *Decoder) parse(seq []byte) tcell.Event {
-	if d.parser == nil {
-		d.parsed = make(chan tcell.Event, 4)
-		d.parser = tcell.NewInputProcessor(d.parsed)
-		d.parser.SetSize(math.MaxInt16, math.MaxInt16) // it clips the mouse to this
-		<-d.parsed
-	}
-	d.parser.ScanUTF8(seq)
-	var last tcell.Event
-	for len(d.parsed) > 0 {
-		last = <-d.parsed
-	}
-	return last
-}
-
-func (d *Decoder) mouse(e *tcell.EventMouse) {
-	pressed, kind := e.Buttons()&^d.buttons, Point
-	d.buttons = e.Buttons() & (tcell.ButtonPrimary | tcell.ButtonSecondary)
-	switch pressed {
-	case tcell.ButtonPrimary:
-		kind = Click
-	case tcell.ButtonSecondary:
-		kind = RightClick
-	case tcell.WheelUp:
-		kind = WheelUp
-	case tcell.WheelDown:
-		kind = WheelDown
-	}
-	x, y := e.Position()
-	d.emit(Event{Kind: kind, X: x, Y: y})
 }

@@ -15,11 +15,17 @@ func describe(events []Event) (words []string) {
 	kinds := [...]string{
 		Press: "", Repeat: "repeat ", Release: "release ", Point: "point", Click: "click", RightClick: "right",
 		WheelUp: "wheel-up", WheelDown: "wheel-down", Focus: "focus", Blur: "blur", Paste: "paste ",
-		CursorReport: "cursor", DeviceReport: "device",
+		CursorReport: "cursor", DeviceReport: "device", ModelReport: "model", VersionReport: "version ",
 	}
 	for _, e := range events {
+		if e.Kind == KeyboardReport {
+			continue
+		}
 		word := kinds[e.Kind] + e.Key
-		if e.Kind == Paste {
+		if e.Position != "" {
+			word += "@" + e.Position
+		}
+		if e.Kind == Paste || e.Kind == VersionReport {
 			word += e.Text
 		}
 		if e.X != 0 || e.Y != 0 {
@@ -49,8 +55,8 @@ var examples = []struct{ name, data, want string }{
 	{"control", "\x03\x1a\x1b[27;5;117~", "ctrl+c|ctrl+z|ctrl+u"},
 	{"shift through modifyOtherKeys", "\x1b[27;2;63~\x1b[27;2;65~", "?|a"},
 	{"a lone escape", "\x1b", "esc"},
-	{"escape swallows nothing", "\x1bq\x1b]x\x1b\x1b[D", "esc|q|esc|]|x|esc|left"},
-	{"a broken sequence", "\x1b[1;\x03\x1bO\x1b[B", "ctrl+c|down"},
+	{"escape swallows nothing", "\x1bq\x1b]x\x1b\x1b[D", "alt+q|alt+]|x|esc|left"},
+	{"a broken sequence", "\x1b[1;\x03\x1bO\x1b[B", "ctrl+c|alt+o|down"},
 	{"bytes that are not text", "\xff\xc3a\x1bO\xe4b", "a|b"},
 	{"mouse", "\x1b[<35;5;3M\x1b[<0;5;3M\x1b[<32;6;3M\x1b[<0;6;3m\x1b[<2;300;90M\x1b[<65;1;2M",
 		"point 4,2|click 4,2|point 5,2|point 5,2|right 299,89|wheel-down 0,1"},
@@ -65,7 +71,7 @@ var examples = []struct{ name, data, want string }{
 	{"kitty caps and num lock", kittyOn + "\x1b[97;65;65u\x1b[1;193C", "a|right"},
 	{"kitty release after shift", kittyOn + "\x1b[57441;2u\x1b[47:63;2;63u\x1b[57441;1:3u\x1b[47;1:3u", "?|release ?"},
 	{"kitty control keys", kittyOn + "\x1b[99;5u\x1b[27u\x1b[13u\x1b[32;;32u\x1b[13~", "ctrl+c|esc|enter|space|f3"},
-	{"kitty cyrillic", kittyOn + "\x1b[1092::97;;1092u", "a"},
+	{"kitty cyrillic", kittyOn + "\x1b[1092::97;;1092u", "ф@a"},
 	{"kitty input method", kittyOn + "\x1b[0;;23567:26126u", "小|release 小|明|release 明"},
 	{"a release with no press", kittyOn + "\x1b[13;1:3u", ""},
 	{"windows", "\x1b[37;75;0;1;256;1_\x1b[37;75;0;1;256;1_\x1b[37;75;0;0;256;1_\x1b[65;30;65;1;128;999999_",
@@ -110,8 +116,8 @@ func TestEndlessInputTakesNoMemory(t *testing.T) {
 		for range 100 {
 			d.Feed([]byte(strings.Repeat("1", 500)), start)
 		}
-		if len(d.pending) > maxSequence || d.pasted.Len() > maxPaste+maxSequence {
-			t.Errorf("after %q it holds %d and %d bytes", opening, len(d.pending), d.pasted.Len())
+		if len(d.splitter.pending) > maxSequence || d.pasted.Len() > maxPaste+maxSequence {
+			t.Errorf("after %q it holds %d and %d bytes", opening, len(d.splitter.pending), d.pasted.Len())
 		}
 	}
 }

@@ -2,7 +2,8 @@
 //
 // tcell names the keys and reads the mouse. This package stands in front of it:
 // it cuts the bytes into whole sequences of bounded length, and takes out what
-// tcell v2 drops, which is key releases and the answers to our queries.
+// tcell v2 drops, which is key releases, the places of keys, and the answers to
+// our queries.
 package input
 
 // Kind says what an Event is.
@@ -27,16 +28,26 @@ const (
 
 	// The terminal's answers, which its owner keeps to itself.
 
-	CursorReport // X and Y are the cursor
-	DeviceReport
+	CursorReport   // X and Y are the cursor
+	DeviceReport   // the primary device attributes
+	ModelReport    // the secondary ones: X is the model and Y its version
+	VersionReport  // Text is the terminal's name and version
+	KeyboardReport // the terminal speaks the kitty keyboard protocol
 )
 
 // Event is something that the player or the terminal did.
 type Event struct {
 	Kind Kind
 	// Key is a lower-case character or a name such as "left", "space" or "f3",
-	// perhaps after "ctrl+", "alt+" or "shift+".
+	// perhaps after "ctrl+", "alt+" or "shift+". A full-width character is given
+	// in its ordinary width.
 	Key string
+	// Position is the name of the key at the same place on a US keyboard, if that
+	// is known and is not Key. For the keypad's 8, 4, 6 and 2 it is an arrow. It
+	// is the name to try when Key means nothing.
+	//
+	// A release has the Key and Position of its press.
+	Position string
 	// Text is what a key types or what was pasted, for text fields.
 	Text string
 	X, Y int

@@ -11,6 +11,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"regexp"
 	"strings"
 	"sync"
 	"syscall"
@@ -26,6 +27,9 @@ import (
 
 // patience is generous because it only matters when a test fails.
 const patience = 30 * time.Second
+
+// pushedFlags matches a push on the stack of the kitty keyboard protocol.
+var pushedFlags = regexp.MustCompile(`\x1b\[>\d+u`)
 
 // Options describe the terminal. The zero value is an 80x24 xterm-256color in a
 // UTF-8 locale, with a new RUNECADE_HOME.
@@ -167,12 +171,13 @@ func (t *Terminal) Send(data string) {
 	t.must(err)
 }
 
-// Press types keys: characters, or names such as "left", "space" and "ctrl+c".
+// Press types keys: characters, or names such as "left", "space" and "ctrl+c". Esc is
+// sent in xterm's long form, since a key right after a plain one would be Alt and that key.
 func (t *Terminal) Press(keys ...string) {
 	t.tb.Helper()
 	named := map[string]string{
 		"up": "\x1b[A", "down": "\x1b[B", "right": "\x1b[C", "left": "\x1b[D", "home": "\x1b[H", "end": "\x1b[F",
-		"space": " ", "enter": "\r", "tab": "\t", "backspace": "\x7f", "esc": "\x1b", "f3": "\x1bOR",
+		"space": " ", "enter": "\r", "tab": "\t", "backspace": "\x7f", "esc": "\x1b[27;1;27~", "f3": "\x1bOR",
 		"ctrl+c": "\x03", "ctrl+u": "\x15", "ctrl+z": "\x1a",
 	}
 	for _, key := range keys {
@@ -301,7 +306,7 @@ func (t *Terminal) WaitRestored() {
 		const autoWrap, mouse, anyMotion, focus, paste = 7, 1000, 1003, 1004, 2004
 		return *state == *t.cooked && !t.emulator.IsAltScreen() && !t.emulator.CursorHidden() && t.modes[autoWrap] &&
 			!t.modes[mouse] && !t.modes[anyMotion] && !t.modes[focus] && !t.modes[paste] &&
-			bytes.Count(t.output, []byte("\x1b[>31u")) == bytes.Count(t.output, []byte("\x1b[<u"))
+			len(pushedFlags.FindAll(t.output, -1)) == bytes.Count(t.output, []byte("\x1b[<u"))
 	})
 }
 

@@ -17,7 +17,7 @@ const (
 	mouseSequences = colorSequences + `|\x1b\[\?(100[02346]|1049|2004)[hl]`
 	indexedColors  = `|\x1b\[(([0147]|[34]8;5;[0-9]+);?)*m`
 	directColors   = `|\x1b\[(([0147]|[34]8;2(;[0-9]+){3});?)*m`
-	extensions     = `|\x1b\[\?(2026|9001)[hl]|\x1b\[(>31|\?|<)u|\x1b\[>4;[02]m|\x1b\[2[23];2t`
+	extensions     = `|\x1b\[\?(2026|9001)[hl]|\x1b\[(>[0-9]+|\?|<)u|\x1b\[>(0q|c)|\x1b\[>4;0m|\x1b\[2[23];2t`
 
 	asciiText   = `[ -~\r\n\x08]`
 	consoleText = `[ -~\r\n\x08─│┌┐└┘├┤┬┴┼═║╔╗╚╝▀▄█▌▐░▒▓■·•°♥♦♣♠▲▼►◄←↑→↓«»]`
