@@ -42,7 +42,7 @@ func TestAnyWindowOrTerminalName(t *testing.T) {
 		check(t, game.WindowChange(size, size))
 	}
 	game.waitFor("Window too small")
-	check(t, game.WindowChange(0, 0))
+	check(t, game.WindowChange(24, 80))
 	game.waitFor("PAUSED").wantAlive()
 }
 

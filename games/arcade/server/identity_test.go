@@ -111,7 +111,9 @@ func TestAuthorizedKeysAsPeopleSaveThem(t *testing.T) {
 		path := filepath.Join(t.TempDir(), "keys")
 		check(t, os.WriteFile(path, []byte(text), 0o600))
 		keys, err := server.ReadAuthorizedKeys(path)
-		if keys.Has(key) != (fault == "") || keys.Has(newKey(t).PublicKey()) ||
+		_, listed := keys.Lookup(key)
+		_, stranger := keys.Lookup(newKey(t).PublicKey())
+		if listed != (fault == "") || stranger ||
 			err != nil && !strings.Contains(strings.TrimPrefix(err.Error(), path), fault) {
 			t.Errorf("%q gives %d keys and %v", text, len(keys), err)
 		}

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"bytes"
 	"crypto/ed25519"
 	"encoding/pem"
 	"errors"
@@ -9,7 +8,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"golang.org/x/crypto/ssh"
@@ -63,8 +61,9 @@ func makeHostKey(path string) error {
 
 const maxKeyFileBytes = 1 << 20
 
-// AuthorizedKeys is the keys that may enter a private server.
-type AuthorizedKeys []ssh.PublicKey
+// AuthorizedKeys is the keys that may enter a private server, in their wire form, each
+// with its options.
+type AuthorizedKeys map[string][]string
 
 // ReadAuthorizedKeys reads a file in the form of OpenSSH's authorized_keys.
 func ReadAuthorizedKeys(path string) (AuthorizedKeys, error) {
@@ -72,7 +71,7 @@ func ReadAuthorizedKeys(path string) (AuthorizedKeys, error) {
 	if err != nil {
 		return nil, err
 	}
-	var keys AuthorizedKeys
+	keys := AuthorizedKeys{}
 	for i, line := range strings.Split(text, "\n") {
 		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
 			continue
@@ -88,7 +87,7 @@ func ReadAuthorizedKeys(path string) (AuthorizedKeys, error) {
 				return nil, core.InFile(path, core.ErrorAt(i+1, 0, "the option %.40q is not supported", option))
 			}
 		}
-		keys = append(keys, key)
+		keys[string(key.Marshal())] = options
 	}
 	if len(keys) == 0 {
 		return nil, fmt.Errorf("%s: it holds no key, so nobody could get in", path)
@@ -96,8 +95,8 @@ func ReadAuthorizedKeys(path string) (AuthorizedKeys, error) {
 	return keys, nil
 }
 
-// Has reports whether a key is among them.
-func (keys AuthorizedKeys) Has(key ssh.PublicKey) bool {
-	wanted := key.Marshal()
-	return slices.ContainsFunc(keys, func(k ssh.PublicKey) bool { return bytes.Equal(k.Marshal(), wanted) })
+// Lookup returns a key's options, and whether it is among them.
+func (keys AuthorizedKeys) Lookup(key ssh.PublicKey) (options []string, ok bool) {
+	options, ok = keys[string(key.Marshal())]
+	return options, ok
 }

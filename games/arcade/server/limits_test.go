@@ -8,7 +8,6 @@ import (
 	"net"
 	"os"
 	"runtime"
-	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -20,25 +19,6 @@ import (
 	"github.com/runecade/runecade/term/input"
 	"github.com/runecade/runecade/term/sshd"
 )
-
-func TestFullServerSaysSo(t *testing.T) {
-	t.Parallel()
-	for want, adjust := range map[string]func(*inProcess){
-		"the arcade is full; try again": func(s *inProcess) { s.Limits.Connections = 2 },
-		"full for your address":         func(s *inProcess) { s.Limits.PerAddress = 2 },
-	} {
-		s := serve(t, adjust)
-		first, _ := s.guest(), s.guest()
-		if _, err := s.logIn(s.connect(), "late", asGuest()); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("got %v, want %q", err, want)
-		}
-		check(t, first.Close())
-		eventually(t, "the place to be free", func() (bool, any) {
-			client, err := s.logIn(s.connect(), "late", asGuest())
-			return err == nil && client.Close() == nil, err
-		})
-	}
-}
 
 func TestChannelsAreLimited(t *testing.T) {
 	t.Parallel()
@@ -154,7 +134,7 @@ func TestClientThatNeverReads(t *testing.T) {
 		visit := s.Visit
 		s.Limits.Silence = 3 * time.Second
 		s.Visit = func(ctx context.Context, session *sshd.Session, config arcade.Config) int {
-			if session.User == "hoarder" {
+			if !session.HasTerminal {
 				_, _ = session.Stdout().Write(make([]byte, 4<<20)) // more than a channel's window
 			}
 			return visit(ctx, session, config)

@@ -61,12 +61,12 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	return daemon.Serve(ctx, listener)
 }
 
-func (s *Server) authorized(key ssh.PublicKey) bool {
+func (s *Server) authorized(key ssh.PublicKey) (options []string, ok bool) {
 	keys, err := ReadAuthorizedKeys(s.AuthorizedKeys)
 	if err != nil {
 		s.Log.Error("nobody can log in", "error", err)
 	}
-	return keys.Has(key)
+	return keys.Lookup(key)
 }
 
 func (s *Server) handle(ctx context.Context, session *sshd.Session) int {
@@ -96,7 +96,7 @@ func (s *Server) handle(ctx context.Context, session *sshd.Session) int {
 // accountOf returns who a visitor is. Only one who comes to play is enrolled. If
 // the store fails they still play, under a guest's name.
 func (s *Server) accountOf(session *sshd.Session) store.Account {
-	visitor, wish := store.NewGuest(), session.User
+	visitor, wish := store.NewGuest(), ""
 	if session.Key == "" {
 		wish = visitor.Name
 	} else {

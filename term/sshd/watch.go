@@ -1,0 +1,134 @@
+package sshd
+
+import (
+	"context"
+	"time"
+)
+
+// closingTime is what a client gets to read its last words and hang up.
+const closingTime = 3 * time.Second
+
+const reasonDisplaced = "is silent, and a new connection has taken its place"
+
+// watch holds a connection to its time limits, until it is closed.
+//
+// A link that dies sends no word, and TCP takes minutes to notice. So a client that
+// is quiet is asked for a sign of life, and games pause when it gives none.
+func (c *connection) watch(ctx context.Context, closed <-chan struct{}) {
+	keepalive := startKeepalive(c)
+	defer keepalive.stop()
+	beat := c.limits.keepaliveAfter()
+	timer := time.NewTimer(0)
+	defer timer.Stop()
+	lastUsed := time.Now()
+	for {
+		select {
+		case <-closed:
+			return
+		case <-ctx.Done():
+			c.hangUpSoon(closed)
+			return
+		case <-keepalive.answered:
+			keepalive.asked = time.Time{}
+		case <-timer.C:
+		}
+		silence := keepalive.check()
+		c.silent.Store(silence >= c.limits.silentAfter())
+		if c.checkSessions() {
+			lastUsed = time.Now()
+		}
+		switch {
+		case silence > c.limits.Silence:
+			c.close("does not answer")
+		case c.isDisplaced():
+			c.close(reasonDisplaced)
+		case overdue(lastUsed, c.limits.Handshake):
+			c.close("asks for nothing")
+		}
+		timer.Reset(min(beat-silence%beat, time.Second, c.limits.Handshake/4, c.limits.Idle/4))
+	}
+}
+
+// hangUpSoon leaves the sessions time to restore their terminals. A client hangs up by
+// itself when they have ended.
+func (c *connection) hangUpSoon(closed <-chan struct{}) {
+	select {
+	case <-closed:
+	case <-time.After(closingTime):
+		c.link.hangUp()
+	}
+}
+
+// isDisplaced reports whether the connection is what its player's newer one replaces.
+// One that has been heard since that login is a second window, and may fall silent
+// like any other.
+func (c *connection) isDisplaced() bool {
+	returned := c.keyReturned.Load()
+	return c.silent.Load() && returned != nil && c.link.lastHeard().Before(*returned)
+}
+
+// checkSessions holds the sessions to their limits, and reports whether any is running.
+func (c *connection) checkSessions() (inUse bool) {
+	for _, session := range c.openSessions() {
+		session.setSilent(c.silent.Load())
+		since := session.currentActivity()
+		switch {
+		case overdue(since.writing, c.limits.Silence):
+			c.close("takes no output")
+		case overdue(since.unused, c.limits.Handshake): // what it is sent would pile up unread
+			c.close("holds a channel that it does not use")
+		case overdue(since.lastInput, c.limits.Idle):
+			session.End(ErrIdle)
+		}
+		inUse = inUse || since.unused.IsZero()
+	}
+	return inUse
+}
+
+func overdue(since time.Time, limit time.Duration) bool {
+	return !since.IsZero() && time.Since(since) > limit
+}
+
+// keepalive asks a quiet client for signs of life. Asking blocks until the answer
+// comes, so one goroutine does it for as long as the connection lasts.
+type keepalive struct {
+	link          *link
+	after         time.Duration
+	ask, answered chan struct{}
+	asked         time.Time // zero unless an answer is due
+}
+
+func startKeepalive(c *connection) *keepalive {
+	k := &keepalive{
+		link:     c.link,
+		after:    c.limits.keepaliveAfter(),
+		ask:      make(chan struct{}, 1),
+		answered: make(chan struct{}, 1),
+	}
+	go func() {
+		for range k.ask {
+			// A refusal is an answer too. An error is a connection that has closed.
+			if _, _, err := c.ssh.SendRequest("keepalive@openssh.com", true, nil); err != nil {
+				return
+			}
+			k.answered <- struct{}{}
+		}
+	}()
+	return k
+}
+
+// check asks if it is time to, and returns how long the client has been silent.
+func (k *keepalive) check() time.Duration {
+	quiet := time.Since(k.link.lastHeard())
+	if quiet < k.after {
+		return quiet
+	}
+	if k.asked.IsZero() {
+		k.asked = time.Now()
+		k.ask <- struct{}{}
+	}
+	// If a busy server asked late, that is not held against the client.
+	return min(quiet, k.after+time.Since(k.asked))
+}
+
+func (k *keepalive) stop() { close(k.ask) }
