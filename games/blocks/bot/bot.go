@@ -22,12 +22,12 @@ const (
 
 // style is how well and how fast the bot plays.
 type style struct {
-	pieceTicks int // from one drop to the next, on average
-	keyTicks   int // between keys
-	holds      bool
-	lookahead  int // how many placements are tried with the next piece
-	buildTo    int // the height up to which it builds for four lines
-	slipOneIn  int // how seldom it takes a second-best placement; 0 is never
+	pieceTicks   int // from one drop to the next, on average
+	keyTicks     int // between keys
+	usesHold     bool
+	lookahead    int // how many placements are tried with the next piece
+	buildTo      int // the height up to which it builds for four lines
+	mistakeOneIn int // it takes the second-best placement once in so many; 0 is never
 }
 
 // neverBuild is a buildTo below any stack.
@@ -36,15 +36,15 @@ const neverBuild = -1
 func styleFor(s *rules.State, seat int) style {
 	switch {
 	case s.Mode == rules.Dig:
-		return style{pieceTicks: 32, keyTicks: 5, holds: true, lookahead: 8, buildTo: neverBuild}
+		return style{pieceTicks: 32, keyTicks: 5, usesHold: true, lookahead: 8, buildTo: neverBuild}
 	case seat == 0:
-		return style{pieceTicks: 32, keyTicks: 5, holds: true, lookahead: 5, buildTo: 11}
+		return style{pieceTicks: 32, keyTicks: 5, usesHold: true, lookahead: 5, buildTo: 11}
 	case s.Rival == Easy:
-		return style{pieceTicks: 110, keyTicks: 14, buildTo: neverBuild, slipOneIn: 5}
+		return style{pieceTicks: 110, keyTicks: 14, buildTo: neverBuild, mistakeOneIn: 5}
 	case s.Rival == Hard:
-		return style{pieceTicks: 23, keyTicks: 3, holds: true, lookahead: 8, buildTo: 11}
+		return style{pieceTicks: 23, keyTicks: 3, usesHold: true, lookahead: 8, buildTo: 11}
 	}
-	return style{pieceTicks: 54, keyTicks: 8, holds: true, buildTo: 8, slipOneIn: 25}
+	return style{pieceTicks: 54, keyTicks: 8, usesHold: true, buildTo: 8, mistakeOneIn: 25}
 }
 
 // offerTicks is how long the bot lets a marathon's offer show before declining.
@@ -53,35 +53,35 @@ const offerTicks = 2 * core.Second
 // Bot implements [core.Bot].
 type Bot struct {
 	style
-	explorer
+	pathfinder
 	state  *rules.State
 	player *rules.Player
-	luck   core.Rand
+	random core.Rand
 
-	choices []choice
-	plan    choice
-	planned int // the count of pieces when the plan was made, or -1
-	pressed int // keys of the plan
-	keyIn   int // ticks until the next key
-	dropIn  int // and until the drop is due
-	offered int // ticks
+	choices  []choice
+	plan     choice
+	planned  int // the count of pieces when the plan was made, or -1
+	pressed  int // keys of the plan
+	keyIn    int // ticks until the next key
+	dropIn   int // and until the drop is due
+	offerAge int // ticks
 }
 
 // choice is a placement of the falling piece, or of the one that hold brings.
 type choice struct {
 	route
-	swaps bool
-	next  rules.Kind // the piece that follows
-	after rules.Field
-	move  int // the worth of the move alone
-	worth int // and with the stack
+	holdFirst bool
+	next      rules.Kind // the piece that follows
+	after     rules.Field
+	move      int // the value of the move alone
+	value     int // of the move and the stack that it leaves
 }
 
 // New returns a bot for a seat.
 func New(state *rules.State, seat int) *Bot {
 	return &Bot{
 		style: styleFor(state, seat), state: state, player: state.Player(seat),
-		luck: core.NewRand(^state.Seed, uint64(seat)), planned: -1,
+		random: core.NewRand(^state.Seed, uint64(seat)), planned: -1,
 	}
 }
 
@@ -89,7 +89,8 @@ func New(state *rules.State, seat int) *Bot {
 func (b *Bot) Play(act func(core.Action)) {
 	p := b.player
 	if b.state.Phase == rules.Offer {
-		if b.offered++; b.offered == offerTicks {
+		b.offerAge++
+		if b.offerAge == offerTicks {
 			act(core.Action{Verb: rules.Finish})
 		}
 	}
@@ -98,10 +99,10 @@ func (b *Bot) Play(act func(core.Action)) {
 		return
 	}
 	if b.planned != p.Pieces {
-		b.letGo(act)
-		b.think()
-		b.dropIn = b.pieceTicks*3/4 + b.luck.Intn(b.pieceTicks/2)
-		b.keyIn = b.hurried(b.pieceTicks / 4)
+		b.releaseKeys(act)
+		b.makePlan()
+		b.dropIn = b.pieceTicks*3/4 + b.random.Intn(b.pieceTicks/2)
+		b.keyIn = b.shortenPause(b.pieceTicks / 4)
 	}
 	b.dropIn--
 	b.keyIn--
@@ -114,12 +115,12 @@ func (b *Bot) Play(act func(core.Action)) {
 			return
 		}
 		act(core.Action{Verb: key})
-		b.keyIn = b.hurried(b.keyTicks) - 1
+		b.keyIn = b.shortenPause(b.keyTicks) - 1
 	}
 }
 
-// letGo releases any key that a person was holding when the bot took over.
-func (b *Bot) letGo(act func(core.Action)) {
+// releaseKeys releases any key that a person was holding when the bot took over.
+func (b *Bot) releaseKeys(act func(core.Action)) {
 	if p := b.player; p.LeftHeld || p.RightHeld || p.DownHeld {
 		for _, verb := range [...]core.Verb{rules.ReleaseLeft, rules.ReleaseRight, rules.ReleaseDown} {
 			act(core.Action{Verb: verb})
@@ -129,12 +130,12 @@ func (b *Bot) letGo(act func(core.Action)) {
 
 // nextKey returns the key to press now, if one is due.
 func (b *Bot) nextKey() (core.Verb, bool) {
-	if !b.plan.swaps && !b.world().leadsOn(b.player.Piece, b.plan.keys[b.pressed:b.plan.count], b.plan.end) {
-		b.think()
+	if !b.plan.holdFirst && !b.physics().stillReaches(b.player.Piece, b.plan.keys[b.pressed:b.plan.count], b.plan.end) {
+		b.makePlan()
 	}
 	switch {
-	case b.plan.swaps:
-		b.plan.swaps = false
+	case b.plan.holdFirst:
+		b.plan.holdFirst = false
 		return rules.Hold, true
 	case b.pressed < b.plan.count:
 		b.pressed++
@@ -143,78 +144,83 @@ func (b *Bot) nextKey() (core.Verb, bool) {
 	return rules.Drop, b.dropIn <= 0
 }
 
-// hurried shortens a pause so that the keys are done before the piece falls
+// shortenPause shortens a pause so that the keys are done before the piece falls
 // among the stack. Under strong gravity there is no pause at all.
-func (b *Bot) hurried(ticks int) int {
+func (b *Bot) shortenPause(ticks int) int {
 	if b.player.RowMS() == 0 || b.player.Grounded() {
 		return min(ticks, b.keyTicks)
 	}
 	low, _ := b.player.Piece.Bounds()
-	spare := max(low.Y-b.player.Stack.Top-1, 1) * b.player.RowMS() * core.Second / 1000
-	return min(ticks, spare/(b.plan.count-b.pressed+2))
+	freeRows := max(low.Y-b.player.Stack.Top-1, 1)
+	fallTicks := freeRows * b.player.RowMS() * core.Second / 1000
+	keysLeft := b.plan.count - b.pressed
+	return min(ticks, fallTicks/(keysLeft+2))
 }
 
-func (b *Bot) world() world { return world{&b.player.Stack.Field, b.player.RowMS() == 0} }
+func (b *Bot) physics() physics { return physics{&b.player.Stack.Field, b.player.RowMS() == 0} }
 
-// think makes a plan from where the piece is now.
-func (b *Bot) think() {
+// makePlan makes a plan from where the piece is now.
+func (b *Bot) makePlan() {
 	p := b.player
-	j := newJudge(&p.Stack.Field, b.buildTo-p.Incoming)
+	eval := newEvaluator(&p.Stack.Field, b.buildTo-p.Incoming)
 	if b.state.Mode == rules.Dig {
-		j.garbage = p.Stack.GarbageRows()
+		eval.garbage = p.Stack.GarbageRows()
 	}
 	b.choices = b.choices[:0]
-	b.consider(j, p.Piece, choice{next: p.Next[0]}, p.Held)
-	if b.holds && !p.HoldUsed {
+	b.addChoices(eval, p.Piece, choice{next: p.Next[0]}, p.Held)
+	if b.usesHold && !p.HoldUsed {
 		kind, next := p.Held, p.Next[0]
 		if kind == rules.None {
 			kind, next = p.Next[0], p.Next[1]
 		}
 		if piece := rules.Spawn(kind); kind != p.Piece.Kind && p.Stack.Fits(piece) {
-			w := b.world()
+			w := b.physics()
 			if w.instant {
 				piece = w.Land(piece)
 			} else if w.Fits(piece.Moved(0, -1)) {
 				piece.Y--
 			}
-			b.consider(j, piece, choice{swaps: true, next: next}, p.Piece.Kind)
+			b.addChoices(eval, piece, choice{holdFirst: true, next: next}, p.Piece.Kind)
 		}
 	}
-	b.plan, b.planned, b.pressed = *b.choose(j), p.Pieces, 0
+	b.plan = *b.choose(eval)
+	b.planned = p.Pieces
+	b.pressed = 0
 }
 
-// consider adds a choice like c for each placement of a piece. held is what the
+// addChoices adds a copy of c for each placement of a piece. held is what the
 // hold would then have.
-func (b *Bot) consider(j judge, piece rules.Piece, c choice, held rules.Kind) {
-	for _, c.route = range b.explore(b.world(), piece) {
+func (b *Bot) addChoices(eval evaluator, piece rules.Piece, c choice, held rules.Kind) {
+	for _, route := range b.findRoutes(b.physics(), piece) {
+		c.route = route
 		c.after = b.player.Stack.Field
-		c.move = j.place(&c.after, c.end)
+		c.move = eval.place(&c.after, c.end)
 		if c.tucks() {
 			c.move += tuckWeight
 		}
-		if held == rules.I && j.well != 0 {
+		if held == rules.I && eval.well != 0 {
 			c.move += keepIWeight
 		}
-		c.worth = c.move + j.stack(&c.after)
+		c.value = c.move + eval.stack(&c.after)
 		b.choices = append(b.choices, c)
 	}
 }
 
-func (b *Bot) choose(j judge) *choice {
+func (b *Bot) choose(eval evaluator) *choice {
 	ranked := make([]*choice, 0, 128)
 	for i := range b.choices {
 		ranked = append(ranked, &b.choices[i])
 	}
-	bestFirst := func(x, y *choice) int { return cmp.Compare(y.worth, x.worth) }
+	bestFirst := func(x, y *choice) int { return cmp.Compare(y.value, x.value) }
 	slices.SortStableFunc(ranked, bestFirst)
 	if b.lookahead > 0 {
 		ranked = ranked[:min(b.lookahead, len(ranked))]
 		for _, c := range ranked {
-			c.worth = c.move + j.bestDrop(&c.after, c.next)
+			c.value = c.move + eval.bestDrop(&c.after, c.next)
 		}
 		slices.SortStableFunc(ranked, bestFirst)
 	}
-	if b.slipOneIn > 0 && len(ranked) > 1 && b.luck.Intn(b.slipOneIn) == 0 {
+	if b.mistakeOneIn > 0 && len(ranked) > 1 && b.random.Intn(b.mistakeOneIn) == 0 {
 		return ranked[1]
 	}
 	return ranked[0]

@@ -38,7 +38,8 @@ func play(s *rules.State, lines int) {
 func TestWinsEveryModeWithAGoal(t *testing.T) {
 	for _, mode := range []rules.Mode{rules.Marathon, rules.Sprint, rules.Ultra, rules.Dig} {
 		s := start(t, mode, 1, "")
-		if play(s, 1000); !s.Over() || !s.Outcome(0).Won || s.Extended {
+		play(s, 1000)
+		if !s.Over() || !s.Outcome(0).Won || s.Extended {
 			t.Errorf("%s: %+v", mode, s.Outcome(0))
 		}
 	}
@@ -69,14 +70,15 @@ func TestTakesOverAtInstantGravityWithAKeyHeld(t *testing.T) {
 	s := start(t, rules.Marathon, 1, "")
 	s.Player(0).Level = 20
 	s.Apply(core.Action{Verb: rules.PressLeft})
-	if play(s, 50); s.Over() {
+	play(s, 50)
+	if s.Over() {
 		t.Errorf("topped out after %d lines", s.Player(0).Lines)
 	}
 }
 
 func TestFindsASpin(t *testing.T) {
 	f := rules.Field{Rows: [rules.Height]rules.Row{0b1111101111, 0b1111000111, 0b0000001111}, Top: 3}
-	for _, r := range new(explorer).explore(world{Field: &f}, rules.Spawn(rules.T)) {
+	for _, r := range new(pathfinder).findRoutes(physics{Field: &f}, rules.Spawn(rules.T)) {
 		if after := f; r.end.spin == rules.FullSpin && after.Place(r.end.Piece) == 2 {
 			return
 		}
@@ -91,7 +93,8 @@ func BenchmarkRelaxed(b *testing.B) {
 	for b.Loop() {
 		seed++
 		s := start(b, rules.Relaxed, seed, "")
-		if play(s, 10_000); s.Over() {
+		play(s, 10_000)
+		if s.Over() {
 			lost++
 		}
 		lines, fours = lines+s.Player(0).Lines, fours+s.Player(0).Fours

@@ -13,7 +13,8 @@ import (
 
 func TestSurvivesTenThousandLinesOfRelaxed(t *testing.T) {
 	s := start(t, rules.Relaxed, 1, "")
-	if play(s, 10_000); s.Over() {
+	play(s, 10_000)
+	if s.Over() {
 		t.Errorf("topped out after %d lines", s.Player(0).Lines)
 	}
 }

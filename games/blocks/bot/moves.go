@@ -7,8 +7,8 @@ import (
 	"github.com/runecade/runecade/games/core"
 )
 
-// steering is the keys that the bot plans with, in order of preference.
-var steering = [...]core.Verb{
+// planKeys is the keys that the bot plans with, in order of preference.
+var planKeys = [...]core.Verb{
 	rules.TurnRight, rules.TurnLeft, rules.Left, rules.Right, rules.WallLeft, rules.WallRight, rules.Floor,
 }
 
@@ -18,14 +18,14 @@ type position struct {
 	spin rules.Spin
 }
 
-// world is what decides where a key takes a piece.
-type world struct {
+// physics is what decides where a key takes a piece.
+type physics struct {
 	*rules.Field
 	instant bool // gravity
 }
 
 // press returns the position after a key.
-func (w world) press(at position, key core.Verb) position {
+func (w physics) press(at position, key core.Verb) position {
 	p, test := at.Piece, 0
 	switch key {
 	case rules.Left:
@@ -57,7 +57,7 @@ func (w world) press(at position, key core.Verb) position {
 }
 
 // drop returns where a hard drop would lock a piece.
-func (w world) drop(at position) position {
+func (w physics) drop(at position) position {
 	if landed := w.Land(at.Piece); landed != at.Piece {
 		return position{Piece: landed}
 	}
@@ -74,16 +74,17 @@ type route struct {
 // maxKeys keeps a route well inside the lock delay's resets.
 const maxKeys = 10
 
-// explorer finds placements. It keeps its buffers from one piece to the next.
-type explorer struct {
+// pathfinder finds placements. It keeps its buffers from one piece to the next.
+type pathfinder struct {
 	open  []route
 	found []route
 }
 
-// explore returns the shortest route to every placement that the keys reach from
+// findRoutes returns the shortest route to every placement that the keys reach from
 // a piece, tucks and spins included. The result is good until the next call.
-func (e *explorer) explore(w world, from rules.Piece) []route {
-	// Sets of positions, with a bit for each row.
+func (e *pathfinder) findRoutes(w physics, from rules.Piece) []route {
+	// A set of positions is indexed by spin, facing and column, and has a bit for
+	// each row. A piece's box may overhang the floor and the left wall by two.
 	type set [rules.FullSpin + 1][4][rules.Width + 2]uint64
 	add := func(s *set, at position) bool {
 		rows, bit := &s[at.spin][at.Facing][at.X+2], uint64(1)<<(at.Y+2)
@@ -92,7 +93,8 @@ func (e *explorer) explore(w world, from rules.Piece) []route {
 		return fresh
 	}
 	var visited, placed set
-	e.open, e.found = append(e.open[:0], route{end: position{Piece: from}}), e.found[:0]
+	e.open = append(e.open[:0], route{end: position{Piece: from}})
+	e.found = e.found[:0]
 	for i := 0; i < len(e.open); i++ {
 		r := e.open[i]
 		if end := w.placement(r.end); add(&placed, end) {
@@ -101,7 +103,7 @@ func (e *explorer) explore(w world, from rules.Piece) []route {
 		if r.count == maxKeys {
 			continue
 		}
-		for _, key := range steering {
+		for _, key := range planKeys {
 			if at := w.press(r.end, key); at != r.end && add(&visited, at) {
 				next := route{at, r.keys, r.count + 1}
 				next.keys[r.count] = key
@@ -112,16 +114,17 @@ func (e *explorer) explore(w world, from rules.Piece) []route {
 	return e.found
 }
 
-// placement is drop, in a form that is equal for equal cells.
-func (w world) placement(at position) position {
+// placement returns where a hard drop would lock a piece, in canonical form, so
+// that two placements on the same cells are equal.
+func (w physics) placement(at position) position {
 	at = w.drop(at)
 	at.Piece = at.Canonical()
 	return at
 }
 
-// leadsOn reports whether the rest of a route still works from where gravity has
+// stillReaches reports whether the rest of a route still works from where gravity has
 // since taken the piece.
-func (w world) leadsOn(from rules.Piece, keys []core.Verb, end position) bool {
+func (w physics) stillReaches(from rules.Piece, keys []core.Verb, end position) bool {
 	at := position{Piece: from}
 	for _, key := range keys {
 		at = w.press(at, key)

@@ -9,13 +9,13 @@ const Previews = 5
 type queue struct {
 	Next [Previews]Kind
 
-	bag  [7]Kind
-	left int
-	luck core.Rand
+	bag    [7]Kind
+	left   int
+	random core.Rand
 }
 
-func newQueue(luck core.Rand) queue {
-	q := queue{luck: luck}
+func newQueue(random core.Rand) queue {
+	q := queue{random: random}
 	for range Previews {
 		q.deal()
 	}
@@ -24,8 +24,9 @@ func newQueue(luck core.Rand) queue {
 
 func (q *queue) deal() Kind {
 	if q.left == 0 {
-		q.bag, q.left = [...]Kind{I, O, T, S, Z, J, L}, len(q.bag)
-		core.Shuffle(&q.luck, q.bag[:])
+		q.bag = [...]Kind{I, O, T, S, Z, J, L}
+		q.left = len(q.bag)
+		core.Shuffle(&q.random, q.bag[:])
 	}
 	q.left--
 	first := q.Next[0]

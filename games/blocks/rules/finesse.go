@@ -31,11 +31,11 @@ func FewestPresses(target Piece) int {
 	}
 }
 
-// faulted reports whether the piece that is about to lock took more presses than
+// isFinesseFault reports whether the piece that is about to lock took more presses than
 // it needed. Tucks and spins are not judged, nor is a piece that was steered
 // across the stack.
-func (p *Player) faulted() bool {
+func (p *Player) isFinesseFault() bool {
 	low, _ := p.Piece.Bounds()
 	fromAbove := p.Piece.Moved(0, max(Visible-low.Y, 0))
-	return !p.steered && p.Stack.Land(fromAbove) == p.Piece && p.presses > FewestPresses(p.Piece)
+	return !p.movedOnStack && p.Stack.Land(fromAbove) == p.Piece && p.presses > FewestPresses(p.Piece)
 }

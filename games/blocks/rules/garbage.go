@@ -36,12 +36,13 @@ func (g *garbage) cancel(rows int) int {
 	return rows
 }
 
-// trade settles the garbage after a lock. A clear cancels what is waiting and
-// sends the rest; any other piece lets what is due rise.
-func (p *Player) trade(rival *Player, now int) {
+// exchangeGarbage runs after a lock. A clear cancels waiting rows, and sends the
+// rest of its attack to the rival. Any other piece lets the rows that are due rise.
+func (p *Player) exchangeGarbage(rival *Player, now int) {
 	if p.Last.Lines > 0 {
 		attack := p.Last.Attack()
-		if p.Last.Sent = attack - p.cancel(attack); p.Last.Sent > 0 {
+		p.Last.Sent = attack - p.cancel(attack)
+		if p.Last.Sent > 0 {
 			p.Sent += p.Last.Sent
 			rival.receive(p.Last.Sent, now)
 		}
@@ -57,8 +58,8 @@ func (p *Player) trade(rival *Player, now int) {
 	}
 }
 
-// bury fills the bottom of the field for a dig. No hole is above the last.
-func (p *Player) bury(rows int) {
+// addDigRows fills the bottom of the field for a dig. No hole is straight above another.
+func (p *Player) addDigRows(rows int) {
 	hole := p.holes.Intn(Width)
 	for range rows {
 		p.Stack.Raise(hole)

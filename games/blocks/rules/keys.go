@@ -38,7 +38,7 @@ const (
 )
 
 // Repeated is the A of a Left or Right that came from a terminal's own key
-// repeat, and so is no new press to finesse.
+// repeat. Finesse does not count it as a press.
 const Repeated = 1
 
 // Verbs returns the verbs' names in records.
@@ -67,22 +67,22 @@ const (
 	InstantSoftDrop = 60
 )
 
-// keys is what a player's hands are doing.
+// keys is a player's held keys, handling settings and buffered moves.
 type keys struct {
 	LeftHeld, RightHeld, DownHeld bool
 
-	das, arr, softFactor int
-	heading              int // -1 or 1: the held side that was pressed last
-	repeatIn             int // fine time until the held move repeats
+	das, arr, softDropFactor int
+	repeatDir                int // -1 or 1 for the held side that was pressed last, or 0
+	repeatIn                 int // time units until the held move repeats
 
-	// early holds the moves made during a line clear: more than fingers can manage.
-	early      [32]core.Action
-	earlyCount int
+	// buffered holds the moves made during a line clear. Nobody types fast enough to fill it.
+	buffered      [32]core.Action
+	bufferedCount int
 }
 
-// key follows the held keys and the handling, in any phase, and returns the move
-// that the action also makes, if any.
-func (k *keys) key(a core.Action) (move core.Action, ok bool) {
+// trackKeys updates the held keys and the handling settings, in any phase. It returns
+// the move that the action also makes, if any.
+func (k *keys) trackKeys(a core.Action) (move core.Action, ok bool) {
 	set := func(setting *int, least, most int32) {
 		if a.A >= least && a.A <= most {
 			*setting = int(a.A)
@@ -91,21 +91,21 @@ func (k *keys) key(a core.Action) (move core.Action, ok bool) {
 	switch a.Verb {
 	case PressLeft:
 		k.LeftHeld = true
-		k.head(-1)
+		k.startRepeat(-1)
 		return core.Action{Verb: Left}, true
 	case PressRight:
 		k.RightHeld = true
-		k.head(1)
+		k.startRepeat(1)
 		return core.Action{Verb: Right}, true
 	case PressDown:
 		k.DownHeld = true
 		return core.Action{Verb: Down}, true
 	case ReleaseLeft:
 		k.LeftHeld = false
-		k.letGo(-1, k.RightHeld)
+		k.stopRepeat(-1, k.RightHeld)
 	case ReleaseRight:
 		k.RightHeld = false
-		k.letGo(1, k.LeftHeld)
+		k.stopRepeat(1, k.LeftHeld)
 	case ReleaseDown:
 		k.DownHeld = false
 	case SetDAS:
@@ -113,31 +113,32 @@ func (k *keys) key(a core.Action) (move core.Action, ok bool) {
 	case SetARR:
 		set(&k.arr, 0, MaxARR)
 	case SetSoftDrop:
-		set(&k.softFactor, MinSoftDrop, InstantSoftDrop)
+		set(&k.softDropFactor, MinSoftDrop, InstantSoftDrop)
 	}
 	return a, a.Verb <= Hold
 }
 
-func (k *keys) head(dx int) {
-	// Half a tick off rounds every repeat to the nearest tick.
-	k.heading, k.repeatIn = dx, k.das*msUnits-tickUnits/2
+func (k *keys) startRepeat(dx int) {
+	k.repeatDir = dx
+	// Taking off half a tick rounds every repeat to the nearest tick.
+	k.repeatIn = k.das*msUnits - tickUnits/2
 }
 
-// letGo ends a held move, and hands over to the other side if that is down too.
-func (k *keys) letGo(dx int, otherHeld bool) {
-	switch {
-	case k.heading != dx:
-	case otherHeld:
-		k.head(-dx)
-	default:
-		k.heading = 0
+// stopRepeat ends a held move, and hands over to the other side if that is down too.
+func (k *keys) stopRepeat(dx int, otherHeld bool) {
+	if k.repeatDir != dx {
+		return
+	}
+	k.repeatDir = 0
+	if otherHeld {
+		k.startRepeat(-dx)
 	}
 }
 
-// repeatShift runs a held move for one tick. It charges between pieces too, so
-// that the next piece sets off at once.
+// repeatShift runs a held move for one tick. The delay also runs down between
+// pieces, so that the next piece moves at once.
 func (p *Player) repeatShift() {
-	if p.heading == 0 {
+	if p.repeatDir == 0 {
 		return
 	}
 	p.repeatIn -= tickUnits
@@ -153,15 +154,15 @@ func (p *Player) repeatShift() {
 		p.repeatIn += p.arr * msUnits
 	}
 	p.repeatIn = max(p.repeatIn, 0)
-	p.shift(p.heading, cells)
+	p.shift(p.repeatDir, cells)
 }
 
-// steer makes a move now, or keeps it until there is a piece.
-func (p *Player) steer(move core.Action) {
+// makeMove makes a move now, or buffers it until there is a piece.
+func (p *Player) makeMove(move core.Action) {
 	if p.Stage != Falling {
-		if p.earlyCount < len(p.early) {
-			p.early[p.earlyCount] = move
-			p.earlyCount++
+		if p.bufferedCount < len(p.buffered) {
+			p.buffered[p.bufferedCount] = move
+			p.bufferedCount++
 		}
 		return
 	}
@@ -184,17 +185,17 @@ func (p *Player) steer(move core.Action) {
 	case Drop:
 		p.hardDrop()
 	case Hold:
-		p.swap()
+		p.hold()
 	}
 }
 
-// catchUp makes the moves that were kept, for as long as the piece lasts.
-func (p *Player) catchUp() {
+// playBuffered makes the buffered moves, until they run out or the piece locks.
+func (p *Player) playBuffered() {
 	made := 0
-	for ; made < p.earlyCount && p.Stage == Falling; made++ {
-		p.steer(p.early[made])
+	for ; made < p.bufferedCount && p.Stage == Falling; made++ {
+		p.makeMove(p.buffered[made])
 	}
-	p.earlyCount = copy(p.early[:], p.early[made:p.earlyCount])
+	p.bufferedCount = copy(p.buffered[:], p.buffered[made:p.bufferedCount])
 }
 
 func side(left bool) int {

@@ -41,7 +41,8 @@ type Lock struct {
 // MaxResets is how often moving a landed piece restarts its lock delay.
 const MaxResets = 15
 
-// Fine time is counted in units that divide both a tick and a millisecond.
+// Gravity and key repeat count time in units that divide both a tick and a
+// millisecond.
 const (
 	tickUnits = 1000
 	msUnits   = core.Second
@@ -52,7 +53,7 @@ type Player struct {
 	Tally
 	queue
 	keys
-	flight
+	fallingPiece
 	garbage
 
 	Stack Stack
@@ -68,22 +69,22 @@ type Player struct {
 	Last      Lock
 	Events    Events
 
-	streak int // clearing pieces in a row
+	combo  int // clearing pieces in a row
 	tuning *Tuning
 }
 
-// flight is everything about the falling piece, made anew at each spawn.
-type flight struct {
+// fallingPiece is everything about the falling piece, made anew at each spawn.
+type fallingPiece struct {
 	Piece Piece
 
-	fallen  int  // fine time towards the next row
-	rested  int  // ticks of lock delay used
-	resets  int  // of the lock delay
-	lowest  int  // row reached
-	landed  bool // since reaching that row
-	test    int  // passed by the last move, if it was a turn
-	presses int
-	steered bool // moved after landing
+	fallProgress int  // time units towards the next row
+	lockTicks    int  // ticks of lock delay used
+	resets       int  // of the lock delay
+	lowest       int  // row reached
+	landed       bool // since reaching that row
+	kickTest     int  // the kick test that the last move passed, or 0 if it was no turn
+	presses      int
+	movedOnStack bool // moved after landing
 }
 
 // RowMS returns the milliseconds that a piece takes to fall a row; 0 is instant.
@@ -93,14 +94,14 @@ func (p *Player) RowMS() int { return p.tuning.Gravity[min(p.Level, len(p.tuning
 func (p *Player) Grounded() bool { return !p.Stack.Fits(p.Piece.Moved(0, -1)) }
 
 func (p *Player) spawn(kind Kind) {
-	p.flight = flight{Piece: Spawn(kind), lowest: Height}
+	p.fallingPiece = fallingPiece{Piece: Spawn(kind), lowest: Height}
 	if !p.Stack.Fits(p.Piece) {
 		p.topOut()
 		return
 	}
 	p.Stage = Falling
 	p.fall(1)
-	p.settle()
+	p.afterMove()
 }
 
 func (p *Player) topOut() {
@@ -108,7 +109,7 @@ func (p *Player) topOut() {
 	p.Events |= ToppedOut
 }
 
-func (p *Player) swap() {
+func (p *Player) hold() {
 	if p.HoldUsed {
 		return
 	}
@@ -116,7 +117,8 @@ func (p *Player) swap() {
 	if kind == None {
 		kind = p.deal()
 	}
-	p.Held, p.HoldUsed = p.Piece.Kind, true
+	p.Held = p.Piece.Kind
+	p.HoldUsed = true
 	p.Events |= Swapped
 	p.spawn(kind)
 }
@@ -136,20 +138,21 @@ func (p *Player) shift(dx, cells int) {
 }
 
 func (p *Player) turn(by Rotation) {
-	if turned, test := p.Stack.Turn(p.Piece, by); test > 0 {
+	if turned, kickTest := p.Stack.Turn(p.Piece, by); kickTest > 0 {
 		p.Piece = turned
-		p.moved(Turned, test)
+		p.moved(Turned, kickTest)
 	}
 }
 
-func (p *Player) moved(event Events, test int) {
+func (p *Player) moved(event Events, kickTest int) {
 	p.Events |= event
-	p.test = test
+	p.kickTest = kickTest
 	if p.landed {
-		p.rested, p.steered = 0, true
+		p.lockTicks = 0
 		p.resets++
+		p.movedOnStack = true
 	}
-	p.settle()
+	p.afterMove()
 }
 
 // fall lowers the piece by up to a number of rows, and returns how many it fell.
@@ -157,36 +160,39 @@ func (p *Player) fall(rows int) int {
 	rows = min(rows, p.Piece.Y-p.Stack.Land(p.Piece).Y)
 	if rows > 0 {
 		p.Piece.Y -= rows
-		p.test = 0
+		p.kickTest = 0
 	}
 	return rows
 }
 
-// softDrop lowers the piece at the player's wish.
+// softDrop lowers the piece because the player asked, which earns points.
 func (p *Player) softDrop(rows int) {
-	p.earn(softDropPoints, p.fall(rows))
-	p.fallen = 0
-	p.settle()
+	p.addScore(softDropPoints, p.fall(rows))
+	p.fallProgress = 0
+	p.afterMove()
 }
 
 func (p *Player) hardDrop() {
 	rows := p.fall(Height)
-	p.earn(hardDropPoints, rows)
+	p.addScore(hardDropPoints, rows)
 	p.lock()
 	p.Last.Dropped = rows
 }
 
-// settle follows every movement: it keeps the lock delay's books, and locks a
-// piece that has landed with no resets left.
-func (p *Player) settle() {
+// afterMove runs after every movement. It applies instant gravity, restarts the
+// lock delay on a new lowest row, and locks a piece that has landed with no resets left.
+func (p *Player) afterMove() {
 	if p.RowMS() == 0 {
 		p.fall(Height)
 	}
 	if low, _ := p.Piece.Bounds(); low.Y < p.lowest {
-		p.lowest, p.resets, p.rested, p.landed = low.Y, 0, 0, false
+		p.lowest = low.Y
+		p.resets, p.lockTicks = 0, 0
+		p.landed = false
 	}
 	if p.Grounded() {
-		p.landed, p.fallen = true, 0
+		p.landed = true
+		p.fallProgress = 0
 		if p.resets >= MaxResets {
 			p.lock()
 		}
@@ -197,64 +203,71 @@ func (p *Player) tick() {
 	p.repeatShift()
 	switch {
 	case p.Stage == Clearing:
-		if p.ClearLeft--; p.ClearLeft == 0 {
+		p.ClearLeft--
+		if p.ClearLeft == 0 {
 			p.collapse()
 		}
-	case p.Stage != Falling:
-	case !p.Grounded():
-		p.pull()
-	default:
-		if p.rested++; p.rested >= p.tuning.Lock {
+	case p.Stage == Falling && !p.Grounded():
+		p.applyGravity()
+	case p.Stage == Falling:
+		p.lockTicks++
+		if p.lockTicks >= p.tuning.Lock {
 			p.lock()
 		}
 	}
 }
 
-// pull applies one tick of gravity.
-func (p *Player) pull() {
+// applyGravity applies one tick of gravity.
+func (p *Player) applyGravity() {
 	factor := 1
 	if p.DownHeld {
-		factor = p.softFactor
+		factor = p.softDropFactor
 	}
-	p.fallen += tickUnits * factor
+	p.fallProgress += tickUnits * factor
 	rows := Height
-	if row := p.RowMS() * msUnits; row > 0 && factor < InstantSoftDrop {
-		rows, p.fallen = p.fallen/row, p.fallen%row
+	if rowTime := p.RowMS() * msUnits; rowTime > 0 && factor < InstantSoftDrop {
+		rows = p.fallProgress / rowTime
+		p.fallProgress %= rowTime
 	}
 	if rows == 0 {
 		return
 	}
-	if rows = p.fall(rows); p.DownHeld {
-		p.earn(softDropPoints, rows)
+	rows = p.fall(rows)
+	if p.DownHeld {
+		p.addScore(softDropPoints, rows)
 	}
-	p.settle()
+	p.afterMove()
 }
 
-// quiet returns the ticks until something next moves by itself.
-func (p *Player) quiet() int {
+// ticksUntilMove returns the ticks until something next moves by itself.
+func (p *Player) ticksUntilMove() int {
 	switch {
-	case p.Stage != Falling || p.heading != 0 || p.DownHeld:
+	case p.Stage != Falling || p.repeatDir != 0 || p.DownHeld:
 		return 1
 	case p.Grounded():
-		return p.tuning.Lock - p.rested
+		return p.tuning.Lock - p.lockTicks
 	}
-	return max((p.RowMS()*msUnits-p.fallen+tickUnits-1)/tickUnits, 1)
+	return max((p.RowMS()*msUnits-p.fallProgress+tickUnits-1)/tickUnits, 1)
 }
 
 func (p *Player) lock() {
-	if p.faulted() {
+	if p.isFinesseFault() {
 		p.Faults++
 	}
-	c := Clear{Spin: p.Stack.Spin(p.Piece, p.test)}
-	if c.Lines = p.Stack.Place(p.Piece); c.Lines == 0 {
-		p.streak = 0
+	c := Clear{Spin: p.Stack.Spin(p.Piece, p.kickTest)}
+	c.Lines = p.Stack.Place(p.Piece)
+	if c.Lines == 0 {
+		p.combo = 0
 	} else {
-		c.Combo, c.Perfect = p.streak, c.Lines == p.Stack.Top
-		c.BackToBack, p.Chained = p.Chained && c.Difficult(), c.Difficult()
-		p.streak++
+		c.Combo = p.combo
+		c.Perfect = c.Lines == p.Stack.Top
+		c.BackToBack = p.Chained && c.Difficult()
+		p.Chained = c.Difficult()
+		p.combo++
 	}
 	p.count(c)
-	p.Last = Lock{Clear: c, Piece: p.Piece, Gain: p.earn(c.Points(), p.Level)}
+	gain := p.addScore(c.Points(), p.Level)
+	p.Last = Lock{Clear: c, Piece: p.Piece, Gain: gain}
 	low, high := p.Piece.Bounds()
 	for y := low.Y; y <= high.Y; y++ {
 		p.Last.Full[y-low.Y] = p.Stack.Rows[y] == FullRow
@@ -265,7 +278,8 @@ func (p *Player) lock() {
 	case low.Y >= Visible:
 		p.topOut()
 	case c.Lines > 0 && p.tuning.Clear > 0:
-		p.Stage, p.ClearLeft = Clearing, p.tuning.Clear
+		p.Stage = Clearing
+		p.ClearLeft = p.tuning.Clear
 	default:
 		p.collapse()
 	}

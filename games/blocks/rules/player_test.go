@@ -16,12 +16,14 @@ func TestPiecesComeInBagsOfSeven(t *testing.T) {
 		kinds := 0
 		for i := range bag {
 			shown := q.Next[0]
-			if bag[i] = q.deal(); bag[i] != shown {
+			bag[i] = q.deal()
+			if bag[i] != shown {
 				t.Fatalf("dealt %d after showing %d", bag[i], shown)
 			}
 			kinds |= 1 << bag[i]
 		}
-		if orders[bag] = true; kinds != 0b11111110 {
+		orders[bag] = true
+		if kinds != 0b11111110 {
 			t.Fatalf("a bag held %v", bag)
 		}
 	}

@@ -79,8 +79,8 @@ type Tally struct {
 	Wins                 int // rounds
 }
 
-// earn adds points times a multiplier to the score, and returns the gain.
-func (t *Tally) earn(points, times int) int {
+// addScore adds points times a multiplier to the score, and returns the gain.
+func (t *Tally) addScore(points, times int) int {
 	gain := int(min(int64(points)*int64(times), int64(MaxScore-t.Score)))
 	t.Score += gain
 	return gain

@@ -56,7 +56,7 @@ type State struct {
 
 	players    [2]Player
 	startLevel int
-	roundBegan int // by Time
+	roundBegan int // the Time when this round began
 }
 
 // New starts a run.
@@ -70,7 +70,7 @@ func New(setup core.Setup) (*State, error) {
 		return nil, err
 	}
 	for i := range s.players {
-		s.players[i].keys = keys{das: DefaultDAS, arr: DefaultARR, softFactor: DefaultSoftDrop}
+		s.players[i].keys = keys{das: DefaultDAS, arr: DefaultARR, softDropFactor: DefaultSoftDrop}
 	}
 	s.beginRound()
 	return s, nil
@@ -89,14 +89,17 @@ func (s *State) Player(seat int) *Player { return &s.players[seat] }
 
 func (s *State) beginRound() {
 	s.Round++
-	s.Phase, s.Wait, s.Winner, s.roundBegan = Countdown, s.Tuning.Countdown, Nobody, s.Time
+	s.Phase, s.Wait = Countdown, s.Tuning.Countdown
+	s.Winner = Nobody
+	s.roundBegan = s.Time
 	stream := 2 * uint64(s.Round) // both seats get the same pieces and the same holes
 	for i := range s.Players() {
 		p := &s.players[i]
 		*p = Player{Tally: p.Tally, keys: p.keys, Level: s.startLevel, tuning: s.Tuning}
-		p.queue, p.holes = newQueue(core.NewRand(s.Seed, stream)), core.NewRand(s.Seed, stream+1)
+		p.queue = newQueue(core.NewRand(s.Seed, stream))
+		p.holes = core.NewRand(s.Seed, stream+1)
 		if s.Mode == Dig {
-			p.bury(s.Tuning.Goal)
+			p.addDigRows(s.Tuning.Goal)
 		}
 	}
 	if s.Wait == 0 {
@@ -106,39 +109,43 @@ func (s *State) beginRound() {
 
 func (s *State) play() {
 	s.Phase = Playing
-	s.referee()
+	s.advancePlay()
 }
 
 // Apply implements [core.State].
 func (s *State) Apply(a core.Action) {
-	s.forgetEvents()
+	s.clearEvents()
 	if int(a.Seat) >= len(s.Players()) || s.Over() {
 		return
 	}
 	p := &s.players[a.Seat]
-	switch move, moves := p.key(a); {
-	case moves && s.Phase == Playing:
-		p.steer(move)
-		s.referee()
+	move, isMove := p.trackKeys(a)
+	switch {
+	case isMove && s.Phase == Playing:
+		p.makeMove(move)
+		s.advancePlay()
 	case a.Verb == GoOn && s.Phase == Offer:
-		s.Extended, p.earlyCount = true, 0
+		s.Extended = true
+		p.bufferedCount = 0
 		s.play()
 	case a.Verb == Finish && s.Phase == Offer:
 		s.Phase = Ended
 	case a.Verb == Resign && s.Mode == Versus:
-		s.Phase, s.Winner, s.Resigned = Ended, 1-int(a.Seat), true
+		s.Phase, s.Winner = Ended, 1-int(a.Seat)
+		s.Resigned = true
 	}
 }
 
 // Tick implements [core.State].
 func (s *State) Tick() {
-	s.forgetEvents()
+	s.clearEvents()
 	switch s.Phase {
 	case Countdown:
 		for i := range s.Players() {
 			s.players[i].repeatShift()
 		}
-		if s.Wait--; s.Wait == 0 {
+		s.Wait--
+		if s.Wait == 0 {
 			s.play()
 		}
 	case Playing:
@@ -146,29 +153,31 @@ func (s *State) Tick() {
 		for i := range s.Players() {
 			s.players[i].tick()
 		}
-		s.referee()
+		s.advancePlay()
 	case Interval:
-		if s.Wait--; s.Wait == 0 {
+		s.Wait--
+		if s.Wait == 0 {
 			s.beginRound()
 		}
 	}
 }
 
-func (s *State) forgetEvents() { s.players[0].Events, s.players[1].Events = 0, 0 }
+func (s *State) clearEvents() { s.players[0].Events, s.players[1].Events = 0, 0 }
 
-// referee follows every move and tick of play.
-func (s *State) referee() {
+// advancePlay runs after every move and tick of play. It passes garbage, raises
+// levels, deals pieces, and ends the run or the round when that is due.
+func (s *State) advancePlay() {
 	for i := range s.Players() {
 		p := &s.players[i]
 		if s.Mode == Versus && p.Events&Locked != 0 && p.Stage != Out {
-			p.trade(&s.players[1-i], s.Time)
+			p.exchangeGarbage(&s.players[1-i], s.Time)
 		}
-		s.relevel(p)
-		// Moves that were kept during a clear may lock one piece after another.
+		s.updateLevel(p)
+		// Moves that were buffered during a clear may lock one piece after another.
 		for p.Stage == Waiting && !s.reachedGoal() {
 			p.spawn(p.deal())
-			p.catchUp()
-			s.relevel(p)
+			p.playBuffered()
+			s.updateLevel(p)
 		}
 		if p.Events&Locked != 0 {
 			p.Last.Time = s.Time
@@ -176,10 +185,11 @@ func (s *State) referee() {
 	}
 	switch p := &s.players[0]; {
 	case s.Mode == Versus:
-		s.judgeRound()
+		s.checkRoundEnd()
 	case p.Stage == Out:
 		s.Phase = Ended
 	case p.Stage == Clearing || !s.reachedGoal():
+		// Play goes on.
 	case s.Mode == Marathon:
 		s.Phase, s.Winner = Offer, 0
 	default:
@@ -187,7 +197,7 @@ func (s *State) referee() {
 	}
 }
 
-func (s *State) relevel(p *Player) {
+func (s *State) updateLevel(p *Player) {
 	level := s.startLevel
 	switch s.Mode {
 	case Marathon, Relaxed:
@@ -222,21 +232,24 @@ func (s *State) reachedGoal() bool {
 	return whole > 0 && done >= whole
 }
 
-// judgeRound ends the round if anyone is out. If both are, it is played again.
-func (s *State) judgeRound() {
-	first, second := s.players[0].Stage == Out, s.players[1].Stage == Out
-	if !first && !second {
+// checkRoundEnd ends the round if anyone is out. If both are, it is played again.
+func (s *State) checkRoundEnd() {
+	firstOut := s.players[0].Stage == Out
+	secondOut := s.players[1].Stage == Out
+	if !firstOut && !secondOut {
 		return
 	}
 	s.Phase, s.Wait = Interval, intervalTicks
-	if first && second {
+	if firstOut && secondOut {
 		return
 	}
-	if s.Winner = 0; first {
+	s.Winner = 0
+	if firstOut {
 		s.Winner = 1
 	}
 	winner := &s.players[s.Winner]
-	if winner.Wins++; winner.Wins == s.Tuning.Goal {
+	winner.Wins++
+	if winner.Wins == s.Tuning.Goal {
 		s.Phase = Ended
 	}
 }
@@ -252,7 +265,7 @@ func (s *State) Quiet() int {
 	}
 	ticks := core.Second - (s.Time-s.roundBegan)%core.Second
 	for i := range s.Players() {
-		ticks = min(ticks, s.players[i].quiet())
+		ticks = min(ticks, s.players[i].ticksUntilMove())
 	}
 	return ticks
 }

@@ -195,13 +195,14 @@ func TestBadTuningIsRefused(t *testing.T) {
 // nothing moves sooner than Quiet says.
 func TestRandomPlayKeepsTheBooks(t *testing.T) {
 	for seed := range uint64(60) {
-		g, luck := begin(t, Marathon, 1+int(seed%20), seed), core.NewRand(seed, 9)
+		g, random := begin(t, Marathon, 1+int(seed%20), seed), core.NewRand(seed, 9)
 		g.arrange(strings.Repeat("###....###/", 10), T) // a trench, so that rows do clear
 		for !g.Over() {
-			g.set(core.Verb(luck.Intn(int(GoOn))), int32(luck.Intn(60)))
+			g.set(core.Verb(random.Intn(int(GoOn))), int32(random.Intn(60)))
 			quiet, piece := g.Quiet(), g.p.Piece
-			for ticks := 1; ticks < luck.Intn(20) && !g.Over(); ticks++ {
-				if g.Tick(); ticks < quiet && g.p.Piece != piece {
+			for ticks := 1; ticks < random.Intn(20) && !g.Over(); ticks++ {
+				g.Tick()
+				if ticks < quiet && g.p.Piece != piece {
 					t.Fatalf("seed %d: the piece moved %d ticks into a quiet of %d", seed, ticks, quiet)
 				}
 			}

@@ -39,7 +39,7 @@ const lastTest = 5
 
 // Turn returns a piece after a rotation, and which test it passed, from 1 for
 // no kick. If none fits, it returns the piece as it was, and 0.
-func (f *Field) Turn(p Piece, by Rotation) (turned Piece, test int) {
+func (f *Field) Turn(p Piece, by Rotation) (turned Piece, kickTest int) {
 	turned = p
 	turned.Facing = (p.Facing + Facing(by)) % 4
 	table := &kicks
@@ -73,13 +73,13 @@ const (
 
 // Spin judges a piece that is about to lock. test is from the turn that put it
 // there, or 0 if it has moved since.
-func (f *Field) Spin(p Piece, test int) Spin {
-	if p.Kind != T || test == 0 {
+func (f *Field) Spin(p Piece, kickTest int) Spin {
+	if p.Kind != T || kickTest == 0 {
 		return NoSpin
 	}
 	// Clockwise from the top left, so corners n and n+1 flank the point in facing n.
 	corners := [4]Point{{0, 2}, {2, 2}, {2, 0}, {0, 0}}
-	solid, front := 0, 0
+	solid, front := 0, 0 // filled corners: all, and those beside the point
 	for i := range Facing(4) {
 		if c := corners[(p.Facing+i)%4]; f.Solid(p.X+c.X, p.Y+c.Y) {
 			solid++
@@ -91,7 +91,7 @@ func (f *Field) Spin(p Piece, test int) Spin {
 	switch {
 	case solid < 3:
 		return NoSpin
-	case front == 2 || test == lastTest:
+	case front == 2 || kickTest == lastTest:
 		return FullSpin
 	}
 	return MiniSpin

@@ -46,7 +46,7 @@ var spinNames = [...]string{NoSpin: "none", MiniSpin: "mini", FullSpin: "full"}
 
 func TestKickAndSpinVectors(t *testing.T) {
 	for _, v := range vectors(t, "^\\| `(.+)` \\| (.) (.+) \\| (c?cw) \\| (.+) \\| (.) \\| (.*) \\|$", 30) {
-		board, kind, from, turn, result, test, verdict := v[1], kindOf(v[2][0]), v[3], v[4], v[5], v[6], v[7]
+		board, kind, from, turn, result, kickTest, verdict := v[1], kindOf(v[2][0]), v[3], v[4], v[5], v[6], v[7]
 		g := start(t, Marathon)
 		g.arrange(board, kind)
 		g.p.Piece = centred(t, kind, from)
@@ -59,7 +59,7 @@ func TestKickAndSpinVectors(t *testing.T) {
 		}
 		g.do(verb)
 		g.want(v[0], g.p.Piece, want)
-		g.want(v[0], strconv.Itoa(g.p.test), strings.ReplaceAll(test, "-", "0"))
+		g.want(v[0], strconv.Itoa(g.p.kickTest), strings.ReplaceAll(kickTest, "-", "0"))
 		if verdict != "" {
 			g.p.lock() // right there, as the vectors assume
 			got := spinNames[g.p.Last.Spin]
@@ -77,8 +77,8 @@ func TestPublishedSpinVerdicts(t *testing.T) {
 		best := NoSpin
 		for _, from := range reachable(&stack.Field, T, Clockwise, Anticlockwise, HalfTurn) {
 			for by := Clockwise; by <= Anticlockwise; by++ {
-				if to, test := stack.Turn(from, by); to == target {
-					best = max(best, stack.Spin(to, test))
+				if to, kickTest := stack.Turn(from, by); to == target {
+					best = max(best, stack.Spin(to, kickTest))
 				}
 			}
 		}
@@ -128,7 +128,8 @@ func placements(f *Field, kind Kind) map[Piece]bool {
 // perft adds the sequences of placements at each depth to counts.
 func perft(f Field, queue string, counts []int) {
 	found := placements(&f, kindOf(queue[0]))
-	if counts[0] += len(found); len(counts) == 1 {
+	counts[0] += len(found)
+	if len(counts) == 1 {
 		return
 	}
 	for p := range found {
@@ -144,7 +145,8 @@ func TestPerftVectors(t *testing.T) {
 		t.Run(v[1], func(t *testing.T) {
 			t.Parallel()
 			counts := make([]int, 4)
-			if perft(Field{}, v[1], counts); fmt.Sprint(counts) != fmt.Sprint(v[2:]) {
+			perft(Field{}, v[1], counts)
+			if fmt.Sprint(counts) != fmt.Sprint(v[2:]) {
 				t.Errorf("got %v, want %v", counts, v[2:])
 			}
 		})

@@ -14,8 +14,8 @@ const (
 	restTicks = core.Second * 3 / 5
 	// turnTicks pass between two looks at the aim, which keeps the record short.
 	turnTicks = 4
-	// wobble is the most by which a shot strays from the plan.
-	wobble = rules.Turn / 180
+	// aimError is the most by which a shot strays from the plan.
+	aimError = rules.Turn / 180
 	// ringPatience is how many choices the bot passes up on a ring, where shots
 	// are scarce and time is not.
 	ringPatience = 15
@@ -23,16 +23,16 @@ const (
 
 // Bot is a computer player.
 type Bot struct {
-	state *rules.State
-	sight rules.Sight
-	hand  core.Rand
-	wait  int
+	state  *rules.State
+	sight  rules.Sight
+	random core.Rand
+	wait   int
 	// plan is the shot being lined up, if its worth is above 0.
-	plan   plan
-	passed int
+	plan    plan
+	skipped int // choices passed up in a row
 }
 
-// plan is a shot at a ball, or if ball is 0 at a fixed angle.
+// plan is a shot at a ball. If ball is 0, it is a shot at a fixed angle.
 type plan struct {
 	worth int
 	swap  bool
@@ -42,13 +42,14 @@ type plan struct {
 
 // New returns a bot for a run.
 func New(state *rules.State) *Bot {
-	return &Bot{state: state, hand: core.NewRand(0, 0), wait: restTicks}
+	return &Bot{state: state, random: core.NewRand(0, 0), wait: restTicks}
 }
 
 // Play implements [core.Bot].
 func (b *Bot) Play(act func(core.Action)) {
 	s := b.state
-	if b.wait--; b.wait > 0 {
+	b.wait--
+	if b.wait > 0 {
 		return
 	}
 	b.wait = turnTicks
@@ -58,7 +59,8 @@ func (b *Bot) Play(act func(core.Action)) {
 	}
 	b.sight.Look(s)
 	if b.plan.worth == 0 {
-		if b.plan = b.choose(); b.plan.worth == 0 {
+		b.plan = b.choose()
+		if b.plan.worth == 0 {
 			b.wait = restTicks
 		} else if b.plan.swap {
 			act(core.Action{Verb: rules.Swap})
@@ -72,9 +74,12 @@ func (b *Bot) Play(act func(core.Action)) {
 	}
 	const reach = turnTicks * rules.TurnSpeed
 	swing := rules.Swing(s.Angle, bearing+b.plan.angle)
-	action := core.Action{Verb: rules.Aim, A: int32(rules.Wrap(s.Angle + min(max(swing, -reach), reach)))}
+	angle := rules.Wrap(s.Angle + min(max(swing, -reach), reach))
+	action := core.Action{Verb: rules.Aim, A: int32(angle)}
 	if -reach <= swing && swing <= reach {
-		action.Verb, b.plan, b.wait = rules.Fire, plan{}, restTicks
+		action.Verb = rules.Fire
+		b.plan = plan{}
+		b.wait = restTicks
 	}
 	act(action)
 }
@@ -89,7 +94,8 @@ func (b *Bot) choose() plan {
 	var best plan
 	consider := func(p plan) {
 		// Turning takes time, in which the chain comes on.
-		if swing := rules.Swing(s.Angle, p.angle); p.worth > 0 && !s.Ring() {
+		if p.worth > 0 && !s.Ring() {
+			swing := rules.Swing(s.Angle, p.angle)
 			p.worth = max(p.worth-max(swing, -swing)/60, 1)
 		}
 		if p.worth > best.worth {
@@ -102,13 +108,15 @@ func (b *Bot) choose() plan {
 		consider(plan{worth: worth(s, t, s.Current), ball: id, angle: t.Angle})
 		consider(plan{worth: worth(s, t, s.Next) - 1, ball: id, angle: t.Angle, swap: true})
 	}
-	if toCoin := s.Coin.At.Sub(s.Level.Track.Shooter); s.Coin.Left > core.Second && !s.Ring() {
+	if s.Coin.Left > core.Second && !s.Ring() {
+		toCoin := s.Coin.At.Sub(s.Level.Track.Shooter)
 		if t, _ := b.sight.Trace(rules.AngleOf(toCoin)); t.Range > toCoin.Length()-tracks.Ball {
 			consider(plan{worth: coinWorth, angle: t.Angle})
 		}
 	}
 	if best.worth == 0 && len(targets) > 0 {
-		if b.passed++; s.Ring() && b.passed < ringPatience {
+		b.skipped++
+		if s.Ring() && b.skipped < ringPatience {
 			return plan{}
 		}
 		best = b.discard(targets)
@@ -116,8 +124,8 @@ func (b *Bot) choose() plan {
 	if bearing, ok := b.sight.Bearing(best.ball); ok {
 		best.angle -= bearing
 	}
-	best.angle += b.hand.Intn(2*wobble+1) - wobble
-	b.passed = 0
+	best.angle += b.random.Intn(2*aimError+1) - aimError
+	b.skipped = 0
 	return best
 }
 

@@ -38,10 +38,12 @@ func worth(s *rules.State, t rules.Target, color rules.Color) int {
 			total += powerWorth
 		}
 	}
+	// Follow the combo: each gap with matching ends pulls shut, and may burst too.
 	for rear > 0 && front+1 < len(c.Balls) && c.Balls[rear-1].Color == c.Balls[front+1].Color {
 		behind, _ := c.Run(rear - 1)
 		_, beyond := c.Run(front + 1)
-		if count = rear - behind + beyond - front; count < s.Level.Match {
+		count = rear - behind + beyond - front
+		if count < s.Level.Match {
 			return total + growWorth
 		}
 		total += comboWorth + ballWorth*count

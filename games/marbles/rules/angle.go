@@ -32,7 +32,8 @@ func AngleOf(step tracks.Point) int {
 	if step.Y < 0 || step.Y == 0 && step.X < 0 {
 		half = Turn / 2
 	}
-	return Wrap(half + sort.Search(Turn/2, func(a int) bool { return Direction(half+a).Cross(step) <= 0 }))
+	reached := func(angle int) bool { return Direction(half+angle).Cross(step) <= 0 }
+	return Wrap(half + sort.Search(Turn/2, reached))
 }
 
 // sine sums the Taylor series in fixed point, since floats differ between
@@ -41,9 +42,10 @@ func sine(angle int) int {
 	const one, pi = 1 << 30, 3373259426
 	angle, sign := Wrap(angle), 1
 	if angle >= Turn/2 {
-		angle, sign = angle-Turn/2, -1
+		angle -= Turn / 2
+		sign = -1
 	}
-	x := int64(min(angle, Turn/2-angle)) * pi / (Turn / 2)
+	x := int64(min(angle, Turn/2-angle)) * pi / (Turn / 2) // radians, up to a right angle
 	sum := int64(one)
 	for _, divisor := range [...]int64{110, 72, 42, 20, 6} {
 		sum = one - x*x/one*sum/one/divisor
@@ -63,18 +65,18 @@ func (r Ray) At(distance int) tracks.Point {
 }
 
 // locate returns how far along the ray a point is, and how far to its side.
-func (r Ray) locate(p tracks.Point) (along, aside int) {
+func (r Ray) locate(p tracks.Point) (along, offset int) {
 	p = p.Sub(r.Origin)
 	return int(r.Direction.Dot(p) / diameter), int(r.Direction.Cross(p) / diameter)
 }
 
-// strike returns where a shot first touches a ball at p, as it sweeps the ray
+// firstContact returns where a shot first touches a ball at p, as it sweeps the ray
 // from one distance to another.
-func (r Ray) strike(p tracks.Point, from, to int) (distance int, ok bool) {
-	along, aside := r.locate(p)
-	if aside <= -diameter || aside >= diameter || along < from-diameter || along > to+diameter {
+func (r Ray) firstContact(p tracks.Point, from, to int) (distance int, ok bool) {
+	along, offset := r.locate(p)
+	if offset <= -diameter || offset >= diameter || along < from-diameter || along > to+diameter {
 		return 0, false
 	}
-	half := tracks.Sqrt(diameter*diameter - int64(aside)*int64(aside))
+	half := tracks.Sqrt(diameter*diameter - int64(offset)*int64(offset))
 	return max(along-half, from), along+half >= from && along-half <= to
 }

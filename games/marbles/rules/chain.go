@@ -11,8 +11,8 @@ const (
 	BurstTicks = 24
 )
 
-// slack is the widest space across which two balls still count as touching.
-const slack = diameter * 3 / 10
+// touchTolerance is the widest space across which two balls still count as touching.
+const touchTolerance = diameter * 3 / 10
 
 // Ball is one ball of a chain.
 type Ball struct {
@@ -49,7 +49,7 @@ type Chain struct {
 	rollIn    int // the distance left of the opening rush
 	halt      int // ticks until the drive starts again
 	lastColor Color
-	lastBurst int // how far along
+	lastBurst int // the Pos of the last ball to burst
 }
 
 // Place returns the distance at which ball i is or, if it is sliding in, will be.
@@ -66,7 +66,7 @@ func (c *Chain) Exposed(i int) bool {
 }
 
 // Touching reports whether ball i touches the one behind it.
-func (c *Chain) Touching(i int) bool { return c.gap(i) <= slack && c.Balls[i].pull == 0 }
+func (c *Chain) Touching(i int) bool { return c.gap(i) <= touchTolerance && c.Balls[i].pull == 0 }
 
 // Front returns how far the leading ball has come.
 func (c *Chain) Front() int {
@@ -82,7 +82,8 @@ func (c *Chain) Danger() int {
 		return 0
 	}
 	zone := c.dangerZone()
-	return tracks.Share(min(max(c.Front()-(c.Curve.Length-zone), 0), zone), 100, zone)
+	depth := c.Front() - (c.Curve.Length - zone)
+	return tracks.Share(min(max(depth, 0), zone), 100, zone)
 }
 
 func (c *Chain) dangerZone() int { return min(c.Curve.Length/5, 16*diameter) }
@@ -118,19 +119,23 @@ func (c *Chain) push(distance int) {
 	}
 }
 
-// shove moves back the segment that holds ball i, and whatever it meets.
-func (c *Chain) shove(i, distance int) {
+// pushBack moves back the segment that holds ball i, and whatever it meets.
+func (c *Chain) pushBack(i, distance int) {
 	i = c.segmentFront(i)
 	c.Balls[i].Pos -= distance
 	for ; i > 0 && c.gap(i) < 0; i-- {
 		c.Balls[i-1].Pos += c.gap(i)
 	}
 	if i == 0 {
-		c.stall(shovedTicks)
+		c.stall(pushedBackHaltTicks)
 	}
 }
 
-func (c *Chain) stall(ticks int) { c.Speed, c.rollIn, c.halt = 0, 0, max(c.halt, ticks) }
+// stall stops the drive for at least some ticks.
+func (c *Chain) stall(ticks int) {
+	c.Speed, c.rollIn = 0, 0
+	c.halt = max(c.halt, ticks)
+}
 
 func (c *Chain) busy() bool {
 	for i := range c.Balls {
@@ -143,7 +148,8 @@ func (c *Chain) busy() bool {
 
 func (c *Chain) atHole() bool { return !c.Curve.Loop && c.Front() >= c.Curve.Length }
 
-// longestSpan keeps a ball's space between the head and the tail of a ring.
+// longestSpan returns the most that a ring's chain may stretch, which leaves a
+// ball's space between its head and its tail.
 func (c *Chain) longestSpan() int { return c.Curve.Length - 2*diameter }
 
 // jammed reports whether a ring holds more balls than it has room for.

@@ -22,8 +22,8 @@ const (
 const BombReach = 3 * diameter
 
 const (
-	markTicks = 20 * core.Second
-	coinTicks = 10 * core.Second
+	powerTicks = 20 * core.Second
+	coinTicks  = 10 * core.Second
 )
 
 // Coin is a prize for a shot that gets past the chain.
@@ -32,27 +32,29 @@ type Coin struct {
 	// Left is the ticks for which it stays; 0 means that there is none.
 	Left int
 
-	due int // by the Clock
+	due int // the Clock at which the next appears
 }
 
-// after returns a time on the Clock, a random number of seconds from now.
-func (s *State) after(least, most int) int {
+// randomDueTime returns a time on the Clock, a random number of seconds from now.
+func (s *State) randomDueTime(least, most int) int {
 	return s.Clock + least*core.Second + s.random.Intn((most-least)*core.Second)
 }
 
 func (s *State) scheduleExtras() {
 	for power := Bomb; power < powerCount; power++ {
-		s.powerDue[power] = s.after(8, 60)
+		s.powerDue[power] = s.randomDueTime(8, 60)
 	}
-	s.Coin.due = s.after(6, 14)
+	s.Coin.due = s.randomDueTime(6, 14)
 }
 
-// tickPowers runs down effects and marks, and marks a ball when a power is due.
+// tickPowers counts down the effects and the powers on balls, and gives a ball each
+// power that is due.
 func (s *State) tickPowers() {
 	for i := range s.Chains {
 		for j := range s.Chains[i].Balls {
 			if b := &s.Chains[i].Balls[j]; b.Power != NoPower {
-				if b.powerLeft--; b.powerLeft <= 0 {
+				b.powerLeft--
+				if b.powerLeft <= 0 {
 					b.Power = NoPower
 				}
 			}
@@ -62,32 +64,34 @@ func (s *State) tickPowers() {
 		s.Effects[power] = max(s.Effects[power]-1, 0)
 		// A ring has none: with no hole to fear, a player could wait for bombs.
 		if s.Clock >= s.powerDue[power] && !s.Ring() {
-			s.mark(power)
+			s.placePower(power)
 		}
 	}
 }
 
-// mark tries one ball. If that will not do, the power is still due next tick.
-func (s *State) mark(power Power) {
+// placePower offers a power to one random ball. If that ball is hidden or has a power
+// already, the power is still due in the next tick.
+func (s *State) placePower(power Power) {
 	c := &s.Chains[s.random.Intn(len(s.Chains))]
 	if len(c.Balls) == 0 {
 		return
 	}
-	if i := s.random.Intn(len(c.Balls)); c.Exposed(i) && c.Balls[i].Power == NoPower {
-		c.Balls[i].Power, c.Balls[i].powerLeft = power, markTicks
-		s.powerDue[power] = s.after(30, 80)
+	i := s.random.Intn(len(c.Balls))
+	if c.Exposed(i) && c.Balls[i].Power == NoPower {
+		c.Balls[i].Power, c.Balls[i].powerLeft = power, powerTicks
+		s.powerDue[power] = s.randomDueTime(30, 80)
 	}
 }
 
-// use sets off a power, and returns how many more balls it bursts.
-func (s *State) use(power Power, at tracks.Point) int {
+// activatePower sets off a power, and returns how many more balls it bursts.
+func (s *State) activatePower(power Power, at tracks.Point) int {
 	if power == NoPower {
 		return 0
 	}
 	s.emit(Event{Kind: PowerUsed, At: at, N: int(power)})
 	if power != Bomb {
 		seconds := [powerCount]int{Slow: 8, Reverse: 3, Accuracy: 20}
-		s.extend(power, seconds[power]*core.Second)
+		s.extendEffect(power, seconds[power]*core.Second)
 		return 0
 	}
 	count := 0
@@ -102,13 +106,15 @@ func (s *State) use(power Power, at tracks.Point) int {
 	return count
 }
 
-func (s *State) extend(power Power, ticks int) { s.Effects[power] = max(s.Effects[power], ticks) }
+func (s *State) extendEffect(power Power, ticks int) { s.Effects[power] = max(s.Effects[power], ticks) }
 
 func (s *State) tickCoin() {
 	spots := s.Level.Track.Coins
 	s.Coin.Left = max(s.Coin.Left-1, 0)
 	if s.Clock >= s.Coin.due && len(spots) > 0 && !s.Shut {
-		s.Coin = Coin{At: spots[s.random.Intn(len(spots))], Left: coinTicks, due: coinTicks + s.after(8, 20)}
+		s.Coin.At = spots[s.random.Intn(len(spots))]
+		s.Coin.Left = coinTicks
+		s.Coin.due = coinTicks + s.randomDueTime(8, 20)
 		s.emit(Event{Kind: CoinShown, At: s.Coin.At})
 	}
 }

@@ -164,7 +164,7 @@ func TestRing(t *testing.T) {
 	s = start(t, core.Setup{Mode: "ring"})
 	s.lay("")
 	s.wait(1)
-	want(t, "bonus", s.Bonus, Bonus{Spare: s.ShotsLeft * spareShot})
+	want(t, "bonus", s.Bonus, Bonus{Spare: s.ShotsLeft * spareShotPoints})
 
 	s = start(t, core.Setup{Mode: "ring"})
 	s.lay(strings.Repeat("YB", 30)[:s.Chains[0].Curve.Length/diameter-1])

@@ -113,9 +113,9 @@ func TestGapShot(t *testing.T) {
 
 func TestNoShotPassesThroughABall(t *testing.T) {
 	for speed := diameter / 8; speed < 40*diameter; speed += speed / 3 {
-		for aside := -8; aside <= 8; aside += 2 {
+		for offset := -8; offset <= 8; offset += 2 {
 			s := still(t, straight, ".........Y")
-			s.shoot('R', 90+aside)
+			s.shoot('R', 90+offset)
 			s.Shots[0].speed = speed
 			s.settle()
 			want(t, "balls", len(s.Chains[0].Balls), 2)
@@ -133,7 +133,7 @@ func TestShotsPassOverTunnels(t *testing.T) {
 func TestPowers(t *testing.T) {
 	use := func(power Power) *State {
 		s := still(t, straight, "...GPGBYRRGBPGP")
-		s.Chains[0].Balls[5].Power, s.Chains[0].Balls[5].powerLeft = power, markTicks
+		s.Chains[0].Balls[5].Power, s.Chains[0].Balls[5].powerLeft = power, powerTicks
 		s.shoot('R', 87)
 		s.settle()
 		return s
@@ -165,7 +165,7 @@ func TestPowersComeAndGo(t *testing.T) {
 	s.powerDue[Bomb] = 0
 	s.wait(1)
 	want(t, "marked", s.Chains[0].Balls[0].Power, Bomb)
-	s.wait(markTicks)
+	s.wait(powerTicks)
 	want(t, "later", s.Chains[0].Balls[0].Power, NoPower)
 }
 

@@ -7,7 +7,7 @@ import (
 	"github.com/runecade/runecade/maps/tracks"
 )
 
-// Speeds are distances a tick, and gains are speeds a tick.
+// A speed is a distance per tick. A gain or a loss is a change of speed per tick.
 const (
 	perSecond = diameter / core.Second
 
@@ -20,12 +20,12 @@ const (
 	// topSpeed is well under a shot's width, so no ball can cross one unseen.
 	topSpeed = diameter * 3 / 5
 
-	beheadedTicks = 24 // the halt when the driven ball bursts
-	shovedTicks   = 12
-	recoilTicks   = 18
-	forkTurnTicks = 4 * core.Second
-	// graceTicks after the mouth shuts the chain gathers speed, so that a level
-	// cannot be milked for points.
+	rearBurstHaltTicks  = 24 // the halt when the driven ball bursts
+	pushedBackHaltTicks = 12
+	recoilTicks         = 18
+	forkTurnTicks       = 4 * core.Second
+	// graceTicks is how long after the mouth shuts the chain starts to speed up, so
+	// that a player cannot drag a level out for points.
 	graceTicks = 45 * core.Second
 )
 
@@ -54,20 +54,20 @@ func (s *State) nextColor(c *Chain) Color {
 
 // move advances one chain by a tick.
 func (s *State) move(c *Chain) {
-	s.age(c)
+	s.tickSlidesAndBursts(c)
 	if len(c.Balls) > 0 {
 		s.drive(c)
 		s.rollBack(c)
 	}
 	if c.Curve.Loop {
-		c.circle()
+		c.wrapRing()
 	} else {
 		s.feed(c)
 	}
 }
 
-// age lands the shots that have slid in, and takes away burst balls.
-func (s *State) age(c *Chain) {
+// tickSlidesAndBursts lands the shots that have slid in, and takes away burst balls.
+func (s *State) tickSlidesAndBursts(c *Chain) {
 	for i := range c.Balls {
 		if b := &c.Balls[i]; b.Slide > 0 {
 			b.Slide--
@@ -79,10 +79,11 @@ func (s *State) age(c *Chain) {
 	}
 	for i := len(c.Balls) - 1; i >= 0; i-- {
 		if b := &c.Balls[i]; b.Burst > 0 {
-			if b.Burst--; b.Burst == 0 {
+			b.Burst--
+			if b.Burst == 0 {
 				c.Balls = slices.Delete(c.Balls, i, i+1)
 				if i == 0 {
-					c.stall(beheadedTicks)
+					c.stall(rearBurstHaltTicks)
 				}
 			}
 		}
@@ -108,14 +109,16 @@ func (s *State) drive(c *Chain) {
 }
 
 func (s *State) targetSpeed(c *Chain) int {
-	if s.resting(c) {
+	if s.waitsAtFork(c) {
 		return 0
 	}
 	speed := s.Level.Speed
 	if s.Shut {
-		speed += max(s.Clock-s.shutAt-graceTicks, 0) / core.Second * perSecond / 20
+		secondsOver := max(s.Clock-s.shutAt-graceTicks, 0) / core.Second
+		speed += secondsOver * perSecond / 20
 	}
-	if front := c.Balls[c.segmentFront(0)].Pos; !c.Curve.Loop {
+	if !c.Curve.Loop {
+		front := c.Balls[c.segmentFront(0)].Pos
 		// The brake comes on over the stretch before the danger zone.
 		zone := c.dangerZone()
 		braking := min(max(front-(c.Curve.Length-2*zone), 0), zone)
@@ -131,8 +134,8 @@ func (s *State) targetSpeed(c *Chain) int {
 	return min(speed, topSpeed)
 }
 
-// resting reports whether it is the turn of a fork's other chain.
-func (s *State) resting(c *Chain) bool {
+// waitsAtFork reports whether it is the turn of a fork's other chain.
+func (s *State) waitsAtFork(c *Chain) bool {
 	if !s.Level.Track.Fork() {
 		return false
 	}
@@ -140,27 +143,28 @@ func (s *State) resting(c *Chain) bool {
 	return c != fed && (len(fed.Balls) > 0 || !s.Shut)
 }
 
-// rollBack does all that moves balls away from the hole.
+// rollBack moves balls away from the hole: by knock-back, by a gap pulling shut,
+// and by the Reverse power.
 func (s *State) rollBack(c *Chain) {
 	for i := range c.Balls {
 		b := &c.Balls[i]
 		if b.recoilLeft > 0 {
 			b.recoilLeft--
-			c.shove(i, b.recoil)
+			c.pushBack(i, b.recoil)
 		}
 		if i == 0 || !c.attracted(i) {
 			b.pull = 0
 			continue
 		}
 		b.pull = min(max(b.pull+pullGain, pullStart), topSpeed)
-		c.shove(i, min(b.pull, c.gap(i)))
+		c.pushBack(i, min(b.pull, c.gap(i)))
 		if c.gap(i) == 0 {
 			b.pull = 0
 			s.join(c, i)
 		}
 	}
 	if s.Effects[Reverse] > 0 && c.Front() > c.Curve.Mouth+2*diameter {
-		c.shove(len(c.Balls)-1, reverseSpeed)
+		c.pushBack(len(c.Balls)-1, reverseSpeed)
 	}
 }
 
@@ -180,7 +184,8 @@ func (s *State) feed(c *Chain) {
 	for len(c.Balls) > 0 && c.Balls[0].Pos < deepest && c.Balls[0].settled() {
 		s.remove(c, 0)
 	}
-	if s.Shut || s.resting(c) || len(c.Balls) > 0 && c.Balls[0].Pos < diameter {
+	mouthBlocked := len(c.Balls) > 0 && c.Balls[0].Pos < diameter
+	if s.Shut || s.waitsAtFork(c) || mouthBlocked {
 		return
 	}
 	pos := 0
@@ -191,9 +196,9 @@ func (s *State) feed(c *Chain) {
 	s.emit(Event{Kind: Entered})
 }
 
-// circle keeps a ring's tail clear of its head, and its distances within a lap
+// wrapRing keeps a ring's tail clear of its head, and its distances within a lap
 // or two.
-func (c *Chain) circle() {
+func (c *Chain) wrapRing() {
 	if len(c.Balls) == 0 {
 		return
 	}

@@ -109,7 +109,7 @@ func BenchmarkTick(b *testing.B) {
 			for b.Loop() {
 				s.Tick()
 				s.Shots[0].Flown, s.Clock = Muzzle, 0
-				s.Chains[0].shove(0, s.Chains[0].Speed)
+				s.Chains[0].pushBack(0, s.Chains[0].Speed)
 				s.Chains[0].halt = 0
 			}
 			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*balls), "ns/ball")

@@ -9,30 +9,31 @@ const (
 	ballPoints  = 10
 	comboPoints = 100
 	// comboTicks is how soon after a burst a shot's burst adds to the combo.
-	comboTicks   = core.Second
-	firstStreak  = 5
-	lifePoints   = 50_000
-	spareShot    = 500
-	maxLives     = 9
-	maxScore     = 999_999_999
-	maxMultiple  = 50 // of a combo or streak, in points
-	maxKnockBack = 4  // of a combo, in distance
+	comboTicks      = core.Second
+	firstStreak     = 5
+	lifePoints      = 50_000
+	spareShotPoints = 500
+	maxLives        = 9
+	maxScore        = 999_999_999
+	maxMultiple     = 50 // a longer combo or streak pays no more
+	maxKnockBack    = 4  // a longer combo knocks the chain no further back
 )
 
 // Bonus is what clearing a level paid.
 type Bonus struct {
-	// Spare is for the track, or on a ring the shots, left unused.
+	// Spare is for the length of track left unused or, on a ring, for the shots left.
 	Spare, Time, Lives int
 }
 
-// land tests a shot that has slid into place.
+// land bursts the run that a shot has slid into, if it is long enough.
 func (s *State) land(c *Chain, i int) {
 	rear, front := c.Run(i)
 	if front-rear+1 < s.Level.Match {
 		s.Streak = 0
 		return
 	}
-	if s.Combo++; s.Clock-s.lastBurst > comboTicks {
+	s.Combo++
+	if s.Clock-s.lastBurst > comboTicks {
 		s.Combo = 0
 	}
 	s.burst(c, rear, front)
@@ -50,7 +51,8 @@ func (s *State) land(c *Chain, i int) {
 	}
 }
 
-// join tests the joint of a gap that has pulled shut, and knocks the chain back.
+// join handles a gap that has pulled shut. It bursts the run across the joint, if
+// that is long enough, and knocks the chain back.
 func (s *State) join(c *Chain, i int) {
 	s.emit(Event{Kind: Joined, At: c.Curve.At(c.Balls[i].Pos)})
 	knock := diameter / 2
@@ -67,7 +69,8 @@ func (s *State) burst(c *Chain, rear, front int) {
 	for i := rear; i <= front; i++ {
 		count += s.pop(c, i)
 	}
-	s.lastBurst, s.stats.combo = s.Clock, max(s.stats.combo, s.Combo+1)
+	s.lastBurst = s.Clock
+	s.stats.combo = max(s.stats.combo, s.Combo+1)
 	s.earn(Event{
 		Kind: Matched, At: c.Curve.At((c.Balls[rear].Pos + c.Balls[front].Pos) / 2), Color: c.Balls[rear].Color,
 		N: s.Combo, Points: ballPoints*count + comboPoints*min(s.Combo, maxMultiple),
@@ -82,10 +85,11 @@ func (s *State) pop(c *Chain, i int) int {
 		return 0
 	}
 	at := c.Curve.At(b.Pos)
-	b.Burst, c.lastBurst = BurstTicks, b.Pos
+	b.Burst = BurstTicks
+	c.lastBurst = b.Pos
 	s.stats.burst++
 	s.emit(Event{Kind: Popped, At: at, Color: b.Color})
-	return 1 + s.use(b.Power, at)
+	return 1 + s.activatePower(b.Power, at)
 }
 
 // gapPoints pays most for the narrowest gaps.
@@ -103,10 +107,10 @@ func (s *State) gapPoints(g gaps) int {
 func (s *State) earn(e Event) {
 	s.Earned = min(s.Earned+e.Points, maxScore)
 	s.emit(e)
-	s.pay(e.Points)
+	s.addScore(e.Points)
 }
 
-func (s *State) pay(points int) {
+func (s *State) addScore(points int) {
 	before := s.Score
 	s.Score = min(s.Score+points, maxScore)
 	if lives := s.Score/lifePoints - before/lifePoints; lives > 0 && !s.Endless && s.Phase != Won {
@@ -115,8 +119,8 @@ func (s *State) pay(points int) {
 	}
 }
 
-// checkBar shuts the mouth or, in an endless run, goes up a level. Either way a
-// chain that is past half way gives the player a breather.
+// checkBar acts on a full bar: it shuts the mouth or, in an endless run, goes up
+// a level. Either way, if a chain is past half way the balls roll back for a while.
 func (s *State) checkBar() {
 	if s.Shut || s.Ring() || s.Earned < s.Level.Goal {
 		return
@@ -127,17 +131,20 @@ func (s *State) checkBar() {
 		furthest = max(furthest, min(tracks.Share(c.Front(), 100, c.Curve.Length), 100))
 	}
 	if furthest > 50 {
-		s.extend(Reverse, 3*core.Second)
+		s.extendEffect(Reverse, 3*core.Second)
 	}
 	filled := Event{Kind: BarFilled, At: s.Level.Track.Shooter}
 	if s.Endless {
 		filled.Points = 100 * (100 - furthest)
 		s.levelUp()
-	} else if s.Shut, s.shutAt = true, s.Clock; furthest > 50 {
-		s.extend(Slow, 11*core.Second)
+	} else {
+		s.Shut, s.shutAt = true, s.Clock
+		if furthest > 50 {
+			s.extendEffect(Slow, 11*core.Second)
+		}
 	}
 	s.emit(filled)
-	s.pay(filled.Points)
+	s.addScore(filled.Points)
 }
 
 // levelUp keeps the track. Past the top of the ladder only the speed rises.
@@ -154,7 +161,7 @@ func (s *State) levelUp() {
 
 func (s *State) payBonus() {
 	const spareStep = diameter * 15 / 8
-	s.Bonus.Spare = s.ShotsLeft * spareShot
+	s.Bonus.Spare = s.ShotsLeft * spareShotPoints
 	for i := range s.Chains {
 		if c := &s.Chains[i]; !c.Curve.Loop {
 			s.Bonus.Spare += 100 * (max(c.Curve.Length-max(c.lastBurst, 0), 0) / spareStep)
@@ -166,5 +173,5 @@ func (s *State) payBonus() {
 	if s.Phase == Won {
 		s.Bonus.Lives = s.Lives * lifePoints
 	}
-	s.pay(s.Bonus.Spare + s.Bonus.Time + s.Bonus.Lives)
+	s.addScore(s.Bonus.Spare + s.Bonus.Time + s.Bonus.Lives)
 }

@@ -44,28 +44,32 @@ func (s *State) shotSpeed() int {
 	return shotSpeed
 }
 
-// pullTrigger fires now or, so that no quick click is lost, as soon as the
+// fireOrQueue fires now or, so that no quick click is lost, as soon as the
 // shooter has reloaded.
-func (s *State) pullTrigger(angle int) {
-	s.queued, s.queuedAngle = s.reload > 0, angle
+func (s *State) fireOrQueue(angle int) {
+	s.queued = s.reload > 0
+	s.queuedAngle = angle
 	if s.queued || !s.CanFire() {
 		return
 	}
 	s.Shots = append(s.Shots, Shot{Ray: s.Ray(angle), Flown: Muzzle, Color: s.Current, speed: s.shotSpeed()})
 	s.emit(Event{Kind: Fired, Color: s.Current})
-	s.Current, s.Next, s.reload = s.Next, s.drawColor(s.inPlay()), reloadTicks
+	s.Current = s.Next
+	s.Next = s.drawColor(s.colorsInPlay())
+	s.reload = reloadTicks
 	s.ShotsLeft = max(s.ShotsLeft-1, 0)
 	s.stats.shots++
 }
 
 func (s *State) tickShooter() {
-	if s.reload = max(s.reload-1, 0); s.queued {
-		s.pullTrigger(s.queuedAngle)
+	s.reload = max(s.reload-1, 0)
+	if s.queued {
+		s.fireOrQueue(s.queuedAngle)
 	}
 }
 
-// swap does nothing while a shot waits, which must have the colour that the
-// player saw.
+// swap exchanges the shooter's balls. It does nothing while a shot is queued, as
+// that shot must have the colour that the player saw.
 func (s *State) swap() {
 	if !s.queued {
 		s.Current, s.Next = s.Next, s.Current
@@ -73,9 +77,9 @@ func (s *State) swap() {
 	}
 }
 
-// inPlay returns a bit for each colour on the tracks or, if they are empty, for
+// colorsInPlay returns a bit for each colour on the tracks or, if they are empty, for
 // each colour of the level.
-func (s *State) inPlay() uint {
+func (s *State) colorsInPlay() uint {
 	var colors uint
 	for i := range s.Chains {
 		for j := range s.Chains[i].Balls {
@@ -90,6 +94,7 @@ func (s *State) inPlay() uint {
 	return colors
 }
 
+// drawColor picks at random from a set of colours, which has a bit for each.
 func (s *State) drawColor(colors uint) Color {
 	for range s.random.Intn(bits.OnesCount(colors)) {
 		colors &= colors - 1
@@ -97,9 +102,9 @@ func (s *State) drawColor(colors uint) Color {
 	return Color(bits.TrailingZeros(colors))
 }
 
-// restock changes a held ball whose colour has left the field.
-func (s *State) restock() {
-	colors := s.inPlay()
+// replaceGoneColors changes a held ball whose colour has left the field.
+func (s *State) replaceGoneColors() {
+	colors := s.colorsInPlay()
 	for _, held := range [...]*Color{&s.Current, &s.Next} {
 		if colors&(1<<*held) == 0 {
 			*held = s.drawColor(colors)
@@ -110,7 +115,8 @@ func (s *State) restock() {
 func (s *State) fly() {
 	flying := s.Shots[:0]
 	for _, shot := range s.Shots {
-		if s.advance(&shot) {
+		fliesOn := s.advance(&shot)
+		if fliesOn {
 			flying = append(flying, shot)
 		}
 	}
@@ -125,17 +131,17 @@ func (s *State) advance(shot *Shot) bool {
 	for i := range s.Chains {
 		c := &s.Chains[i]
 		for j := range c.Balls {
-			if distance, ok := shot.strike(c.Curve.At(c.Place(j)), shot.Flown, to); ok && c.Exposed(j) {
+			if distance, ok := shot.firstContact(c.Curve.At(c.Place(j)), shot.Flown, to); ok && c.Exposed(j) {
 				struck, ball, to = c, j, distance
 			}
 		}
 	}
-	if _, ok := shot.strike(s.Coin.At, shot.Flown, to); ok && s.Coin.Left > 0 {
+	if _, ok := shot.firstContact(s.Coin.At, shot.Flown, to); ok && s.Coin.Left > 0 {
 		s.takeCoin()
 		return false
 	}
 	for i := range s.Chains {
-		shot.crossGaps(&s.Chains[i], to)
+		shot.countGaps(&s.Chains[i], to)
 	}
 	shot.Flown = to
 	switch {
@@ -149,9 +155,9 @@ func (s *State) advance(shot *Shot) bool {
 	return false
 }
 
-// crossGaps notes each gap of a chain that the shot passes through on its way
+// countGaps notes each gap of a chain that the shot passes through on its way
 // to a distance.
-func (shot *Shot) crossGaps(c *Chain, to int) {
+func (shot *Shot) countGaps(c *Chain, to int) {
 	for i := 1; i < len(c.Balls); i++ {
 		rear, front := c.Balls[i-1].Pos, c.Balls[i].Pos
 		if front-rear < 2*diameter {
@@ -162,13 +168,15 @@ func (shot *Shot) crossGaps(c *Chain, to int) {
 		pos := rear / stride * stride
 		_, before := shot.locate(c.Curve.At(pos))
 		for pos += stride; pos < front; pos += stride {
-			along, aside := shot.locate(c.Curve.At(pos))
-			if (aside < 0) != (before < 0) && along > shot.Flown && along <= to && !c.Curve.Sample(pos).Hidden {
-				if shot.gaps.count++; shot.gaps.count == 1 || front-rear < shot.gaps.narrowest {
+			along, offset := shot.locate(c.Curve.At(pos))
+			crossed := (offset < 0) != (before < 0)
+			if crossed && along > shot.Flown && along <= to && !c.Curve.Sample(pos).Hidden {
+				shot.gaps.count++
+				if shot.gaps.count == 1 || front-rear < shot.gaps.narrowest {
 					shot.gaps.narrowest = front - rear
 				}
 			}
-			before = aside
+			before = offset
 		}
 	}
 }
@@ -181,7 +189,9 @@ func ahead(curve *tracks.Curve, pos int, p tracks.Point) bool {
 // insert starts a shot sliding in beside ball i, on the side that it struck.
 func (s *State) insert(c *Chain, i int, shot *Shot) {
 	ball := s.newBall(shot.Color, c.Balls[i].Pos)
-	ball.Slide, ball.From, ball.gaps = SlideTicks, shot.At(shot.Flown), shot.gaps
+	ball.Slide = SlideTicks
+	ball.From = shot.At(shot.Flown)
+	ball.gaps = shot.gaps
 	if ahead(c.Curve, c.Place(i), ball.From) {
 		i++
 	} else {

@@ -7,12 +7,12 @@ import "github.com/runecade/runecade/maps/tracks"
 // for Look, and reuses its memory.
 type Sight struct {
 	state   *State
-	marks   []mark
+	visible []visibleBall
 	targets []Target
 }
 
-// mark is an exposed ball, at the place where a shot fired now would meet it.
-type mark struct {
+// visibleBall is an exposed ball, at the place where a shot fired now would meet it.
+type visibleBall struct {
 	chain, ball, pos int
 	at               tracks.Point
 }
@@ -29,7 +29,8 @@ type Target struct {
 
 // Look takes in a state. What the other methods say holds until it changes.
 func (v *Sight) Look(s *State) {
-	v.state, v.marks = s, v.marks[:0]
+	v.state = s
+	v.visible = v.visible[:0]
 	for i := range s.Chains {
 		c := &s.Chains[i]
 		driven := c.segmentFront(0)
@@ -40,7 +41,7 @@ func (v *Sight) Look(s *State) {
 				pos += c.Speed * (max(flight, 0)/s.shotSpeed() + 1)
 			}
 			if c.Balls[j].Burst == 0 && !c.Curve.Sample(pos).Hidden {
-				v.marks = append(v.marks, mark{i, j, pos, c.Curve.At(pos)})
+				v.visible = append(v.visible, visibleBall{i, j, pos, c.Curve.At(pos)})
 			}
 		}
 	}
@@ -49,10 +50,10 @@ func (v *Sight) Look(s *State) {
 // Trace returns what a shot at an angle would strike. If it would miss, Range
 // reaches past the edge of the field.
 func (v *Sight) Trace(angle int) (t Target, ok bool) {
-	ray, struck := v.state.Ray(angle), mark{}
+	ray, struck := v.state.Ray(angle), visibleBall{}
 	t = Target{Angle: angle, Range: tracks.Width + tracks.Height}
-	for _, m := range v.marks {
-		if distance, hit := ray.strike(m.at, Muzzle, t.Range); hit {
+	for _, m := range v.visible {
+		if distance, hit := ray.firstContact(m.at, Muzzle, t.Range); hit {
 			t.Range, struck, ok = distance, m, true
 		}
 	}
@@ -66,7 +67,7 @@ func (v *Sight) Trace(angle int) (t Target, ok bool) {
 // Bearing returns the angle at which a shot meets the middle of the ball with an
 // ID, if that ball is exposed.
 func (v *Sight) Bearing(id int) (angle int, ok bool) {
-	for _, m := range v.marks {
+	for _, m := range v.visible {
 		if v.state.Chains[m.chain].Balls[m.ball].ID == id {
 			return AngleOf(m.at.Sub(v.state.Level.Track.Shooter)), true
 		}
@@ -79,25 +80,28 @@ func (v *Sight) Bearing(id int) (angle int, ok bool) {
 func (v *Sight) Targets() []Target {
 	const stride = Turn / 360
 	v.targets = v.targets[:0]
-	open, hit := v.Trace(0)
-	first, firstHit := open, hit
+	arc, hit := v.Trace(0) // what the arc being swept strikes
+	first, firstHit := arc, hit
 	same := func(a, b Target) bool { return a.Chain == b.Chain && a.Ball == b.Ball }
 	// An arc that holds angle 0 starts before it.
 	start, end := 0, Turn
-	for ; firstHit && start > -Turn/2; start, end = start-stride, end-stride {
+	for firstHit && start > -Turn/2 {
 		if t, ok := v.Trace(Wrap(start - stride)); !ok || !same(t, first) {
 			break
 		}
+		start -= stride
+		end -= stride
 	}
 	for angle := stride; angle <= end; angle += stride {
 		t, ok := v.Trace(Wrap(angle))
-		if angle < end && ok == hit && same(t, open) {
+		if angle < end && ok == hit && same(t, arc) {
 			continue
 		}
 		if middle, ok := v.Trace(Wrap((start + angle - stride) / 2)); hit && ok {
 			v.targets = append(v.targets, middle)
 		}
-		open, hit, start = t, ok, angle
+		arc, hit = t, ok
+		start = angle
 	}
 	return v.targets
 }

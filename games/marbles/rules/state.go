@@ -84,7 +84,7 @@ type Attempt struct {
 	reload            int
 	queued            bool // a shot waits for the reload
 	queuedAngle       int
-	lastBurst, shutAt int // by the Clock
+	lastBurst, shutAt int // times on the Clock
 	powerDue          [powerCount]int
 }
 
@@ -119,14 +119,17 @@ func (s *State) Ring() bool { return s.Level.Track.Loop }
 
 // begin starts an attempt at the current level.
 func (s *State) begin() {
-	s.Phase, s.Level, s.Attempt = Playing, s.ladder[s.Number-1], Attempt{lastBurst: -2 * comboTicks}
+	s.Phase = Playing
+	s.Level = s.ladder[s.Number-1]
+	s.Attempt = Attempt{lastBurst: -2 * comboTicks} // so that the first burst is no combo
 	for _, curve := range s.Level.Track.Curves() {
 		s.Chains = append(s.Chains, s.newChain(curve))
 	}
 	if s.Ring() {
 		s.ShotsLeft = (len(s.Chains[0].Balls)*s.Level.Goal + 99) / 100
 	}
-	s.Current, s.Next = s.drawColor(s.inPlay()), s.drawColor(s.inPlay())
+	s.Current = s.drawColor(s.colorsInPlay())
+	s.Next = s.drawColor(s.colorsInPlay())
 	s.scheduleExtras()
 	s.emit(Event{Kind: Began})
 }
@@ -141,12 +144,14 @@ func (s *State) Apply(action core.Action) {
 		return
 	}
 	s.Angle = int(action.A)
+	if action.Verb == Aim {
+		return
+	}
 	switch {
-	case action.Verb == Aim:
 	case s.Phase == Playing:
-		s.pullTrigger(s.Angle)
+		s.fireOrQueue(s.Angle)
 	case s.Phase == Cleared && s.phaseTicks >= pauseTicks:
-		s.phaseTicks = clearedTicks
+		s.phaseTicks = clearedTicks // firing skips the rest of the bonus
 	}
 }
 
@@ -175,7 +180,7 @@ func (s *State) play() {
 	s.tickPowers()
 	s.tickCoin()
 	s.checkBar()
-	s.restock()
+	s.replaceGoneColors()
 	s.tickShooter()
 
 	busy := s.Busy()
@@ -204,7 +209,11 @@ func (s *State) Busy() bool {
 	return false
 }
 
-func (s *State) enter(phase Phase) { s.Phase, s.phaseTicks, s.Shots = phase, 0, nil }
+func (s *State) enter(phase Phase) {
+	s.Phase = phase
+	s.phaseTicks = 0
+	s.Shots = nil
+}
 
 func (s *State) clear() {
 	s.enter(Cleared)
@@ -226,8 +235,10 @@ func (s *State) drain() {
 	for i := range s.Chains {
 		s.drainChain(&s.Chains[i])
 	}
+	if !s.empty() {
+		return
+	}
 	switch {
-	case !s.empty():
 	case s.Lives == 0:
 		s.Phase = Lost
 	case s.phaseTicks >= 2*pauseTicks:
@@ -255,7 +266,9 @@ func (s *State) Outcome(int) core.Outcome {
 // Clone implements [core.State].
 func (s *State) Clone() core.State {
 	clone := *s
-	clone.Shots, clone.Events, clone.Chains = slices.Clone(s.Shots), slices.Clone(s.Events), slices.Clone(s.Chains)
+	clone.Shots = slices.Clone(s.Shots)
+	clone.Events = slices.Clone(s.Events)
+	clone.Chains = slices.Clone(s.Chains)
 	for i := range clone.Chains {
 		clone.Chains[i].Balls = slices.Clone(s.Chains[i].Balls)
 	}

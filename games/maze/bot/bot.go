@@ -14,13 +14,13 @@ import (
 
 // Distances, in tiles.
 const (
-	horizon    = 40 // how far ahead it looks
-	escapeRoom = 16 // a way that stays safe for this long is no trap
-	margin     = 1  // the lead that it keeps over any ghost
-	ghostLure  = 10 // how much nearer than a dot a scared ghost seems
-	fruitLure  = 8
-	noPrize    = 2 * horizon // more than any prize in sight costs
-	momentum   = 4           // what turning back must gain
+	horizon        = 40 // how far ahead it looks
+	escapeRoom     = 16 // a way that stays safe for this long is no trap
+	safetyMargin   = 1  // the lead that it keeps over any ghost
+	ghostBonus     = 10 // a scared ghost is chosen over a dot that is this much nearer
+	fruitBonus     = 8
+	noPrize        = 2 * horizon // more than any prize in sight costs
+	reversePenalty = 4           // how much nearer a prize must be to turn back for it
 )
 
 // rethinkTicks is how long the bot keeps to a choice while it stays on one tile.
@@ -31,7 +31,7 @@ type bot struct {
 	tile  mazes.Point
 	wait  int
 
-	threat, mine, food field
+	threat, reachable, food search
 }
 
 // New returns a player for a state.
@@ -44,10 +44,12 @@ func (b *bot) Play(act func(core.Action)) {
 		b.wait = 0
 		return
 	}
-	if b.wait--; b.wait > 0 && b.tile == s.Hero.Tile() {
+	b.wait--
+	if b.wait > 0 && b.tile == s.Hero.Tile() {
 		return
 	}
-	b.tile, b.wait = s.Hero.Tile(), rethinkTicks
+	b.tile = s.Hero.Tile()
+	b.wait = rethinkTicks
 	if d := b.choose(); d != s.Hero.Wish {
 		act(rules.Steer(d))
 	}
@@ -57,17 +59,17 @@ func (b *bot) choose() mazes.Dir {
 	s := b.state
 	b.mapThreats()
 	b.food.reset(s.Board.Maze)
-	best, bestWay := s.Hero.Dir, way{room: -1}
+	best, bestRating := s.Hero.Dir, rating{room: -1}
 	for d := range mazes.Dirs {
 		if !s.Board.Open(b.tile, d) {
 			continue
 		}
-		w := b.explore(d)
+		w := b.rate(d)
 		if d == s.Hero.Dir.Back() {
-			w.cost += momentum
+			w.cost += reversePenalty
 		}
-		if w.room > bestWay.room || w.room == bestWay.room && w.cost < bestWay.cost {
-			best, bestWay = d, w
+		if w.room > bestRating.room || w.room == bestRating.room && w.cost < bestRating.cost {
+			best, bestRating = d, w
 		}
 	}
 	return best
@@ -83,24 +85,24 @@ func (b *bot) mapThreats() {
 			b.threat.add(visit{g.Tile(), g.Dir, 0})
 		}
 	}
-	b.threat.spread(func(v visit) bool {
+	b.threat.expand(func(v visit) bool {
 		return s.Board.At(v.tile).Ground != mazes.Wall && v.steps <= horizon
 	})
 }
 
-// toFood returns how far the nearest dot is, ghosts or no ghosts. It searches the
+// stepsToFood returns how far the nearest dot is, ghosts or no ghosts. It searches the
 // whole maze, so it does so only when asked, and once for each choice.
-func (b *bot) toFood(tile mazes.Point) int {
+func (b *bot) stepsToFood(tile mazes.Point) int {
 	board := b.state.Board
 	if len(b.food.queue) > 0 {
 		return b.food.steps(tile)
 	}
 	for i, food := range b.state.Food {
 		if food != mazes.Nothing {
-			b.food.add(visit{board.Point(i), anyWay, 0})
+			b.food.add(visit{board.Point(i), anyHeading, 0})
 		}
 	}
-	b.food.spread(func(v visit) bool { return board.At(v.tile).Ground == mazes.Floor })
+	b.food.expand(func(v visit) bool { return board.At(v.tile).Ground == mazes.Floor })
 	return b.food.steps(tile)
 }
 
@@ -110,53 +112,56 @@ func (b *bot) edible(g *rules.Ghost, steps int) bool {
 	return g.Scared && b.state.FrightLeft > (steps+spareSteps)*rules.TileSize
 }
 
-// way is what lies along one exit from the hero's tile.
-type way struct {
+// rating says what lies along one exit from the hero's tile.
+type rating struct {
 	room int // safe steps, up to escapeRoom
-	cost int // steps to the best prize, less its lure
+	cost int // steps to the best prize, less its bonus
 }
 
-func (b *bot) explore(d mazes.Dir) way {
+func (b *bot) rate(d mazes.Dir) rating {
 	s := b.state
 	first := visit{s.Board.Next(b.tile, d), d, 1}
-	w := way{cost: noPrize}
+	w := rating{cost: noPrize}
+	// safe reports whether the hero can get to a tile, and if so rates it in w.
 	safe := func(v visit) bool {
-		if s.Board.At(v.tile).Ground != mazes.Floor || v.steps > horizon || v.tile == b.tile ||
-			v.steps+margin > b.threat.steps(v.tile) {
+		if s.Board.At(v.tile).Ground != mazes.Floor || v.steps > horizon || v.tile == b.tile {
 			return false
+		}
+		if v.steps+safetyMargin > b.threat.steps(v.tile) {
+			return false // a ghost could be there first
 		}
 		w.room = max(w.room, min(v.steps, escapeRoom))
 		if s.Food[s.Board.Index(v.tile)] == mazes.Energizer && s.Tuning.Fright > 0 {
 			w.room = escapeRoom
 		}
-		if lure, ok := b.prize(v); ok {
-			w.cost = min(w.cost, v.steps-lure)
+		if bonus, ok := b.prize(v); ok {
+			w.cost = min(w.cost, v.steps-bonus)
 		}
 		return true
 	}
-	b.mine.reset(s.Board.Maze)
+	b.reachable.reset(s.Board.Maze)
 	if !safe(first) {
 		// With no safe way, the one furthest from a ghost is best, even if it is back.
-		return way{cost: -b.threat.steps(first.tile) * (momentum + 1)}
+		return rating{cost: -b.threat.steps(first.tile) * (reversePenalty + 1)}
 	}
-	b.mine.add(first)
-	b.mine.spread(safe)
+	b.reachable.add(first)
+	b.reachable.expand(safe)
 	if w.cost == noPrize {
-		w.cost += b.toFood(first.tile)
+		w.cost += b.stepsToFood(first.tile)
 	}
 	return w
 }
 
 // prize reports whether a visit wins anything, and how many steps that is worth.
-func (b *bot) prize(v visit) (lure int, ok bool) {
+func (b *bot) prize(v visit) (bonus int, ok bool) {
 	s := b.state
 	for i := range s.Ghosts {
 		if g := &s.Ghosts[i]; g.Tile() == v.tile && b.edible(g, v.steps) {
-			return ghostLure, true
+			return ghostBonus, true
 		}
 	}
 	if v.tile == s.Board.Fruit && s.FruitLeft > v.steps*rules.TileSize {
-		return fruitLure, true
+		return fruitBonus, true
 	}
 	return 0, s.Food[s.Board.Index(v.tile)] != mazes.Nothing
 }

@@ -10,22 +10,23 @@ type Actor struct {
 	Pos mazes.Point // in pixels
 	Dir mazes.Dir
 
-	credit int // speed saved up towards the next pixel
+	progress int // towards the next pixel, out of pixelCost
 }
 
 // Tile returns the tile that holds the actor's centre.
 func (a *Actor) Tile() mazes.Point { return mazes.Point{X: a.Pos.X / TileSize, Y: a.Pos.Y / TileSize} }
 
-// pixelsDue spends a tick at a speed, and returns how many pixels it buys.
+// pixelsDue returns how many whole pixels the actor moves in this tick at a speed,
+// and keeps the fraction for the next.
 func (a *Actor) pixelsDue(speed int) int {
-	a.credit += speed
-	pixels := a.credit / pixelCost
-	a.credit %= pixelCost
+	a.progress += speed
+	pixels := a.progress / pixelCost
+	a.progress %= pixelCost
 	return pixels
 }
 
-// nudge moves one pixel, wrapping around the maze.
-func (a *Actor) nudge(b *Board, d mazes.Dir) {
+// movePixel moves one pixel, wrapping around the maze.
+func (a *Actor) movePixel(b *Board, d mazes.Dir) {
 	a.Pos = mazes.Wrap(a.Pos.Plus(d.Vector(), 1), b.W*TileSize, b.H*TileSize)
 }
 

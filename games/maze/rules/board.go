@@ -25,12 +25,12 @@ type Board struct {
 
 // route is the shortest way to a goal from everywhere.
 type route struct {
-	steps []uint16 // by tile
-	ties  [mazes.Dirs]mazes.Dir
+	steps []uint16              // by tile
+	ties  [mazes.Dirs]mazes.Dir // the order in which equally short ways are chosen
 }
 
 func newBoard(name string, m *mazes.Maze) *Board {
-	// These ties take a ghost down the middle of the house, both in and out.
+	// Breaking ties in these orders takes a ghost down the middle of the house.
 	inwards := [...]mazes.Dir{mazes.Up, mazes.Down, mazes.Left, mazes.Right}
 	outwards := [...]mazes.Dir{mazes.Left, mazes.Right, mazes.Up, mazes.Down}
 	b := &Board{Maze: m, Name: name, wayOut: route{m.Distances(m.Find(mazes.Floor)...), outwards}}
@@ -40,19 +40,20 @@ func newBoard(name string, m *mazes.Maze) *Board {
 	for _, home := range m.Ghosts {
 		// A ghost that starts outside borrows the place nearest to the door.
 		for _, other := range m.Ghosts {
-			if !b.indoors(home) && b.indoors(other) {
+			if !b.inHouse(home) && b.inHouse(other) {
 				home = other
 			}
 		}
-		b.homes, b.wayHome = append(b.homes, home), append(b.wayHome, route{m.Distances(home), inwards})
+		b.homes = append(b.homes, home)
+		b.wayHome = append(b.wayHome, route{m.Distances(home), inwards})
 	}
 	return b
 }
 
-func (b *Board) indoors(p mazes.Point) bool { return b.At(p).Ground != mazes.Floor }
+func (b *Board) inHouse(p mazes.Point) bool { return b.At(p).Ground != mazes.Floor }
 
-// downhill returns the way along a route, or false at its goal.
-func (b *Board) downhill(r route, from mazes.Point) (mazes.Dir, bool) {
+// nextStep returns the way along a route, or false at its goal.
+func (b *Board) nextStep(r route, from mazes.Point) (mazes.Dir, bool) {
 	for _, d := range r.ties {
 		if r.steps[b.Index(b.Next(from, d))] < r.steps[b.Index(from)] {
 			return d, true
@@ -61,8 +62,8 @@ func (b *Board) downhill(r route, from mazes.Point) (mazes.Dir, bool) {
 	return 0, false
 }
 
-// scaled turns a count of dots in the classic maze into one for this maze.
-func (b *Board) scaled(dots int) int { return (dots*b.Dots + classicDots - 1) / classicDots }
+// scaleDots turns a count of dots in the classic maze into one for this maze.
+func (b *Board) scaleDots(dots int) int { return (dots*b.Dots + classicDots - 1) / classicDots }
 
 // Center returns the pixel at the centre of a tile.
 func Center(tile mazes.Point) mazes.Point {
@@ -74,11 +75,13 @@ func Center(tile mazes.Point) mazes.Point {
 // middle stands for the middle itself. In the house, ghosts keep off the walls.
 func (b *Board) Spot(tile mazes.Point) mazes.Point {
 	spot, ground := Center(tile), b.At(tile).Ground
-	left, right := b.At(b.Next(tile, mazes.Left)).Ground == ground, b.At(b.Next(tile, mazes.Right)).Ground == ground
+	openLeft := b.At(b.Next(tile, mazes.Left)).Ground == ground
+	openRight := b.At(b.Next(tile, mazes.Right)).Ground == ground
+	leftOfMiddle := 2*(tile.X+1) == b.W
 	switch {
-	case left && right && 2*(tile.X+1) == b.W, ground == mazes.House && right && !left:
+	case openLeft && openRight && leftOfMiddle, ground == mazes.House && openRight && !openLeft:
 		spot.X += TileSize - 1 - centerX
-	case ground == mazes.House && left && !right:
+	case ground == mazes.House && openLeft && !openRight:
 		spot.X -= centerX
 	}
 	return spot

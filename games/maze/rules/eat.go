@@ -27,10 +27,10 @@ func (s *State) eat(tile mazes.Point) {
 	case mazes.Nothing:
 		return
 	case mazes.Dot:
-		s.Hero.chewing = 1
+		s.Hero.eatingPause = 1
 		s.award(AteDot, Center(tile), dotPoints)
 	case mazes.Energizer:
-		s.Hero.chewing = 3
+		s.Hero.eatingPause = 3
 		s.award(AteEnergizer, Center(tile), energizerPoints)
 		s.frighten()
 	}
@@ -38,19 +38,21 @@ func (s *State) eat(tile mazes.Point) {
 	s.DotsLeft--
 	s.eaten.dots++
 	s.countDotInHouse()
-	if n := s.Board.Dots - s.DotsLeft; n == s.Board.scaled(firstFruitDots) || n == s.Board.scaled(secondFruitDots) {
-		s.FruitLeft = 9*core.Second + s.fruitLuck.Intn(core.Second+1)
+	eaten := s.Board.Dots - s.DotsLeft
+	if eaten == s.Board.scaleDots(firstFruitDots) || eaten == s.Board.scaleDots(secondFruitDots) {
+		s.FruitLeft = 9*core.Second + s.fruitRandom.Intn(core.Second+1)
 	}
 }
 
-// collide settles meetings. They are only looked for once a tick, so a hero and a
+// collide handles the hero meeting a ghost. It runs once a tick, so a hero and a
 // ghost that swap tiles in the same tick pass through each other.
 func (s *State) collide() {
 	for i := range s.Ghosts {
 		g := &s.Ghosts[i]
 		sameTile := g.Tile() == s.Hero.Tile()
+		inReach := abs(g.Pos.X-s.Hero.Pos.X) < biteReach && abs(g.Pos.Y-s.Hero.Pos.Y) < biteReach
 		switch {
-		case g.Scared && (sameTile || abs(g.Pos.X-s.Hero.Pos.X) < biteReach && abs(g.Pos.Y-s.Hero.Pos.Y) < biteReach):
+		case g.Scared && (sameTile || inReach):
 			s.eatGhost(i)
 			return
 		case sameTile && !g.Bodiless():
@@ -64,9 +66,10 @@ func (s *State) collide() {
 
 func (s *State) eatGhost(ghost int) {
 	g := &s.Ghosts[ghost]
-	g.Phase, g.Scared, g.reverse = Eyes, false, false
-	s.Meal = Meal{ghost, ghostPoints << s.ladder}
-	s.ladder++
+	g.Phase = Eyes
+	g.Scared, g.reverse = false, false
+	s.Meal = Meal{ghost, ghostPoints << s.ghostChain}
+	s.ghostChain++
 	s.eaten.ghosts++
 	s.award(AteGhost, g.Pos, s.Meal.Points)
 	s.enter(Feasting)

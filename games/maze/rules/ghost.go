@@ -40,7 +40,7 @@ type Ghost struct {
 	// A ghost thinks a tile ahead: it knows its way out of this tile and the next.
 	exit, nextExit mazes.Dir
 	reverse        bool // it must turn back on entering a tile
-	dots           int  // its personal counter
+	dots           int  // eaten while it was next to leave the house
 	reformLeft     int
 }
 
@@ -50,8 +50,9 @@ func (g *Ghost) Bodiless() bool { return g.Phase == Eyes || g.Phase == Reforming
 func (s *State) moveGhost(ghost int) {
 	g := &s.Ghosts[ghost]
 	if g.Phase == Reforming {
-		if g.reformLeft--; g.reformLeft == 0 {
-			s.setOff(ghost, mazes.Left)
+		g.reformLeft--
+		if g.reformLeft == 0 {
+			s.startRoaming(ghost, mazes.Left)
 		}
 		return
 	}
@@ -60,7 +61,7 @@ func (s *State) moveGhost(ghost int) {
 		case Roaming:
 			s.roam(ghost)
 		case Leaving:
-			s.leave(ghost)
+			s.leaveHouse(ghost)
 		case Eyes:
 			s.goHome(ghost)
 		}
@@ -87,7 +88,7 @@ func (s *State) ghostSpeed(ghost int) int {
 func (s *State) Rage() int {
 	rage := 0
 	for _, step := range s.Tuning.Rage {
-		if !s.rageHeld && s.DotsLeft <= s.Board.scaled(step.DotsLeft) {
+		if !s.rageSuspended && s.DotsLeft <= s.Board.scaleDots(step.DotsLeft) {
 			rage++
 		}
 	}
@@ -98,52 +99,60 @@ func (s *State) Rage() int {
 func (s *State) roam(ghost int) {
 	g := &s.Ghosts[ghost]
 	from := g.Tile()
-	g.nudge(s.Board, g.Dir)
+	g.movePixel(s.Board, g.Dir)
 	switch tile := g.Tile(); {
 	case tile != from && g.reverse:
-		g.Dir, g.reverse = g.Dir.Back(), false
-		s.plan(ghost, g.Dir)
+		g.Dir = g.Dir.Back()
+		g.reverse = false
+		s.planExits(ghost, g.Dir)
 	case tile != from:
-		s.plan(ghost, g.nextExit)
+		s.planExits(ghost, g.nextExit)
 	case g.Pos == Center(tile):
 		g.Dir = g.exit
 	}
 }
 
-// plan settles a ghost's way out of its tile, and chooses the way out of the next.
-func (s *State) plan(ghost int, exit mazes.Dir) {
+// planExits sets a ghost's way out of its tile, and chooses the way out of the next.
+func (s *State) planExits(ghost int, exit mazes.Dir) {
 	g := &s.Ghosts[ghost]
-	g.exit, g.nextExit = exit, s.chooseExit(ghost, s.Board.Next(g.Tile(), exit), exit)
+	g.exit = exit
+	g.nextExit = s.chooseExit(ghost, s.Board.Next(g.Tile(), exit), exit)
 }
 
-// setOff starts a ghost roaming, along d or the first open way clockwise from it.
-func (s *State) setOff(ghost int, d mazes.Dir) {
+// startRoaming starts a ghost roaming, along d or the first open way clockwise from it.
+func (s *State) startRoaming(ghost int, d mazes.Dir) {
 	g := &s.Ghosts[ghost]
 	for !s.Board.Open(g.Tile(), d) { // every floor tile has a neighbour
 		d = d.Clockwise()
 	}
-	g.Phase, g.Dir, g.reverse = Roaming, d, false
-	s.plan(ghost, d)
+	g.Phase = Roaming
+	g.Dir = d
+	g.reverse = false
+	s.planExits(ghost, d)
 }
 
-func (s *State) leave(ghost int) {
+func (s *State) leaveHouse(ghost int) {
 	g := &s.Ghosts[ghost]
-	switch {
-	case !g.follow(s.Board, s.Board.wayOut, Center(g.Tile())):
-	case g.reverse:
-		s.setOff(ghost, mazes.Right)
-	default:
-		s.setOff(ghost, mazes.Left)
+	arrived := g.follow(s.Board, s.Board.wayOut, Center(g.Tile()))
+	if !arrived {
+		return
+	}
+	if g.reverse {
+		s.startRoaming(ghost, mazes.Right)
+	} else {
+		s.startRoaming(ghost, mazes.Left)
 	}
 }
 
 func (s *State) goHome(ghost int) {
 	g, home := &s.Ghosts[ghost], s.Board.homes[ghost]
-	switch {
-	case !g.follow(s.Board, s.Board.wayHome[ghost], s.Board.Spot(home)):
-	case s.Board.indoors(home):
+	arrived := g.follow(s.Board, s.Board.wayHome[ghost], s.Board.Spot(home))
+	if !arrived {
+		return
+	}
+	if s.Board.inHouse(home) {
 		g.Phase = Waiting
-	default:
+	} else {
 		// Reviving at once would kill a hero who had eaten it on this very tile.
 		g.Phase, g.reformLeft = Reforming, reformTicks
 	}
@@ -152,7 +161,7 @@ func (s *State) goHome(ghost int) {
 // follow moves one pixel along a route and, on its last tile, towards the pixel
 // end. It reports whether the ghost was there already.
 func (g *Ghost) follow(b *Board, r route, end mazes.Point) (arrived bool) {
-	d, onTheWay := b.downhill(r, g.Tile())
+	d, onTheWay := b.nextStep(r, g.Tile())
 	if !onTheWay {
 		switch {
 		case g.Pos == end:
@@ -171,6 +180,6 @@ func (g *Ghost) follow(b *Board, r route, end mazes.Point) (arrived bool) {
 		d = side
 	}
 	g.Dir = d
-	g.nudge(b, d)
+	g.movePixel(b, d)
 	return false
 }

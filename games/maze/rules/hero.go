@@ -10,12 +10,12 @@ type Hero struct {
 	// Walked counts the pixels moved in this life.
 	Walked int
 
-	chewing int // ticks to stand still for
+	eatingPause int // ticks to stand still for
 }
 
 func (s *State) moveHero() {
-	if s.Hero.chewing > 0 {
-		s.Hero.chewing--
+	if s.Hero.eatingPause > 0 {
+		s.Hero.eatingPause--
 		return
 	}
 	for range s.Hero.pixelsDue(s.heroSpeed()) {
@@ -37,10 +37,10 @@ func (s *State) stepHero() {
 	h := &s.Hero
 	s.turnHero()
 	if side, off := h.intoLane(h.Dir); off {
-		h.nudge(s.Board, side)
+		h.movePixel(s.Board, side)
 	}
 	if s.heroCanGo(h.Dir) {
-		h.nudge(s.Board, h.Dir)
+		h.movePixel(s.Board, h.Dir)
 		h.Walked++
 	}
 }
@@ -62,5 +62,5 @@ func (s *State) HeroBlocked() bool { return !s.heroCanGo(s.Hero.Dir) }
 // HeroTicks returns how long the hero needs for some pixels of empty corridor.
 func (s *State) HeroTicks(pixels int) int {
 	speed := s.heroSpeed()
-	return s.Hero.chewing + (pixels*pixelCost-s.Hero.credit+speed-1)/speed
+	return s.Hero.eatingPause + (pixels*pixelCost-s.Hero.progress+speed-1)/speed
 }

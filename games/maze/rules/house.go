@@ -29,11 +29,13 @@ func (s *State) countDotInHouse() {
 	s.house.sharedDots++
 	sharedLimits := [...]int{Pink: 7, Cyan: 17, Orange: 32}
 	for i := Pink; i < len(s.Ghosts); i++ {
-		switch g := &s.Ghosts[i]; {
-		case g.Phase != Waiting || s.house.sharedDots != s.Board.scaled(sharedLimits[i]):
-		case i == Orange:
-			s.house.shared = false
-		default:
+		g := &s.Ghosts[i]
+		if g.Phase != Waiting || s.house.sharedDots != s.Board.scaleDots(sharedLimits[i]) {
+			continue
+		}
+		if i == Orange {
+			s.house.shared = false // back to personal counters
+		} else {
 			g.Phase = Leaving
 		}
 	}
@@ -44,15 +46,15 @@ func (s *State) tickHouse() {
 		red.Phase = Leaving
 	}
 	s.house.sinceDot++
-	impatient := s.house.sinceDot >= s.Tuning.Patience
-	if impatient {
+	timedOut := s.house.sinceDot >= s.Tuning.Patience
+	if timedOut {
 		s.house.sinceDot = 0
 	}
 	i, g := s.firstWaiting()
-	if g != nil && (impatient || !s.house.shared && g.dots >= s.Board.scaled(s.Tuning.DotLimits[i])) {
+	if g != nil && (timedOut || !s.house.shared && g.dots >= s.Board.scaleDots(s.Tuning.DotLimits[i])) {
 		g.Phase = Leaving
 	}
 	if s.Ghosts[len(s.Ghosts)-1].Phase != Waiting {
-		s.rageHeld = false
+		s.rageSuspended = false
 	}
 }

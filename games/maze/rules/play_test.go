@@ -80,7 +80,7 @@ func TestSwappingTilesPassesThrough(t *testing.T) {
 		s.Tuning.GhostSpeed = pixelCost
 		s.Hero.Pos.X = 8 * TileSize
 		s.Ghosts[Red].Pos = s.Hero.Pos.Plus(left.Vector(), gap)
-		s.setOff(Red, right)
+		s.startRoaming(Red, right)
 		s.wait(5)
 		equal(t, "phase", s.Phase, want)
 	}

@@ -33,7 +33,8 @@ func scribble(random *core.Rand) string {
 	w, h := 5+random.Intn(4), 5+random.Intn(3)
 	var text []byte
 	for i := range w * h {
-		if text = append(text, marks[random.Intn(len(marks))]); i%w == w-1 {
+		text = append(text, marks[random.Intn(len(marks))])
+		if i%w == w-1 {
 			text = append(text, '\n')
 		}
 	}
@@ -52,12 +53,12 @@ func TestNobodyEntersAWall(t *testing.T) {
 			}
 			s.Lives = startingLives
 			s.Tick()
-			if s.Board.indoors(s.Hero.Tile()) {
+			if s.Board.inHouse(s.Hero.Tile()) {
 				t.Fatalf("tick %d: the hero is at %v", tick, s.Hero.Tile())
 			}
 			for i, g := range s.Ghosts {
 				_, offLane := g.intoLane(g.Dir)
-				if s.Board.At(g.Tile()).Ground == mazes.Wall || g.Phase == Roaming && (offLane || s.Board.indoors(g.Tile())) {
+				if s.Board.At(g.Tile()).Ground == mazes.Wall || g.Phase == Roaming && (offLane || s.Board.inHouse(g.Tile())) {
 					t.Fatalf("tick %d: ghost %d is %+v", tick, i, g)
 				}
 			}
@@ -72,7 +73,8 @@ func TestGhostsNeverTurnBackUnforced(t *testing.T) {
 		for step := range 5000 {
 			s.Ghosts[Red].Scared = step > 2500
 			before := s.Ghosts[Red].Dir
-			if s.roam(Red); s.Ghosts[Red].Dir == before.Back() {
+			s.roam(Red)
+			if s.Ghosts[Red].Dir == before.Back() {
 				t.Fatalf("%s: turned back at %v", s.Board.Name, s.Ghosts[Red].Tile())
 			}
 		}
@@ -87,7 +89,8 @@ func TestEyesGetHomeByTheShortestWay(t *testing.T) {
 			g, home := &s.Ghosts[ghost], s.Board.homes[ghost]
 			g.Phase, g.Pos = Eyes, Center(start).Plus(mazes.Dir(random.Intn(4)).Vector(), random.Intn(4))
 			for pixels := (int(s.Board.wayHome[ghost].steps[s.Board.Index(start)]) + 2) * TileSize; g.Phase == Eyes; pixels-- {
-				if s.goHome(ghost); pixels < 0 {
+				s.goHome(ghost)
+				if pixels < 0 {
 					t.Fatalf("from %v, ghost %d is still at %v", start, ghost, g.Tile())
 				}
 			}
@@ -103,7 +106,8 @@ func TestEveryDotCanBeEaten(t *testing.T) {
 		step := func(d mazes.Dir) {
 			s.Apply(Steer(d))
 			for from, ticks := s.Hero.Tile(), 0; s.Hero.Tile() == from; ticks++ {
-				if s.moveHero(); ticks > core.Second {
+				s.moveHero()
+				if ticks > core.Second {
 					t.Fatalf("stuck at %v", from)
 				}
 			}

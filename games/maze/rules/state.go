@@ -82,31 +82,37 @@ type State struct {
 	tables   tables
 	rotation []namedMaze
 
-	whim, fruitLuck core.Rand
+	frightRandom    core.Rand // for the turns of scared ghosts
+	fruitRandom     core.Rand // for how long fruit stays
 	wave, waveTicks int
-	ladder          int  // ghosts eaten on this energizer
-	rageHeld        bool // from a death until the last ghost is out
+	ghostChain      int  // ghosts eaten on this energizer
+	rageSuspended   bool // from a death until the last ghost is out
 	house           house
 	eaten           struct{ dots, ghosts, fruit, mazes int }
 }
 
 func (s *State) startLevel() {
-	s.Board, s.Tuning, s.fruitLuck = s.boardOfLevel(), s.tables.tuning(s.Level), s.stream(fruitStream)
-	s.Food, s.DotsLeft = append(s.Food[:0], s.Board.food...), s.Board.Dots
+	s.Board = s.boardOfLevel()
+	s.Tuning = s.tables.tuning(s.Level)
+	s.fruitRandom = s.stream(fruitStream)
+	s.Food = append(s.Food[:0], s.Board.food...)
+	s.DotsLeft = s.Board.Dots
 	s.Ghosts = make([]Ghost, len(s.Board.Ghosts))
 	s.startLife(false)
 }
 
 func (s *State) startLife(afterDeath bool) {
 	b := s.Board
-	s.house, s.rageHeld = house{shared: afterDeath}, afterDeath
-	s.wave, s.waveTicks, s.FrightLeft, s.FruitLeft = 0, 0, 0, 0
-	s.whim = s.stream(frightStream)
+	s.house = house{shared: afterDeath}
+	s.rageSuspended = afterDeath
+	s.wave, s.waveTicks = 0, 0
+	s.FrightLeft, s.FruitLeft = 0, 0
+	s.frightRandom = s.stream(frightStream)
 	s.Hero = Hero{Actor: Actor{Pos: b.Spot(b.Hero), Dir: mazes.Left}, Wish: mazes.Left}
 	for i, start := range b.Ghosts {
 		s.Ghosts[i] = Ghost{Actor: Actor{Pos: b.Spot(start), Dir: mazes.Up}, Phase: Waiting, dots: s.Ghosts[i].dots}
-		if !b.indoors(start) {
-			s.setOff(i, mazes.Left)
+		if !b.inHouse(start) {
+			s.startRoaming(i, mazes.Left)
 		}
 	}
 	s.enter(Ready)
@@ -140,7 +146,7 @@ func (s *State) Tick() {
 	case Playing:
 		s.play()
 	case Feasting:
-		s.feast()
+		s.tickFeasting()
 	case Dying:
 		if s.PhaseTicks == DyingTicks && s.Lives == 0 {
 			s.enter(GameOver)
@@ -156,7 +162,7 @@ func (s *State) Tick() {
 }
 
 func (s *State) play() {
-	s.tickMoods()
+	s.tickGhostMode()
 	s.FruitLeft = max(s.FruitLeft-1, 0)
 	s.moveHero()
 	if s.DotsLeft == 0 {
@@ -172,7 +178,7 @@ func (s *State) play() {
 	s.collide()
 }
 
-func (s *State) feast() {
+func (s *State) tickFeasting() {
 	for i := range s.Ghosts {
 		if i != s.Meal.Ghost && s.Ghosts[i].Phase == Eyes {
 			s.moveGhost(i)
@@ -200,6 +206,8 @@ func (s *State) Outcome(int) core.Outcome {
 // Clone implements [core.State].
 func (s *State) Clone() core.State {
 	clone := *s
-	clone.Food, clone.Ghosts, clone.Events = slices.Clone(s.Food), slices.Clone(s.Ghosts), slices.Clone(s.Events)
+	clone.Food = slices.Clone(s.Food)
+	clone.Ghosts = slices.Clone(s.Ghosts)
+	clone.Events = slices.Clone(s.Events)
 	return &clone
 }

@@ -6,14 +6,16 @@ import (
 	"github.com/runecade/runecade/maps/mazes"
 )
 
-// shyness is the square of the distance at which the orange ghost loses its nerve.
-const shyness = 8 * 8
+// orangeRetreat is the distance from the hero, in tiles, within which the orange
+// ghost heads for its corner.
+const orangeRetreat = 8
 
 // Target returns the tile that a roaming ghost steers for, which may be in a wall
 // or off the maze.
 func (s *State) Target(ghost int) mazes.Point {
 	w, h := s.Board.W, s.Board.H
-	corner := [...]mazes.Point{Red: {X: w - 3, Y: -4}, Pink: {X: 2, Y: -4}, Cyan: {X: w - 1, Y: h}, Orange: {Y: h}}[ghost]
+	corners := [...]mazes.Point{Red: {X: w - 3, Y: -4}, Pink: {X: 2, Y: -4}, Cyan: {X: w - 1, Y: h}, Orange: {Y: h}}
+	corner := corners[ghost]
 	if s.Scattering() && (ghost != Red || s.Rage() == 0) {
 		return corner
 	}
@@ -25,10 +27,11 @@ func (s *State) Target(ghost int) mazes.Point {
 	case Pink:
 		return hero.Plus(facing, 4)
 	case Cyan:
+		// As far beyond a tile ahead of the hero as the red ghost is before it.
 		pivot := hero.Plus(facing, 2)
 		return pivot.Plus(pivot, 1).Plus(s.Ghosts[Red].Tile(), -1)
 	case Orange:
-		if distanceSquared(s.Ghosts[Orange].Tile(), hero) < shyness {
+		if distanceSquared(s.Ghosts[Orange].Tile(), hero) < orangeRetreat*orangeRetreat {
 			return corner
 		}
 	}
@@ -40,7 +43,7 @@ func (s *State) chooseExit(ghost int, tile mazes.Point, heading mazes.Dir) mazes
 	if !s.Ghosts[ghost].Scared {
 		return s.Board.nearestExit(tile, heading, s.Target(ghost))
 	}
-	d := mazes.Dir(s.whim.Intn(int(mazes.Dirs)))
+	d := mazes.Dir(s.frightRandom.Intn(int(mazes.Dirs)))
 	for range mazes.Dirs {
 		if d != heading.Back() && s.Board.Open(tile, d) {
 			return d
@@ -50,8 +53,8 @@ func (s *State) chooseExit(ghost int, tile mazes.Point, heading mazes.Dir) mazes
 	return heading.Back()
 }
 
-// nearestExit returns the exit that leads nearest to a target as the crow flies.
-// Going up from a no-up tile, and going back, are only for want of another way.
+// nearestExit returns the exit that leads nearest to a target, in a straight line.
+// It goes up from a no-up tile, or back, only if there is no other way.
 func (b *Board) nearestExit(tile mazes.Point, heading mazes.Dir, target mazes.Point) mazes.Dir {
 	best, least := heading.Back(), math.MaxInt32
 	for d := range mazes.Dirs {
@@ -86,9 +89,9 @@ func (s *State) Forecast(ghost int, legs []Leg) []Leg {
 		known := true
 		switch {
 		case g.Phase == Eyes:
-			heading, known = b.downhill(b.wayHome[ghost], tile)
+			heading, known = b.nextStep(b.wayHome[ghost], tile)
 		case g.Phase == Leaving:
-			heading, known = b.downhill(b.wayOut, tile)
+			heading, known = b.nextStep(b.wayOut, tile)
 		case g.Phase != Roaming:
 			known = false
 		case i == 0:
@@ -98,7 +101,8 @@ func (s *State) Forecast(ghost int, legs []Leg) []Leg {
 		case i == 1:
 			heading = g.nextExit
 		default:
-			heading, known = b.nearestExit(tile, heading, target), !g.Scared
+			heading = b.nearestExit(tile, heading, target)
+			known = !g.Scared
 		}
 		if !known {
 			return legs[:i]

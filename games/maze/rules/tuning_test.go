@@ -43,6 +43,34 @@ func TestLevelTable(t *testing.T) {
 	equal(t, "levels checked", checked, 30)
 }
 
+// TestLevelsInPlay measures what the level table does. Levels 8 and 30 have no row of
+// their own.
+func TestLevelsInPlay(t *testing.T) {
+	type measured struct{ hero, ghost, fruit, frightSeconds int }
+	for level, want := range map[int]measured{
+		1:  {80, 75, 100, 6},
+		2:  {90, 85, 300, 5},
+		5:  {100, 95, 700, 2},
+		8:  {100, 95, 1000, 2},
+		13: {100, 95, 5000, 1},
+		20: {100, 95, 5000, 0},
+		30: {90, 95, 5000, 0},
+	} {
+		s := playing(t, classic(), level)
+		var got measured
+		for range pixelCost { // ticks in which a speed of n percent moves n pixels
+			got.hero += s.Hero.pixelsDue(s.heroSpeed())
+			got.ghost += s.Ghosts[Red].pixelsDue(s.ghostSpeed(Red))
+		}
+		s.FruitLeft = 1
+		s.eat(s.Board.Fruit)
+		got.fruit = s.Score
+		s.feed(mazes.Energizer, 1)
+		got.frightSeconds = s.FrightLeft / core.Second
+		equal(t, fmt.Sprint("level ", level), got, want)
+	}
+}
+
 func TestWaves(t *testing.T) {
 	const s = core.Second
 	for level, want := range map[int][]int{
@@ -54,7 +82,8 @@ func TestWaves(t *testing.T) {
 		state := playing(t, plaza, level)
 		var got []int
 		for tick, since, scattering := 1, 0, true; tick < 1500*s; tick++ {
-			if state.tickMoods(); state.Scattering() != scattering {
+			state.tickGhostMode()
+			if state.Scattering() != scattering {
 				got, since, scattering = append(got, tick-since), tick, !scattering
 			}
 		}
@@ -76,7 +105,7 @@ func TestFrightPausesTheWaveAndFlashes(t *testing.T) {
 				flashes++
 			}
 			wasPale = pale
-			s.tickMoods()
+			s.tickGhostMode()
 		}
 		equal(t, fmt.Sprint("level ", level), [...]int{ticks, flashes, s.waveTicks}, [...]int{want.ticks, want.flashes, 0})
 	}

@@ -24,7 +24,7 @@ func NewPlan(ctx context.Context, puzzle rules.Puzzle) (Plan, bool) {
 }
 
 // Next returns the plan's move for a puzzle that lies along it. Keeping to one
-// plan is quicker than searching again, and gives hints that add up.
+// plan is quicker than searching again, and each hint follows on from the last.
 func (p Plan) Next(puzzle *rules.Puzzle) (rules.Point, bool) {
 	for ; len(p.moves) > 0; p.advance() {
 		if p.puzzle == *puzzle {
@@ -40,20 +40,20 @@ func (p *Plan) advance() {
 }
 
 const (
-	// bombWorth is the least gain for which a bomb is spent rather than saved.
-	bombWorth = 150
-	// maxTargets bounds the work on a large board.
-	maxTargets = 40
+	// minBombGain is the least gain for which a bomb is spent rather than saved.
+	minBombGain = 150
+	// maxBombTrials bounds the work on a large board.
+	maxBombTrials = 40
 )
 
 // UseItem returns what to do on a stuck board: a bomb, a shuffle or the end.
 func UseItem(s *rules.State) core.Action {
-	short := s.Score+s.End() < s.Target()
-	if s.Can(rules.Shuffle) && (short || s.Board.Left() > s.Campaign.ShuffleLeft) {
+	belowTarget := s.Score+s.End() < s.Target()
+	if s.Can(rules.Shuffle) && (belowTarget || s.Board.Left() > s.Campaign.ShuffleLeft) {
 		return core.Action{Verb: rules.Shuffle}
 	}
 	if s.Can(rules.Bomb) {
-		if target, gain := bestBomb(&s.Puzzle); short || gain >= bombWorth {
+		if target, gain := bestBomb(&s.Puzzle); belowTarget || gain >= minBombGain {
 			return rules.ActionAt(rules.Bomb, target)
 		}
 	}
@@ -63,7 +63,7 @@ func UseItem(s *rules.State) core.Action {
 // bestBomb tries the lowest stars, since they move the most others.
 func bestBomb(puzzle *rules.Puzzle) (target rules.Point, gain int) {
 	tried := 0
-	for i := 0; i < puzzle.Board.W*puzzle.Board.H && tried < maxTargets; i++ {
+	for i := 0; i < puzzle.Board.W*puzzle.Board.H && tried < maxBombTrials; i++ {
 		p := rules.Point{X: i % puzzle.Board.W, Y: i / puzzle.Board.W}
 		if puzzle.Board.At(p) == rules.None {
 			continue

@@ -14,7 +14,7 @@ const (
 	tickWork  = 5_000 // under a millisecond
 )
 
-// pace is the bot's rhythm, in ticks.
+// pace is the ticks that the bot waits after aiming and after popping.
 type pace struct{ aim, rest int }
 
 // Bot plans each board when it is dealt, and then follows its plan at a pace
@@ -43,7 +43,13 @@ func New(state *rules.State) *Bot {
 func (b *Bot) Play(act func(core.Action)) {
 	s := b.state
 	b.wait--
-	if s.Phase == rules.Playing && !b.think() || b.wait > 0 {
+	if s.Phase == rules.Playing {
+		b.think()
+		if b.thinking {
+			return
+		}
+	}
+	if b.wait > 0 {
 		return
 	}
 	switch s.Phase {
@@ -55,22 +61,27 @@ func (b *Bot) Play(act func(core.Action)) {
 	}
 }
 
-// think does a tick's share of planning, and reports whether there is a plan.
-func (b *Bot) think() bool {
+// think does a tick's share of planning. It starts again if the board is not the
+// one that the plan expects.
+func (b *Bot) think() {
 	puzzle := &b.state.Puzzle
 	if b.plan.puzzle != *puzzle {
 		b.beam.Start(puzzle, solver.Commonest(puzzle)[0], solver.WidthFor(puzzle, boardWork))
-		b.plan, b.thinking, b.aimed, b.wait = Plan{puzzle: *puzzle}, true, false, b.pace.rest
+		b.plan = Plan{puzzle: *puzzle}
+		b.thinking = true
+		b.aimed = false
+		b.wait = b.pace.rest
 	}
 	if b.thinking && b.beam.Advance(tickWork) {
-		b.plan.moves, b.thinking = b.beam.Best().Moves, false
+		b.plan.moves = b.beam.Best().Moves
+		b.thinking = false
 	}
-	return !b.thinking
 }
 
 func (b *Bot) move(act func(core.Action)) {
 	p := b.plan.moves[0]
-	if b.aimed = !b.aimed; b.aimed {
+	b.aimed = !b.aimed
+	if b.aimed {
 		act(rules.ActionAt(rules.Aim, p))
 		b.wait = b.pace.aim
 		return

@@ -56,7 +56,7 @@ type Event struct {
 	EarnedBomb bool
 }
 
-func (s *State) report(e Event) {
+func (s *State) emit(e Event) {
 	e.Serial = s.Event.Serial + 1
 	s.Event = e
 }
@@ -70,7 +70,7 @@ func (s *State) Can(verb core.Verb) bool {
 	case Bomb:
 		return open && s.Bombs > 0 && s.Board.At(Point{}) != None
 	case Shuffle:
-		return open && s.Shuffles > 0 && s.Board.twinColor() != None
+		return open && s.Shuffles > 0 && s.Board.pairColor() != None
 	case Finish:
 		return s.Phase == Stuck || s.Phase == Sweeping
 	case Undo, Retry:
@@ -94,10 +94,10 @@ func (s *State) Apply(a core.Action) {
 	case Bomb:
 		s.bomb(p)
 	case Shuffle:
-		s.report(Event{Kind: Shuffled, Before: s.Board})
+		s.emit(Event{Kind: Shuffled, Before: s.Board})
 		s.Shuffles--
-		s.Board.shuffle(&s.luck)
-		s.commit()
+		s.Board.shuffle(&s.random)
+		s.recordMove()
 	case Finish:
 		s.finish()
 	case Undo:
@@ -110,7 +110,7 @@ func (s *State) Apply(a core.Action) {
 		s.Assisted = true
 	case Aim:
 		if s.Board.At(p) != None {
-			s.report(Event{Kind: Aimed, At: p})
+			s.emit(Event{Kind: Aimed, At: p})
 		}
 	}
 }
@@ -123,16 +123,19 @@ func (s *State) pop(p Point) {
 	}
 	points := s.Scoring.Pop(n)
 	earned := n >= s.Campaign.BombGroup && s.Bombs < s.Campaign.MaxItems
-	s.report(Event{Kind: Popped, At: p, Before: s.Board, Gone: group, Points: points, EarnedBomb: earned})
+	s.emit(Event{Kind: Popped, At: p, Before: s.Board, Gone: group, Points: points, EarnedBomb: earned})
 	s.Board.Remove(&group, s.Closing)
-	s.Score, s.Pops, s.Largest = s.Score+points, s.Pops+1, max(s.Largest, n)
-	if s.Streak++; n < StreakGroup {
+	s.Score += points
+	s.Pops++
+	s.Largest = max(s.Largest, n)
+	s.Streak++
+	if n < StreakGroup {
 		s.Streak = 0
 	}
 	if earned {
 		s.Bombs++
 	}
-	s.commit()
+	s.recordMove()
 }
 
 func (s *State) bomb(p Point) {
@@ -141,10 +144,10 @@ func (s *State) bomb(p Point) {
 	}
 	var star Set
 	star.Add(p)
-	s.report(Event{Kind: Bombed, At: p, Before: s.Board, Gone: star})
+	s.emit(Event{Kind: Bombed, At: p, Before: s.Board, Gone: star})
 	s.Board.Remove(&star, s.Closing)
 	s.Bombs--
-	s.commit()
+	s.recordMove()
 }
 
 func (s *State) finish() {
@@ -158,26 +161,33 @@ func (s *State) finish() {
 	}
 }
 
-// commit remembers a move, in place of any that were undone.
-func (s *State) commit() {
+// recordMove adds the position to the history, and drops the moves that were undone.
+func (s *State) recordMove() {
 	s.played++
 	s.history = append(s.history[:s.played], s.Position)
 	s.choosePhase()
 }
 
 func (s *State) rewind(to int) {
-	s.report(Event{Kind: Rewound, Before: s.Board})
-	s.Position, s.played, s.Assisted = s.history[to], to, true
+	s.emit(Event{Kind: Rewound, Before: s.Board})
+	s.Position = s.history[to]
+	s.played = to
+	s.Assisted = true
 	s.choosePhase()
 }
 
 func (s *State) choosePhase() {
-	if s.Phase = Playing; s.Board.HasMove() {
+	if s.Board.HasMove() {
+		s.Phase = Playing
 		return
 	}
-	if s.Phase = Stuck; !s.Can(Bomb) && !s.Can(Shuffle) {
+	s.Phase = Stuck // Can depends on the phase
+	if !s.Can(Bomb) && !s.Can(Shuffle) {
 		s.startSweep()
 	}
 }
 
-func (s *State) startSweep() { s.Phase, s.Sweep = Sweeping, Sweep{Stars: s.Board.Left()} }
+func (s *State) startSweep() {
+	s.Phase = Sweeping
+	s.Sweep = Sweep{Stars: s.Board.Left()}
+}

@@ -80,11 +80,11 @@ func ParseBoard(text string, closing bool) (Board, error) {
 }
 
 // RandomBoard deals a full square board that has a move.
-func RandomBoard(luck *core.Rand, size, colors int) Board {
+func RandomBoard(random *core.Rand, size, colors int) Board {
 	b := Board{W: size, H: size}
 	for !b.HasMove() {
 		for i := range size * size {
-			b.columns[i/size][i%size] = Color(1 + luck.Intn(colors))
+			b.columns[i/size][i%size] = Color(1 + random.Intn(colors))
 		}
 	}
 	return b
@@ -152,16 +152,16 @@ func (b *Board) Left() int {
 func (b *Board) Group(p Point) Set {
 	var group Set
 	if color := b.At(p); color != None {
-		b.flood(&group, p, color)
+		b.floodFill(&group, p, color)
 	}
 	return group
 }
 
-func (b *Board) flood(group *Set, p Point, color Color) {
+func (b *Board) floodFill(group *Set, p Point, color Color) {
 	group.Add(p)
 	for _, next := range [...]Point{{p.X - 1, p.Y}, {p.X + 1, p.Y}, {p.X, p.Y - 1}, {p.X, p.Y + 1}} {
 		if b.At(next) == color && !group.Has(next) {
-			b.flood(group, next, color)
+			b.floodFill(group, next, color)
 		}
 	}
 }
@@ -173,7 +173,7 @@ func (b *Board) Moves() []Point {
 	var seen Set
 	for p, color := range b.Stars() {
 		if !seen.Has(p) && b.paired(p) {
-			b.flood(&seen, p, color)
+			b.floodFill(&seen, p, color)
 			moves = append(moves, p)
 		}
 	}
@@ -196,7 +196,7 @@ func (b *Board) HasMove() bool {
 	return ok
 }
 
-// paired reports whether the star at p has its like to the right or below.
+// paired reports whether the star at p has one of its colour to the right or below.
 func (b *Board) paired(p Point) bool {
 	color := b.At(p)
 	return b.At(Point{p.X + 1, p.Y}) == color || b.At(Point{p.X, p.Y - 1}) == color
@@ -223,8 +223,8 @@ func (b *Board) Remove(gone *Set, closing bool) {
 	clear(b.columns[to:b.W])
 }
 
-// twinColor returns a colour that has two stars or more, or None.
-func (b *Board) twinColor() Color {
+// pairColor returns a colour that has two stars or more, or None.
+func (b *Board) pairColor() Color {
 	for color, n := range b.Counts() {
 		if n >= 2 {
 			return Color(color)
@@ -234,27 +234,28 @@ func (b *Board) twinColor() Color {
 }
 
 // shuffle rearranges the stars within the board's outline so that there is a
-// move. The columns must be closed, and there must be a twinColor.
-func (b *Board) shuffle(luck *core.Rand) {
+// move. The columns must be closed, and there must be a pairColor.
+func (b *Board) shuffle(random *core.Rand) {
 	var stars []*Color
 	for p := range b.Stars() {
 		stars = append(stars, &b.columns[p.X][p.Y])
 	}
 	for i := len(stars) - 1; i > 0; i-- {
-		j := luck.Intn(i + 1)
+		j := random.Intn(i + 1)
 		*stars[i], *stars[j] = *stars[j], *stars[i]
 	}
 	if b.HasMove() {
 		return
 	}
-	// Luck made no pair, so one is put in the corner.
-	twin, corner, beside := b.twinColor(), &b.columns[0][0], &b.columns[0][1]
+	// The shuffle made no pair, so swap two stars of one colour into the corner.
+	pair := b.pairColor()
+	corner, beside := &b.columns[0][0], &b.columns[0][1]
 	if *beside == None {
 		beside = &b.columns[1][0]
 	}
 	for _, place := range []*Color{corner, beside} {
 		for _, star := range stars {
-			if *place != twin && *star == twin && star != corner && star != beside {
+			if *place != pair && *star == pair && star != corner && star != beside {
 				*place, *star = *star, *place
 			}
 		}

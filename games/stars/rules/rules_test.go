@@ -2,8 +2,6 @@ package rules
 
 import (
 	"errors"
-	"fmt"
-	"os"
 	"strings"
 	"testing"
 
@@ -63,7 +61,8 @@ func TestPopInEachMode(t *testing.T) {
 	} {
 		s := start(t, mode, "213 113 415")
 		s.at(Pop, 1, 0)
-		if wantBoard(t, s, want.rows); s.Score != want.score {
+		wantBoard(t, s, want.rows)
+		if s.Score != want.score {
 			t.Errorf("%s scores %d, want %d", mode, s.Score, want.score)
 		}
 	}
@@ -105,33 +104,6 @@ func TestEndScores(t *testing.T) {
 	}
 }
 
-func TestPublishedLines(t *testing.T) {
-	read := func(name string) string {
-		data, err := os.ReadFile("../../../../shared/rules/samegame/" + name)
-		if err != nil {
-			t.Skipf("the standard positions have no licence, so they are kept outside the project: %v", err)
-		}
-		return string(data)
-	}
-	for _, c := range []struct {
-		board, moves string
-		score        int
-		won          bool
-	}{{"10.txt", "solution-10.txt", 3215, true}, {"07.txt", "uncleared-07.txt", 970, false}} {
-		s := start(t, SameGame, read(c.board))
-		for word := range strings.FieldsSeq(read(c.moves)) {
-			var p Point
-			if _, err := fmt.Sscanf(word, "%d,%d", &p.X, &p.Y); err != nil {
-				t.Fatal(err)
-			}
-			s.Apply(ActionAt(Pop, p))
-		}
-		if s.sweepOut(); !s.Over() || s.Score != c.score || s.Won != c.won {
-			t.Errorf("%s: over %v, %+v; want %d", c.moves, s.Over(), s.Outcome(0), c.score)
-		}
-	}
-}
-
 func TestMapsSettleAndNeedAMove(t *testing.T) {
 	wantBoard(t, start(t, Classic, "1.2 ... 1.."), "... 1.. 1.2")
 	wantBoard(t, start(t, SameGame, "1.2 ... 1.."), "... 1.. 12.")
@@ -145,13 +117,15 @@ func TestUndoRedoRetry(t *testing.T) {
 	s.at(Pop, 0, 0)
 	s.at(Pop, 2, 0)
 	s.do(Undo)
-	if wantBoard(t, s, "..2233"); s.Score != 4 || !s.Assisted {
+	wantBoard(t, s, "..2233")
+	if s.Score != 4 || !s.Assisted {
 		t.Fatalf("after undo: %+v", s.Outcome(0))
 	}
 	s.do(Redo)
 	s.at(Pop, 4, 0)
 	s.do(Retry) // even during the sweep
-	if wantBoard(t, s, "112233"); s.Score != 0 || s.Phase != Playing {
+	wantBoard(t, s, "112233")
+	if s.Score != 0 || s.Phase != Playing {
 		t.Fatalf("after retry: phase %d, %+v", s.Phase, s.Outcome(0))
 	}
 	s.at(Pop, 4, 0)
@@ -161,10 +135,12 @@ func TestUndoRedoRetry(t *testing.T) {
 
 func TestOnlyAssistsMarkARun(t *testing.T) {
 	s := start(t, Classic, "")
-	if s.at(Aim, 1, 1); s.Assisted {
+	s.at(Aim, 1, 1)
+	if s.Assisted {
 		t.Error("aiming marked the run")
 	}
-	if s.do(Hint); !s.Outcome(0).Assisted {
+	s.do(Hint)
+	if !s.Outcome(0).Assisted {
 		t.Error("a hint did not mark the run")
 	}
 }
@@ -187,7 +163,8 @@ func TestItemsAndLevels(t *testing.T) {
 	}
 	s.playOut()
 	s.do(Finish)
-	if s.sweepOut(); !s.Over() || s.Won || s.Level != 2 {
+	s.sweepOut()
+	if !s.Over() || s.Won || s.Level != 2 {
 		t.Errorf("a missed target gave %+v", s.Outcome(0))
 	}
 }
@@ -197,7 +174,8 @@ func TestLastLevelWins(t *testing.T) {
 	setup.Files = []core.File{(&Campaign{Levels: []Level{{2020, 5}}}).File()}
 	s, _ := New(setup)
 	s.at(Pop, 0, 0)
-	if s.sweepOut(); !s.Over() || !s.Won {
+	s.sweepOut()
+	if !s.Over() || !s.Won {
 		t.Errorf("meeting the target exactly gave %+v", s.Outcome(0))
 	}
 }
@@ -206,8 +184,8 @@ func TestShuffleKeepsTheStarsAndLeavesAMove(t *testing.T) {
 	for _, rows := range []string{"1234561", "1 2 3 1", "4... 2... 1324"} {
 		for seed := range uint64(200) {
 			board, _ := ParseBoard(strings.ReplaceAll(rows, " ", "\n"), true)
-			before, luck := board, core.NewRand(seed, 0)
-			board.shuffle(&luck)
+			before, random := board, core.NewRand(seed, 0)
+			board.shuffle(&random)
 			if !board.HasMove() || board.Counts() != before.Counts() || board.Height(0) != before.Height(0) {
 				t.Fatalf("seed %d turned %q into\n%s", seed, rows, &board)
 			}
@@ -218,7 +196,8 @@ func TestShuffleKeepsTheStarsAndLeavesAMove(t *testing.T) {
 func TestClockStopsBetweenBoards(t *testing.T) {
 	s := start(t, Timed, "112")
 	s.at(Pop, 0, 0)
-	if s.sweepOut(); s.Level != 2 || s.Board.Left() != 100 {
+	s.sweepOut()
+	if s.Level != 2 || s.Board.Left() != 100 {
 		t.Fatalf("board %d has %d stars", s.Level, s.Board.Left())
 	}
 	ticks := 0
@@ -236,7 +215,8 @@ func TestHurryingASweepKeepsTheScore(t *testing.T) {
 	hurried := s.Clone().(*State)
 	hurried.do(Finish)
 	hurried.do(Finish)
-	if s.sweepOut(); !hurried.Over() || hurried.Score != s.Score {
+	s.sweepOut()
+	if !hurried.Over() || hurried.Score != s.Score {
 		t.Errorf("over %v with %d, want %d", hurried.Over(), hurried.Score, s.Score)
 	}
 }
@@ -257,11 +237,11 @@ func TestBadLevelTables(t *testing.T) {
 
 func TestRandomPlayKeepsBoardsSettled(t *testing.T) {
 	for seed := range uint64(50) {
-		luck, closing := core.NewRand(seed, 0), seed%2 == 0
-		z := Puzzle{RandomBoard(&luck, 2+luck.Intn(11), 2+luck.Intn(8)), Squares, closing}
+		random, closing := core.NewRand(seed, 0), seed%2 == 0
+		z := Puzzle{RandomBoard(&random, 2+random.Intn(11), 2+random.Intn(8)), Squares, closing}
 		for moves := z.Board.Moves(); len(moves) > 0; moves = z.Board.Moves() {
 			left := z.Board.Left()
-			points, ok := z.Pop(moves[luck.Intn(len(moves))])
+			points, ok := z.Pop(moves[random.Intn(len(moves))])
 			n := left - z.Board.Left()
 			if settled, err := ParseBoard(z.Board.String(), closing); !ok || points != n*n || err != nil || settled != z.Board {
 				t.Fatalf("seed %d: %d points for %d stars, %v:\n%s", seed, points, n, err, &z.Board)

@@ -1,7 +1,7 @@
 // Package rules is the star-popping puzzle as a pure state machine: boards,
 // scoring, items, undo and the four modes.
 //
-// A pop takes effect at once, and its animation is the view's affair. Only the
+// A pop takes effect at once, and the view animates it afterwards. Only the
 // clock of the timed mode and the sweep at the end of a board count ticks.
 package rules
 
@@ -31,7 +31,7 @@ type Position struct {
 	// Streak counts the latest pops in a row of StreakGroup stars or more.
 	Streak int
 
-	luck core.Rand
+	random core.Rand
 }
 
 // StreakGroup is the smallest group that keeps a streak going.
@@ -82,7 +82,7 @@ func (s *State) Attempt() Attempt {
 	return Attempt{start.Puzzle, s.Score - start.Score, max(s.Target()-start.Score, 0)}
 }
 
-// deal starts the next board. Each has its own stream of luck, so a seed gives
+// deal starts the next board. Each has its own random stream, so a seed gives
 // the same boards however the earlier ones were played.
 func (s *State) deal() {
 	s.Level++
@@ -90,28 +90,32 @@ func (s *State) deal() {
 	if s.Setup.Mode == Levels {
 		colors = s.Campaign.Levels[s.Level-1].Colors
 	}
-	s.luck = core.NewRand(s.Setup.Seed, uint64(s.Level))
-	s.Puzzle = Puzzle{RandomBoard(&s.luck, s.variant.size, colors), s.variant.scoring, s.variant.closing}
-	s.Phase, s.Streak = Playing, 0
-	s.history, s.played = append(s.history[:0], s.Position), 0
-	s.report(Event{Kind: Dealt})
+	s.random = core.NewRand(s.Setup.Seed, uint64(s.Level))
+	s.Puzzle = Puzzle{RandomBoard(&s.random, s.variant.size, colors), s.variant.scoring, s.variant.closing}
+	s.Phase = Playing
+	s.Streak = 0
+	s.history = append(s.history[:0], s.Position)
+	s.played = 0
+	s.emit(Event{Kind: Dealt})
 }
 
 // Tick implements [core.State].
 func (s *State) Tick() {
 	switch {
 	case s.Phase == Sweeping:
-		if s.Sweep.Ticks++; s.Sweep.Ticks >= s.Sweep.Length() {
+		s.Sweep.Ticks++
+		if s.Sweep.Ticks >= s.Sweep.Length() {
 			s.endBoard()
 		}
 	case s.Phase == Playing && s.Setup.Mode == Timed:
-		if s.Clock--; s.Clock == 0 {
+		s.Clock--
+		if s.Clock == 0 {
 			s.Phase = Over
 		}
 	}
 }
 
-// endBoard settles the score, and deals again or ends the run.
+// endBoard adds the end bonus or penalty, and deals again or ends the run.
 func (s *State) endBoard() {
 	s.Score += s.End()
 	s.Finished = s.Attempt()

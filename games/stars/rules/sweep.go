@@ -3,7 +3,7 @@ package rules
 // The timing of a sweep, in ticks.
 const (
 	sweepLead  = 36 // for the last pop to play out
-	slowStars  = 10 // these decide the bonus, and burst at a pace to count by
+	slowStars  = 10 // these decide the bonus, and burst slowly enough to be counted
 	slowTicks  = 7  // for each of them
 	quickTicks = 24 // for all the others together
 	sweepHold  = 66 // to read the verdict

@@ -15,7 +15,7 @@ import (
 	"github.com/runecade/runecade/games/stars/rules"
 )
 
-// exactStars is the most stars at which boards are told apart by every row.
+// exactStars is the number of stars up to which every row goes into a board's hash.
 const exactStars = 60
 
 // Line is a way to play a board to its end.
@@ -42,7 +42,7 @@ type Beam struct {
 	// Salt varies the search, so that running it again can find something new.
 	Salt uint64
 
-	judge
+	evaluator
 	closing bool
 	stride  int // the board's width
 	area    int
@@ -53,15 +53,15 @@ type Beam struct {
 	saving, spent shortlist
 	spentBelow    int // stars of the main colour
 	// A beam soon fills with near copies of one position, which share its fate.
-	// Against that, boards that agree in keyRows count as one, and up to jitter is
-	// added to each rank by chance.
-	keyRows uint32
-	jitter  int
+	// To keep it varied, boards that agree in hashRows count as one, and a random amount
+	// up to jitter is added to each rank.
+	hashRows uint32
+	jitter   int
 
 	now, next layer
 	expanded  int      // how many positions of now have been played on
-	trail     [][]step // how each position of each layer was reached
-	depth     int      // how many layers of trail are built
+	history   [][]step // how each position of each layer was reached
+	depth     int      // how many layers of history are built
 	best      Line
 	// pruned says that some position has been dropped unexplored.
 	pruned, done bool
@@ -75,19 +75,28 @@ type Beam struct {
 func (b *Beam) Start(puzzle *rules.Puzzle, main rules.Color, width int) {
 	board := &puzzle.Board
 	root := node{counts: board.Counts()}
-	b.judge = judge{scoring: puzzle.Scoring, mainColor: main, main: solid(main)}
-	b.closing, b.stride, b.area, b.width = puzzle.Closing, board.W, board.W*board.H, width
-	b.spentBelow, b.grid = int(root.counts[main])/2, grid{}
+	b.evaluator = evaluator{scoring: puzzle.Scoring, mainColor: main, main: solid(main)}
+	b.closing = puzzle.Closing
+	b.stride = board.W
+	b.area = board.W * board.H
+	b.width = width
+	b.spentBelow = int(root.counts[main]) / 2
+	b.grid = grid{}
 	for _, l := range []*layer{&b.now, &b.next} {
-		l.nodes, l.columns = resized(l.nodes, width+1)[:0], resized(l.columns, (width+1)*b.stride)[:0]
+		l.nodes = resized(l.nodes, width+1)[:0]
+		l.columns = resized(l.columns, (width+1)*b.stride)[:0]
 	}
 	b.next.nodes = append(b.next.nodes, root)
 	for x := range board.W {
 		b.next.columns = append(b.next.columns, packColumn(board, x))
 	}
-	b.trail, b.best, b.pruned = b.trail[:0], Line{Score: math.MinInt}, false
-	if b.descend(); !board.HasMove() {
-		b.best.Score, b.done = puzzle.End(), true
+	b.history = b.history[:0]
+	b.best = Line{Score: math.MinInt}
+	b.pruned = false
+	b.nextLayer()
+	if !board.HasMove() {
+		b.best.Score = puzzle.End()
+		b.done = true
 	}
 }
 
@@ -99,13 +108,13 @@ func (b *Beam) Advance(work int) bool {
 		case b.expanded < len(b.now.nodes):
 			work -= b.expand(b.expanded)
 			b.expanded++
-		case len(b.trail) == b.depth:
-			b.choose()
-		case built < len(b.trail[b.depth]):
-			b.build(b.trail[b.depth][built])
+		case len(b.history) == b.depth:
+			b.keepShortlisted()
+		case built < len(b.history[b.depth]):
+			b.build(b.history[b.depth][built])
 			work -= 2
 		default:
-			b.descend()
+			b.nextLayer()
 		}
 	}
 	return b.done
@@ -133,7 +142,7 @@ func (b *Beam) expand(parent int) int {
 				break
 			}
 			y := bits.TrailingZeros32(starts)
-			g.flood(&b.group, x, y)
+			g.floodFill(&b.group, x, y)
 			for i := x; i <= b.group.last; i++ {
 				seen[i] |= b.group.rows[i]
 			}
@@ -149,20 +158,20 @@ func (b *Beam) finish(move step, score int) {
 	if score <= b.best.Score {
 		return
 	}
-	b.best = Line{make([]rules.Point, len(b.trail)+1), score}
-	for depth := len(b.trail); ; depth-- {
+	b.best = Line{make([]rules.Point, len(b.history)+1), score}
+	for depth := len(b.history); ; depth-- {
 		b.best.Moves[depth] = rules.Point{X: int(move.x) - margin, Y: int(move.y)}
 		if depth == 0 {
 			return
 		}
-		move = b.trail[depth-1][move.parent]
+		move = b.history[depth-1][move.parent]
 	}
 }
 
 // build adds the position after a move to the next layer.
 func (b *Beam) build(move step) {
 	n, g := *b.load(int(move.parent)), &b.grid
-	g.flood(&b.group, int(move.x), int(move.y))
+	g.floodFill(&b.group, int(move.x), int(move.y))
 	size := b.group.size()
 	n.score += int32(b.scoring.Pop(size))
 	n.counts[g.columns[move.x].color(int(move.y))] -= int16(size)
@@ -170,40 +179,46 @@ func (b *Beam) build(move step) {
 
 	columns := b.next.columns
 	columns = append(columns, g.columns[margin:b.group.first]...)
-	columns = append(g.appendPopped(columns, &b.group, b.closing), g.columns[b.group.last+1:g.width]...)
+	columns = g.appendPopped(columns, &b.group, b.closing)
+	columns = append(columns, g.columns[b.group.last+1:g.width]...)
 	for len(columns) < len(b.next.nodes)*b.stride {
 		columns = append(columns, column{})
 	}
 	b.next.columns = columns
 }
 
-// choose adds the shortlisted moves to the trail.
-func (b *Beam) choose() {
-	b.trail = slices.Grow(b.trail, 1)[:b.depth+1]
+// keepShortlisted adds the shortlisted moves to the history.
+func (b *Beam) keepShortlisted() {
+	b.history = slices.Grow(b.history, 1)[:b.depth+1]
 	b.saving.trim()
 	b.spent.trim()
-	steps := resized(b.trail[b.depth], len(b.saving.items)+len(b.spent.items))[:0]
+	steps := resized(b.history[b.depth], len(b.saving.items)+len(b.spent.items))[:0]
 	for _, list := range []*shortlist{&b.saving, &b.spent} {
 		for _, c := range list.items {
 			steps = append(steps, c.step)
 		}
 		b.pruned = b.pruned || list.floor != noFloor
 	}
-	b.trail[b.depth] = steps
+	b.history[b.depth] = steps
 }
 
-// descend moves on to the layer that has just been built.
-func (b *Beam) descend() {
+// nextLayer moves on to the layer that has just been built.
+func (b *Beam) nextLayer() {
 	b.now, b.next = b.next, layer{b.now.nodes[:0], b.now.columns[:0]}
-	b.expanded, b.depth = 0, len(b.trail)
-	if b.done = len(b.now.nodes) == 0; b.done {
+	b.expanded = 0
+	b.depth = len(b.history)
+	b.done = len(b.now.nodes) == 0
+	if b.done {
 		return
 	}
 	stars := b.now.nodes[0].counts.Total()
-	b.weigh(100 * stars / b.area)
-	b.keyRows, b.jitter = math.MaxUint32, b.weights[anyGroup]*int(1+b.Salt%4)
+	b.setWeights(100 * stars / b.area)
+	b.jitter = b.weights[anyGroup] * int(1+b.Salt%4)
+	b.hashRows = math.MaxUint32
 	if stars > exactStars {
-		b.keyRows, b.pruned = 1<<max(6, b.area/b.stride*2/5)-1, true
+		height := b.area / b.stride
+		b.hashRows = 1<<max(6, height*2/5) - 1 // only the lower rows
+		b.pruned = true
 	}
 	spentWidth := b.width / 4
 	b.saving.reset(b.width - spentWidth)

@@ -40,8 +40,8 @@ func (c column) stars() uint32 {
 	return uint32(planes | planes>>32)
 }
 
-// alike returns the rows in which c and other are the same, or both empty.
-func (c column) alike(other column) uint32 {
+// equalRows returns the rows in which c and other are the same, or both empty.
+func (c column) equalRows(other column) uint32 {
 	return ^column{c.low ^ other.low, c.high ^ other.high}.stars()
 }
 

@@ -31,21 +31,22 @@ func (g *grid) load(columns []column) {
 	g.width = margin + copy(g.columns[margin:], columns)
 	for x := margin; x < g.width; x++ {
 		c := g.columns[x]
-		g.up[x] = c.stars() & c.alike(c.lowered())
-		g.right[x] = c.stars() & c.alike(g.columns[x+1])
+		g.up[x] = c.stars() & c.equalRows(c.lowered())
+		g.right[x] = c.stars() & c.equalRows(g.columns[x+1])
 	}
 }
 
-// flood makes into the group of the star at x, y.
-func (g *grid) flood(into *group, x, y int) {
+// floodFill finds the group of the star at x, y, and stores it in into.
+func (g *grid) floodFill(into *group, x, y int) {
 	clear(into.rows[into.first : into.last+1])
 	into.first, into.last = x, x
-	g.spread(into, x, 1<<y)
+	g.growGroup(into, x, 1<<y)
 }
 
-// spread adds rows of column x to a group, and all that they touch.
-func (g *grid) spread(into *group, x int, rows uint32) {
-	for up := g.up[x]; ; {
+// growGroup adds rows of column x to a group, and all that they touch.
+func (g *grid) growGroup(into *group, x int, rows uint32) {
+	up := g.up[x]
+	for {
 		grown := rows | (rows&up)<<1 | rows>>1&up
 		if grown == rows {
 			break
@@ -55,10 +56,10 @@ func (g *grid) spread(into *group, x int, rows uint32) {
 	into.rows[x] |= rows
 	into.first, into.last = min(into.first, x), max(into.last, x)
 	if next := rows & g.right[x] &^ into.rows[x+1]; next != 0 {
-		g.spread(into, x+1, next)
+		g.growGroup(into, x+1, next)
 	}
 	if next := rows & g.right[x-1] &^ into.rows[x-1]; next != 0 {
-		g.spread(into, x-1, next)
+		g.growGroup(into, x-1, next)
 	}
 }
 

@@ -13,10 +13,10 @@ const hashBase = 0x2545f4914f6cdd1d
 // summary is what all the moves of one position share.
 type summary struct {
 	before    [gridWidth]shape  // of the columns left of each
-	hashLeft  [gridWidth]uint64 // the same
+	hashLeft  [gridWidth]uint64 // of the columns left of each
 	power     [gridWidth]uint64 // of hashBase
 	hashRight [gridWidth]uint64 // of the columns from each on, as if they stood first
-	promise   int
+	potential int
 	bestEnd   int
 	window    [gridWidth]column // scratch
 }
@@ -26,14 +26,14 @@ func (s *summary) measure(b *Beam, n *node) {
 	s.power[margin] = 1
 	for x := margin; x <= g.width; x++ {
 		s.before[x+1] = s.before[x].plus(b.shapeOf(g.columns[x-1 : x+2]))
-		s.hashLeft[x+1] = s.hashLeft[x] + s.power[x]*g.columns[x].hash(b.keyRows)
+		s.hashLeft[x+1] = s.hashLeft[x] + s.power[x]*g.columns[x].hash(b.hashRows)
 		s.power[x+1] = s.power[x] * hashBase
 	}
 	for x := g.width - 1; x >= margin; x-- {
-		s.hashRight[x] = s.hashRight[x+1]*hashBase + g.columns[x].hash(b.keyRows)
+		s.hashRight[x] = s.hashRight[x+1]*hashBase + g.columns[x].hash(b.hashRows)
 	}
 	for color, count := range n.counts {
-		s.promise += b.promise(rules.Color(color), int(count))
+		s.potential += b.potential(rules.Color(color), int(count))
 	}
 	s.bestEnd = b.bestEnd(&n.counts)
 }
@@ -43,11 +43,15 @@ func (s *summary) measure(b *Beam, n *node) {
 func (b *Beam) rank(n *node, sums *summary, move step) {
 	g, first, last := &b.grid, b.group.first, b.group.last
 	window := append(sums.window[:0], g.columns[first-2], g.columns[first-1])
-	window = append(g.appendPopped(window, &b.group, b.closing), g.columns[last+1], g.columns[last+2])
-	shape := sums.before[g.width].minus(sums.before[last+2]).plus(sums.before[first-1]).plus(b.shapeOf(window))
+	window = g.appendPopped(window, &b.group, b.closing)
+	window = append(window, g.columns[last+1], g.columns[last+2])
+	replaced := sums.before[last+2].minus(sums.before[first-1])
+	shape := sums.before[g.width].minus(replaced).plus(b.shapeOf(window))
 
-	color, size := g.columns[move.x].color(int(move.y)), b.group.size()
-	had, score := int(n.counts[color]), int(n.score)+b.scoring.Pop(size)
+	color := g.columns[move.x].color(int(move.y))
+	size := b.group.size()
+	had := int(n.counts[color])
+	score := int(n.score) + b.scoring.Pop(size)
 	bestEnd := sums.bestEnd
 	if shape.links == 0 || had-size == 1 {
 		counts := n.counts
@@ -58,7 +62,8 @@ func (b *Beam) rank(n *node, sums *summary, move step) {
 		}
 		bestEnd = b.bestEnd(&counts)
 	}
-	rank := unit*score + sums.promise - b.promise(color, had) + b.promise(color, had-size) + bestEnd - shape.cost
+	potential := sums.potential - b.potential(color, had) + b.potential(color, had-size)
+	rank := unit*score + potential + bestEnd - shape.cost
 	list, mainLeft := &b.saving, int(n.counts[b.mainColor])
 	if color == b.mainColor {
 		mainLeft -= size
@@ -71,11 +76,12 @@ func (b *Beam) rank(n *node, sums *summary, move step) {
 	}
 	hash := sums.hashRight[last+1]
 	for _, c := range slices.Backward(window[2 : len(window)-2]) {
-		hash = hash*hashBase + c.hash(b.keyRows)
+		hash = hash*hashBase + c.hash(b.hashRows)
 	}
 	hash = sums.hashLeft[first] + sums.power[first]*hash
-	luck := int((hash ^ b.Salt) * hashBase >> 54) // from 0 to 1023
-	if rank += b.jitter * luck >> 10; rank > list.floor {
+	noise := int((hash ^ b.Salt) * hashBase >> 54) // from 0 to 1023
+	rank += b.jitter * noise >> 10
+	if rank > list.floor {
 		list.add(candidate{move, hash, rank})
 	}
 }

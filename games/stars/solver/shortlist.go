@@ -31,8 +31,10 @@ type shortlist struct {
 const noFloor = math.MinInt
 
 func (l *shortlist) reset(width int) {
-	l.width, l.floor = width, noFloor
-	l.items, l.slots = resized(l.items, 2*width)[:0], resized(l.slots, 4<<bits.Len(uint(width)))
+	l.width = width
+	l.floor = noFloor
+	l.items = resized(l.items, 2*width)[:0]
+	l.slots = resized(l.slots, 4<<bits.Len(uint(width)))
 	clear(l.slots)
 }
 
@@ -56,13 +58,14 @@ func (l *shortlist) slot(hash uint64) *int32 {
 func (l *shortlist) add(c candidate) {
 	slot := l.slot(c.hash)
 	if *slot != 0 {
-		if twin := &l.items[*slot-1]; c.rank > twin.rank {
-			*twin = c
+		if duplicate := &l.items[*slot-1]; c.rank > duplicate.rank {
+			*duplicate = c
 		}
 		return
 	}
 	l.items = append(l.items, c)
-	if *slot = int32(len(l.items)); len(l.items) < 2*l.width {
+	*slot = int32(len(l.items))
+	if len(l.items) < 2*l.width {
 		return
 	}
 	l.trim()
@@ -101,5 +104,6 @@ func (l *shortlist) trim() {
 			break
 		}
 	}
-	l.items, l.floor = items[:l.width], items[last].rank
+	l.items = items[:l.width]
+	l.floor = items[last].rank
 }

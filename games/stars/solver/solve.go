@@ -34,28 +34,30 @@ func Solve(ctx context.Context, puzzle *rules.Puzzle) Line {
 		ctx, cancel = context.WithDeadline(ctx, deadline.Add(-min(time.Until(deadline)/10, stopTime)))
 		defer cancel()
 	}
-	t := &team{puzzle: puzzle, cores: runtime.GOMAXPROCS(0), stop: stop, best: anyLine(*puzzle), colors: Commonest(puzzle)}
+	t := &shared{puzzle: puzzle, cores: runtime.GOMAXPROCS(0), stop: stop, best: firstMoveLine(*puzzle), colors: Commonest(puzzle)}
 	var wg sync.WaitGroup
 	for i := range t.cores {
-		wg.Go(func() { (&worker{team: t, core: i, luck: core.NewRand(0, uint64(i))}).work(ctx) })
+		w := &worker{shared: t, core: i, random: core.NewRand(0, uint64(i))}
+		wg.Go(func() { w.work(ctx) })
 	}
 	wg.Wait()
 	return t.best
 }
 
-// anyLine plays a board with no thought at all.
-func anyLine(puzzle rules.Puzzle) Line {
+// firstMoveLine plays a board by always taking its first move.
+func firstMoveLine(puzzle rules.Puzzle) Line {
 	var line Line
 	for p, ok := puzzle.Board.FirstMove(); ok; p, ok = puzzle.Board.FirstMove() {
 		points, _ := puzzle.Pop(p)
-		line = Line{append(line.Moves, p), line.Score + points}
+		line.Moves = append(line.Moves, p)
+		line.Score += points
 	}
 	line.Score += puzzle.End()
 	return line
 }
 
-// team is what the cores share.
-type team struct {
+// shared is what the cores share.
+type shared struct {
 	puzzle *rules.Puzzle
 	cores  int
 	stop   func()
@@ -66,7 +68,7 @@ type team struct {
 	scores [rules.MaxColors + 1]int // the best with each main colour
 }
 
-func (t *team) offer(line Line, main rules.Color) {
+func (t *shared) submit(line Line, main rules.Color) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.scores[main] = max(t.scores[main], line.Score)
@@ -76,7 +78,7 @@ func (t *team) offer(line Line, main rules.Color) {
 }
 
 // ranked returns the main colours, from the one that has scored most.
-func (t *team) ranked() []rules.Color {
+func (t *shared) ranked() []rules.Color {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	return slices.SortedStableFunc(slices.Values(t.colors), func(a, b rules.Color) int {

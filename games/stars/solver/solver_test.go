@@ -13,8 +13,8 @@ import (
 
 // randomPuzzle varies the scoring and the closing of columns with the seed.
 func randomPuzzle(seed uint64, size, colors int) rules.Puzzle {
-	luck := core.NewRand(seed, 0)
-	return rules.Puzzle{Board: rules.RandomBoard(&luck, size, colors), Scoring: rules.Scoring(seed % 3), Closing: seed%2 == 0}
+	random := core.NewRand(seed, 0)
+	return rules.Puzzle{Board: rules.RandomBoard(&random, size, colors), Scoring: rules.Scoring(seed % 3), Closing: seed%2 == 0}
 }
 
 // checkLine holds a line to the rules, which share no code with the solver's
@@ -29,7 +29,8 @@ func checkLine(t *testing.T, puzzle rules.Puzzle, line Line) {
 		}
 		score += points
 	}
-	if score += puzzle.End(); score != line.Score || puzzle.Board.HasMove() {
+	score += puzzle.End()
+	if score != line.Score || puzzle.Board.HasMove() {
 		t.Fatalf("the line claims %d, scores %d and leaves\n%s", line.Score, score, &puzzle.Board)
 	}
 }
@@ -47,7 +48,8 @@ func tryEverything(puzzle rules.Puzzle, known map[rules.Board]int) int {
 	if ok {
 		return best
 	}
-	if best = math.MinInt; !puzzle.Board.HasMove() {
+	best = math.MinInt
+	if !puzzle.Board.HasMove() {
 		best = puzzle.End()
 	}
 	for _, p := range puzzle.Board.Moves() {
@@ -103,13 +105,13 @@ func TestThinkCanBeCancelled(t *testing.T) {
 }
 
 func TestShortlistKeepsTheBestOfEachBoard(t *testing.T) {
-	luck := core.NewRand(1, 0)
+	random := core.NewRand(1, 0)
 	for width := 1; width < 60; width++ {
 		var list shortlist
 		list.reset(width)
 		best := make([]int, 200)
 		for range 1000 {
-			board, rank := luck.Intn(len(best)), 1+luck.Intn(300)
+			board, rank := random.Intn(len(best)), 1+random.Intn(300)
 			best[board] = max(best[board], rank)
 			list.add(candidate{hash: uint64(board) * hashBase, rank: rank})
 		}
@@ -119,7 +121,8 @@ func TestShortlistKeepsTheBestOfEachBoard(t *testing.T) {
 			got = append(got, c.rank)
 		}
 		slices.Sort(got)
-		if slices.Sort(best); !slices.Equal(got, best[len(best)-width:]) {
+		slices.Sort(best)
+		if !slices.Equal(got, best[len(best)-width:]) {
 			t.Fatalf("width %d kept %v", width, got)
 		}
 	}

@@ -33,21 +33,23 @@ func Commonest(puzzle *rules.Puzzle) []rules.Color {
 // WidthFor returns the width of a beam that ranks about work positions, in
 // modest memory.
 func WidthFor(puzzle *rules.Puzzle, work int) int {
-	return min(max(work/costOf(puzzle), 1), widthIn(puzzle, thinkBytes))
+	return min(max(work/workPerWidth(puzzle), 1), widthForMemory(puzzle, thinkBytes))
 }
 
-// costOf estimates the work for each unit of a beam's width. Both the moves in a
+// workPerWidth estimates the work for each unit of a beam's width. Both the moves in a
 // position and the moves in a game grow with the stars.
-func costOf(puzzle *rules.Puzzle) int {
+func workPerWidth(puzzle *rules.Puzzle) int {
 	stars := puzzle.Board.Left()
 	return stars*stars/30 + stars + 1
 }
 
-// widthIn returns the width of the widest beam that fits in some memory.
-func widthIn(puzzle *rules.Puzzle, bytes int) int {
+// widthForMemory returns the width of the widest beam that fits in some memory.
+func widthForMemory(puzzle *rules.Puzzle, bytes int) int {
 	const columnBytes, nodeBytes, stepBytes, listBytes = 16, 24, 8, 80
 	layers := puzzle.Board.Left() / 2
-	return max(bytes/(2*(puzzle.Board.W*columnBytes+nodeBytes)+layers*stepBytes+listBytes), 1)
+	position := puzzle.Board.W*columnBytes + nodeBytes
+	perWidth := 2*position + layers*stepBytes + listBytes
+	return max(bytes/perWidth, 1)
 }
 
 // run finishes a search, and reports false if ctx ends first.
@@ -78,7 +80,8 @@ func Think(ctx context.Context, puzzle *rules.Puzzle, work int) (Line, bool) {
 	colors = colors[:min(len(colors), thinkColors)]
 	var chosen rules.Color
 	try := func(main rules.Color, work int) bool {
-		if beam.Start(puzzle, main, WidthFor(puzzle, work)); !beam.run(ctx) {
+		beam.Start(puzzle, main, WidthFor(puzzle, work))
+		if !beam.run(ctx) {
 			return false
 		}
 		if chosen == rules.None || beam.best.Score > best.Score {

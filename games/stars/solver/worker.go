@@ -26,15 +26,15 @@ const (
 
 // worker is one core's part in Solve.
 type worker struct {
-	*team
-	core int
-	luck core.Rand
-	beam Beam
+	*shared
+	core   int
+	random core.Rand
+	beam   Beam
 	// line is this core's best of the round, and main the colour that it saves up.
 	line Line
 	main rules.Color
-	// perMS is the work that this core was last seen to do in a millisecond.
-	perMS int
+	// workPerMS is the work that this core was last seen to do in a millisecond.
+	workPerMS int
 }
 
 func (w *worker) work(ctx context.Context) {
@@ -63,35 +63,38 @@ func (w *worker) round(ctx context.Context, length time.Duration) {
 		w.search(ctx, nil, main, wideShare*percent)
 	}
 	for ctx.Err() == nil && time.Now().Before(end) {
-		kept := len(w.line.Moves) * (15 + w.luck.Intn(60)) / 100
+		kept := len(w.line.Moves) * (15 + w.random.Intn(60)) / 100
 		w.search(ctx, w.line.Moves[:kept], w.main, min(branchShare*percent, time.Until(end)*2/3))
 	}
 }
 
-// search plays an opening, and looks for the best way on with a beam that should
-// take about so long.
+// search plays an opening, and searches on from there with a beam that is sized
+// to take about length.
 func (w *worker) search(ctx context.Context, opening []rules.Point, main rules.Color, length time.Duration) {
 	puzzle, score := *w.puzzle, 0
 	for _, p := range opening {
 		points, _ := puzzle.Pop(p)
 		score += points
 	}
-	cost := costOf(&puzzle)
-	work := max(int64(w.perMS)*length.Milliseconds(), firstWork)
-	width := int(min(max(work/int64(cost), 1), int64(widthIn(w.puzzle, solveBytes/w.cores))))
+	cost := workPerWidth(&puzzle)
+	work := max(int64(w.workPerMS)*length.Milliseconds(), firstWork)
+	widest := widthForMemory(w.puzzle, solveBytes/w.cores)
+	width := int(min(max(work/int64(cost), 1), int64(widest)))
 	began := time.Now()
-	w.beam.Salt = uint64(w.luck.Intn(math.MaxInt32))
-	if w.beam.Start(&puzzle, main, width); !w.beam.run(ctx) {
+	w.beam.Salt = uint64(w.random.Intn(math.MaxInt32))
+	w.beam.Start(&puzzle, main, width)
+	if !w.beam.run(ctx) {
 		return
 	}
 	if opening == nil {
-		w.perMS = int(int64(width*cost) * int64(time.Millisecond) / int64(time.Since(began)+1))
+		w.workPerMS = int(int64(width*cost) * int64(time.Millisecond) / int64(time.Since(began)+1))
 	}
 	line := Line{slices.Concat(opening, w.beam.best.Moves), score + w.beam.best.Score}
-	if w.offer(line, main); line.Score >= w.line.Score {
+	w.submit(line, main)
+	if line.Score >= w.line.Score {
 		w.line, w.main = line, main
 	}
 	if len(opening) == 0 && !w.beam.pruned {
-		w.stop()
+		w.stop() // the search saw every line
 	}
 }

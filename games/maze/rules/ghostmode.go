@@ -23,10 +23,11 @@ func (s *State) FrightEnding() (warning, pale bool) {
 	return warning, warning && half%2 == 0
 }
 
-// tickMoods runs down the fright or, when there is none, the wave.
-func (s *State) tickMoods() {
+// tickGhostMode counts down the fright or, when there is none, the scatter or chase.
+func (s *State) tickGhostMode() {
 	if s.FrightLeft > 0 {
-		if s.FrightLeft--; s.FrightLeft == 0 {
+		s.FrightLeft--
+		if s.FrightLeft == 0 {
 			for i := range s.Ghosts {
 				s.Ghosts[i].Scared = false
 			}
@@ -35,13 +36,15 @@ func (s *State) tickMoods() {
 	}
 	s.waveTicks++
 	if left, ends := s.WaveLeft(); ends && left == 0 {
-		s.wave, s.waveTicks = s.wave+1, 0
+		s.wave++
+		s.waveTicks = 0
 		s.turnGhostsBack()
 	}
 }
 
 func (s *State) frighten() {
-	s.FrightLeft, s.ladder = s.Tuning.Fright, 0
+	s.FrightLeft = s.Tuning.Fright
+	s.ghostChain = 0
 	s.turnGhostsBack()
 	for i := range s.Ghosts {
 		g := &s.Ghosts[i]

@@ -2,8 +2,8 @@ package bot
 
 import "github.com/runecade/runecade/maps/mazes"
 
-// anyWay is the heading of a visit that may go on in every direction.
-const anyWay = mazes.Dirs
+// anyHeading is the heading of a visit that may go on in every direction.
+const anyHeading = mazes.Dirs
 
 // visit is an arrival at a tile.
 type visit struct {
@@ -12,17 +12,17 @@ type visit struct {
 	steps   int
 }
 
-// field is a breadth-first search that never turns straight back, like a ghost,
+// search is a breadth-first search that never turns straight back, like a ghost,
 // and keeps its memory from one use to the next.
-type field struct {
+type search struct {
 	maze    *mazes.Maze
 	reached []int // by tile: steps plus one, or 0
 	queue   []visit
 }
 
-func (f *field) reset(maze *mazes.Maze) {
+func (f *search) reset(maze *mazes.Maze) {
 	if f.maze != maze {
-		*f = field{maze: maze, reached: make([]int, len(maze.Tiles))}
+		*f = search{maze: maze, reached: make([]int, len(maze.Tiles))}
 	}
 	for _, v := range f.queue {
 		f.reached[maze.Index(v.tile)] = 0
@@ -30,13 +30,13 @@ func (f *field) reset(maze *mazes.Maze) {
 	f.queue = f.queue[:0]
 }
 
-func (f *field) add(v visit) {
+func (f *search) add(v visit) {
 	f.reached[f.maze.Index(v.tile)] = v.steps + 1
 	f.queue = append(f.queue, v)
 }
 
-// spread extends what was added over every tile that allow admits.
-func (f *field) spread(allow func(visit) bool) {
+// expand searches outwards from what was added, over every tile that allow admits.
+func (f *search) expand(allow func(visit) bool) {
 	for head := 0; head < len(f.queue); head++ { //nolint:intrange // the queue grows
 		from := f.queue[head]
 		for d := range mazes.Dirs {
@@ -49,7 +49,7 @@ func (f *field) spread(allow func(visit) bool) {
 }
 
 // steps returns the distance to a tile, or [mazes.Far].
-func (f *field) steps(tile mazes.Point) int {
+func (f *search) steps(tile mazes.Point) int {
 	if n := f.reached[f.maze.Index(tile)]; n > 0 {
 		return n - 1
 	}
