@@ -26,6 +26,13 @@ func (l Launch) Setup() (core.Setup, error) {
 	if l.Daily != "" && (l.ChosenSeed || l.Wishes.Map != nil || l.Wishes.Level > 1 || len(l.Wishes.Options) > 0) {
 		return core.Setup{}, errors.New("a daily board is the same for everyone: it takes no seed, level, map or option")
 	}
+	if chosen := l.Wishes.Map; chosen != nil && l.Game.Maps != nil {
+		text, err := l.Game.Maps.Canonical(chosen.Text)
+		if err != nil {
+			return core.Setup{}, err
+		}
+		l.Wishes.Map = &core.File{Name: chosen.Name, Text: text}
+	}
 	setup, err := l.Game.Rules.Latest().Complete(l.Wishes)
 	switch {
 	case l.Daily != "":
@@ -38,6 +45,11 @@ func (l Launch) Setup() (core.Setup, error) {
 
 // Start begins a run.
 func (l Launch) Start(players ...string) (*replay.Run, error) {
+	if chosen := l.Wishes.Map; chosen != nil && l.Game.Maps != nil {
+		if err := l.Game.Maps.Check(chosen.Text); err != nil {
+			return nil, err
+		}
+	}
 	setup, err := l.Setup()
 	if err != nil {
 		return nil, err

@@ -102,6 +102,6 @@ func Game() *games.Game {
 			return newView(state.(*rules.State), host)
 		},
 		NewBot: func(state core.State, _ int) core.Bot { return bot.New(state.(*rules.State)) },
-		Maps:   &games.MapKind{Noun: "track", Shipped: tracks.Shipped, Resembles: tracks.Resembles, Check: tracks.Check},
+		Maps:   &games.MapKind{Noun: "track", Shipped: tracks.Shipped, Resembles: tracks.Resembles, Canonical: tracks.Canonical, Check: tracks.Check},
 	}
 }

@@ -58,7 +58,7 @@ func Game() *games.Game {
 		Rules:   rules.Versions(),
 		NewView: func(state core.State, _ int, host games.Host) games.View { return newView(state.(*rules.State), host) },
 		NewBot:  func(state core.State, _ int) core.Bot { return bot.New(state.(*rules.State)) },
-		Maps:    &games.MapKind{Noun: "maze", Shipped: mazes.Shipped, Resembles: mazes.Resembles, Check: checkMaze},
+		Maps:    &games.MapKind{Noun: "maze", Shipped: mazes.Shipped, Resembles: mazes.Resembles, Canonical: mazes.Canonical, Check: mazes.Check},
 	}
 }
 
@@ -68,9 +68,4 @@ func marks() []games.Mark {
 		marks = append(marks, games.Mark{Color: ghost.color, Glyph: ghost.initial})
 	}
 	return marks
-}
-
-func checkMaze(text string) error {
-	_, err := mazes.Parse(text)
-	return err
 }

@@ -81,7 +81,7 @@ func Game() *games.Game {
 			return newView(state.(*rules.State), host)
 		},
 		NewBot: func(state core.State, _ int) core.Bot { return bot.New(state.(*rules.State)) },
-		Maps:   &games.MapKind{Noun: "board", Shipped: boards.Shipped, Resembles: boards.Resembles, Check: checkBoard},
+		Maps:   &games.MapKind{Noun: "board", Shipped: boards.Shipped, Resembles: boards.Resembles, Canonical: boards.Canonical, Check: checkBoard},
 		Solve:  solve,
 		Review: review,
 	}

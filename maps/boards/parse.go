@@ -146,3 +146,9 @@ func assignColors(lines []line) (map[rune]uint8, error) {
 	}
 	return colors, nil
 }
+
+// Canonical returns a board in the form that rules read.
+func Canonical(text string) (string, error) {
+	_, err := Parse(text)
+	return text, err
+}

@@ -164,3 +164,12 @@ func (b *builder) report() error {
 	}
 	return errors.Join(errs...)
 }
+
+// Canonical returns a maze in the form that rules read.
+func Canonical(text string) (string, error) { return text, Check(text) }
+
+// Check returns every reason that a maze cannot be played.
+func Check(text string) error {
+	_, err := Parse(text)
+	return err
+}

@@ -232,3 +232,9 @@ func (p *parser) whole(n node, field string, least, most int) int {
 	}
 	return value / Ball
 }
+
+// Canonical returns a track in the form that rules read.
+func Canonical(text string) (string, error) {
+	_, err := Parse(text)
+	return text, err
+}

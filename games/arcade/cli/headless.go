@@ -94,6 +94,9 @@ func (in *invocation) solveCommands() []*cobra.Command {
 		if err != nil {
 			return err
 		}
+		if file.Text, err = game.Maps.Canonical(file.Text); err != nil {
+			return core.InFile(args[0], err)
+		}
 		launch.Wishes.Map = &file
 		setup, err := launch.Setup()
 		if err != nil {

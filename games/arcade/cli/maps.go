@@ -44,8 +44,8 @@ func (in *invocation) mapCommand() *cobra.Command {
 	}
 	add("check FILE...", "Name each fault in map files", cobra.MinimumNArgs(1), in.checkMaps)
 	add("list", "List the shipped maps and your own", cobra.NoArgs, in.listMaps)
-	add("show NAME", "Print a map, as a starting point for your own", cobra.ExactArgs(1), in.showMap).
-		ValidArgsFunction = in.completeMaps(in.Games, cobra.ShellCompDirectiveNoFileComp)
+	add("show FILE|NAME", "Print a map as it is understood", cobra.ExactArgs(1), in.showMap).
+		ValidArgsFunction = in.completeMaps(in.Games, cobra.ShellCompDirectiveDefault)
 	return c
 }
 
@@ -57,16 +57,8 @@ func (in *invocation) checkMaps(list games.List, paths []string) error {
 			faults = append(faults, err)
 			continue
 		}
-		game := list[0]
-		if len(list) > 1 {
-			game = arcade.GameOfMap(list, file.Text)
-		}
-		switch {
-		case strings.TrimSpace(file.Text) == "":
-			err = errors.New("the file is empty")
-		case game == nil:
-			err = errors.New("this looks like no game's map; name the game with --game to see its faults")
-		default:
+		game, err := gameOfFile(list, file)
+		if err == nil {
 			err = game.Maps.Check(file.Text)
 		}
 		if faults = append(faults, core.InFile(path, err)); err == nil {
@@ -74,6 +66,21 @@ func (in *invocation) checkMaps(list games.List, paths []string) error {
 		}
 	}
 	return errors.Join(faults...)
+}
+
+// gameOfFile returns the one of some games that a map file is for.
+func gameOfFile(list games.List, file core.File) (*games.Game, error) {
+	game := list[0]
+	if len(list) > 1 {
+		game = arcade.GameOfMap(list, file.Text)
+	}
+	switch {
+	case strings.TrimSpace(file.Text) == "":
+		return nil, errors.New("the file is empty")
+	case game == nil:
+		return nil, errors.New("this looks like no game's map; name the game with --game to see its faults")
+	}
+	return game, nil
 }
 
 func (in *invocation) knownMaps(list games.List) []arcade.Map {
@@ -126,9 +133,24 @@ func (in *invocation) listMaps(list games.List, _ []string) error {
 }
 
 func (in *invocation) showMap(list games.List, args []string) error {
-	file, ok := in.namedMap(list, args[0])
-	if !ok {
-		return fmt.Errorf("no map is called %q; \"runecade map list\" names them", args[0])
+	file, err := files.ReadMap(args[0])
+	if err != nil {
+		listed, ok := in.namedMap(list, args[0])
+		switch {
+		case ok:
+			file = listed
+		case errors.Is(err, fs.ErrNotExist):
+			return fmt.Errorf("no map is called %q; \"runecade map list\" names them", args[0])
+		default:
+			return err
+		}
+	}
+	game, err := gameOfFile(list, file)
+	if err == nil {
+		file.Text, err = game.Maps.Canonical(file.Text)
+	}
+	if err != nil {
+		return core.InFile(args[0], err)
 	}
 	for line := range strings.Lines(file.Text) {
 		fmt.Fprintln(in.stdout, cell.Printable(strings.ReplaceAll(strings.TrimSuffix(line, "\n"), "\t", " ")))
