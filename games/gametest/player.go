@@ -95,7 +95,10 @@ func (p *Player) Press(controls ...games.Control) {
 
 // Draw draws the view on a canvas, and leaves the picture in Grid. In an 80x24
 // window the canvas is 80x23.
-func (p *Player) Draw(w, h int) { p.View.Draw(p.Grid.Begin(w, h, &p.Look)) }
+func (p *Player) Draw(w, h int) {
+	p.View.Draw(p.Grid.Begin(w, h, &p.Look))
+	p.Grid.End()
+}
 
 // Text returns the characters of the picture in an 80x24 window.
 func (p *Player) Text() string {

@@ -8,10 +8,16 @@ func (r Rect) Contains(x, y int) bool {
 	return x >= r.X && y >= r.Y && x < r.X+r.W && y < r.Y+r.H
 }
 
-func (r Rect) intersect(o Rect) Rect {
+// Empty reports whether r holds no cell.
+func (r Rect) Empty() bool { return r.W <= 0 || r.H <= 0 }
+
+// Intersect returns the cells that lie in both r and o.
+func (r Rect) Intersect(o Rect) Rect {
 	x, y := max(r.X, o.X), max(r.Y, o.Y)
 	return Rect{x, y, max(min(r.X+r.W, o.X+o.W)-x, 0), max(min(r.Y+r.H, o.Y+o.H)-y, 0)}
 }
+
+func (r Rect) columns() span { return span{int32(r.X), int32(r.X + r.W)} }
 
 // Canvas is a window on a grid, with 0,0 at its top left. Whatever is drawn
 // outside it is dropped, so callers need no bounds checks.
@@ -27,7 +33,7 @@ type Canvas struct {
 // Sub returns a part of c. It may overhang c, which is how a picture scrolls.
 func (c Canvas) Sub(x, y, w, h int) Canvas {
 	c.x, c.y, c.W, c.H = c.x+x, c.y+y, max(w, 0), max(h, 0)
-	c.clip = c.clip.intersect(c.Bounds())
+	c.clip = c.clip.Intersect(c.Bounds())
 	return c
 }
 
@@ -38,12 +44,19 @@ func (c Canvas) Centered(w, h int) Canvas { return c.Sub((c.W-w)/2, (c.H-h)/2, w
 // reported.
 func (c Canvas) Bounds() Rect { return Rect{c.x, c.y, c.W, c.H} }
 
+// Waker returns the grid's [Grid.Wake], which may be nil.
+func (c Canvas) Waker() func() { return c.grid.Wake }
+
 // At returns the cell at x, y, or the zero Cell outside the canvas.
 func (c Canvas) At(x, y int) Cell {
-	if x, y = x+c.x, y+c.y; c.clip.Contains(x, y) {
-		return c.grid.Cells[y*c.grid.W+x]
+	x, y = x+c.x, y+c.y
+	switch {
+	case !c.clip.Contains(x, y):
+		return Cell{}
+	case c.grid.leftover.Contains(x, y):
+		return blank
 	}
-	return Cell{}
+	return c.grid.Cells[y*c.grid.W+x]
 }
 
 // Put draws a glyph.
@@ -51,17 +64,18 @@ func (c Canvas) Put(x, y int, g Glyph, s Style) { c.PutRune(x, y, c.Rune(g), s) 
 
 // PutRune draws a printable character that the terminal [Look.Shows].
 func (c Canvas) PutRune(x, y int, r rune, s Style) {
-	if x, y = x+c.x, y+c.y; c.clip.Contains(x, y) {
-		c.grid.set(y*c.grid.W+x, r, 1, s)
+	x, y = x+c.x, y+c.y
+	if c.clip.Contains(x, y) {
+		c.grid.set(x, y, r, s)
 	}
 }
 
 // Fill covers a rectangle with a glyph.
 func (c Canvas) Fill(x, y, w, h int, g Glyph, s Style) {
-	r, area := c.Rune(g), c.clip.intersect(Rect{x + c.x, y + c.y, w, h})
+	r, area := c.Rune(g), c.clip.Intersect(Rect{x + c.x, y + c.y, w, h})
 	for row := area.Y; row < area.Y+area.H; row++ {
 		for col := area.X; col < area.X+area.W; col++ {
-			c.grid.set(row*c.grid.W+col, r, 1, s)
+			c.grid.set(col, row, r, s)
 		}
 	}
 }
@@ -72,7 +86,12 @@ func (c Canvas) Clear() { c.Fill(0, 0, c.W, c.H, " ", Style{BG: Back}) }
 // Fade moves everything on the canvas towards the background by percent, so
 // that what is drawn next stands out.
 func (c Canvas) Fade(percent int) {
+	if c.clip.Empty() {
+		return
+	}
+	c.grid.claim(c.clip)
 	for row := c.clip.Y; row < c.clip.Y+c.clip.H; row++ {
+		c.grid.rows[row].drawn.add(c.clip.columns())
 		for col := c.clip.X; col < c.clip.X+c.clip.W; col++ {
 			cell := &c.grid.Cells[row*c.grid.W+col]
 			cell.FG = c.Mix(cell.FG, Back, percent)

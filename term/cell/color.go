@@ -67,15 +67,11 @@ func (l *Look) NearestRole(c Color) Color {
 	if c.IsRole() {
 		return c
 	}
-	theme := l.Theme
-	if theme.MaxDepth <= Colors16 { // its roles have no known values
-		theme = &dark
-	}
 	nearest, least := Back, 1<<30
 	for role := Back; role < roleCount; role++ {
 		distance := 0
 		for shift := 0; shift < 24; shift += 8 {
-			d := int(c>>shift&0xff) - int(theme.swatches[role].rgb>>shift&0xff)
+			d := int(c>>shift&0xff) - int(l.Theme.swatches[role].rgb>>shift&0xff)
 			distance += d * d
 		}
 		if distance < least {

@@ -38,34 +38,105 @@ type Cell struct {
 // maxClusters bounds what other people's names can make a grid remember.
 const maxClusters = 4096
 
-// Grid is a whole screen of cells.
+var blank = Cell{Rune: ' ', FG: Text, BG: Back, Width: 1}
+
+// Grid is a whole screen of cells. It remembers which of them were drawn on, so
+// that neither blanking it nor painting it has to visit the others.
 type Grid struct {
-	W, H  int
-	Cells []Cell // row by row
+	W, H int
+	// Cells holds the picture, row by row. Call [Grid.End] before reading it.
+	Cells []Cell
 	// Clipped counts the characters of this frame's text that ran off the side of
 	// their canvas, which is how tests find a translation that is too long.
 	Clipped int
+	// Wake asks for another frame, from any goroutine. Where it is set, costly art
+	// may arrive in a later frame; where it is nil, every frame is complete.
+	Wake func()
+
+	rows []row
+	// base is the first sheet that a frame showed. Its cells stay in place when the
+	// next frame begins, in the hope that it is shown again.
+	base placement
+	// leftover is the area of those cells until then. They count as blank.
+	leftover Rect
 
 	clusters   []string
 	clusterIDs map[string]rune
 	scratch    []byte // backs the strings that Canvas.Format returns
 }
 
+// row records what has happened to one row of a grid.
+type row struct {
+	drawn   span // in this frame, by anything but the base sheet
+	erased  span // when this frame began
+	changed span // since the last call of TakeChanges, apart from what is drawn
+}
+
 // Begin starts a frame: it sizes and blanks the grid, and returns a canvas over
 // all of it.
 func (g *Grid) Begin(w, h int, look *Look) Canvas {
-	g.W, g.H = max(w, 0), max(h, 0)
-	if size := g.W * g.H; size != len(g.Cells) {
-		g.Cells = make([]Cell, size)
-	}
-	if len(g.Cells) > 0 {
-		g.Cells[0] = Cell{Rune: ' ', FG: Text, BG: Back, Width: 1}
-		for filled := 1; filled < len(g.Cells); filled *= 2 {
-			copy(g.Cells[filled:], g.Cells[:filled])
+	g.End()
+	w, h = max(w, 0), max(h, 0)
+	if w != g.W || h != g.H {
+		g.W, g.H, g.base = w, h, placement{}
+		g.Cells, g.rows = make([]Cell, w*h), make([]row, h)
+		for y := range g.rows {
+			g.rows[y].drawn = span{0, int32(w)}
 		}
 	}
+	for y := range g.rows {
+		row := &g.rows[y]
+		row.erased, row.drawn = row.drawn, span{}
+		g.erase(y, row.erased)
+	}
+	g.leftover = g.base.clip
 	g.scratch, g.Clipped = g.scratch[:0], 0
-	return Canvas{Look: look, W: g.W, H: g.H, grid: g, clip: Rect{W: g.W, H: g.H}}
+	return Canvas{Look: look, W: w, H: h, grid: g, clip: Rect{W: w, H: h}}
+}
+
+// End completes a frame, by blanking what is left of a sheet that it did not show
+// again. The grid's own methods call it when they need to.
+func (g *Grid) End() {
+	area := g.leftover
+	if area.Empty() {
+		return
+	}
+	g.base, g.leftover = placement{}, Rect{}
+	for y := area.Y; y < area.Y+area.H; y++ {
+		g.erase(y, area.columns())
+	}
+}
+
+// TakeChanges returns the columns of row y, from start up to end, outside which
+// nothing has changed since it was last called for that row.
+func (g *Grid) TakeChanges(y int) (start, end int) {
+	g.End()
+	row := &g.rows[y]
+	changed := row.changed
+	changed.add(row.drawn)
+	row.changed = span{}
+	return int(changed.start), int(changed.end)
+}
+
+// claim gets an area ready to be drawn on.
+func (g *Grid) claim(area Rect) {
+	if !g.leftover.Intersect(area).Empty() {
+		g.End()
+	}
+}
+
+func (g *Grid) erase(y int, columns span) {
+	if columns.empty() {
+		return
+	}
+	g.rows[y].changed.add(columns)
+	fill(g.Cells[y*g.W:][columns.start:columns.end], blank)
+}
+
+func fill(cells []Cell, c Cell) {
+	for i := range cells {
+		cells[i] = c
+	}
 }
 
 // AppendText appends the characters that a cell's Rune stands for.
@@ -78,6 +149,7 @@ func (g *Grid) AppendText(buf []byte, r rune) []byte {
 
 // String returns the grid's text, a line for each row.
 func (g *Grid) String() string {
+	g.End()
 	var text []byte
 	for i, c := range g.Cells {
 		if c.Width > 0 {
@@ -110,18 +182,44 @@ func (g *Grid) intern(cluster string) rune {
 	return rune(-len(g.clusters))
 }
 
-// set writes cell i, and blanks the other half of a wide character that it cuts.
-func (g *Grid) set(i int, r rune, width uint16, s Style) {
-	c := &g.Cells[i]
-	if c.Width != 1 {
-		other := &g.Cells[i+int(c.Width)-1]
-		other.Rune, other.Width = ' ', 1
+// set writes a narrow character.
+func (g *Grid) set(x, y int, r rune, s Style) {
+	if g.leftover.Contains(x, y) {
+		g.End()
 	}
-	c.Rune, c.Width, c.Attr, c.FG = r, width, s.Attr, s.FG
+	c := &g.Cells[y*g.W+x]
+	if c.Width != 1 {
+		g.split(x, y)
+	}
+	g.rows[y].drawn.add(span{int32(x), int32(x + 1)})
+	switch {
+	case s.BG != 0:
+		c.BG = s.BG
+	case c.Rune >= '▅' && c.Rune <= '▋': // these blocks hide most of their background
+		c.BG = c.FG
+	}
+	c.Rune, c.Attr, c.FG = r, s.Attr, s.FG
 	if s.FG == 0 {
 		c.FG = Text
 	}
-	if s.BG != 0 {
-		c.BG = s.BG
+}
+
+// setWide writes a character that takes two cells.
+func (g *Grid) setWide(x, y int, r rune, s Style) {
+	g.set(x+1, y, ' ', s)
+	g.set(x, y, r, s)
+	pair := g.Cells[y*g.W+x:]
+	pair[1] = pair[0]
+	pair[0].Width, pair[1].Width = 2, 0
+}
+
+// split turns a wide character that covers x, y into two blanks. Both its cells
+// were drawn in this frame, so they are already on record.
+func (g *Grid) split(x, y int) {
+	i := y*g.W + x
+	if width := int(g.Cells[i].Width); width != 1 {
+		for _, half := range [...]int{i, i + width - 1} {
+			g.Cells[half].Rune, g.Cells[half].Width = ' ', 1
+		}
 	}
 }

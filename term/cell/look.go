@@ -37,6 +37,9 @@ const (
 	Unicode
 )
 
+// The sextants, wedges and further eighths.
+const firstMosaic, lastMosaic = 0x1fb00, 0x1fb8b
+
 const consoleGlyphs = "─│┌┐└┘├┤┬┴┼═║╔╗╚╝▀▄█▌▐░▒▓■·•°♥♦♣♠▲▼►◄←↑→↓«»"
 
 // Glyph is a glyph role: the one-cell characters that can stand for a thing,
@@ -55,6 +58,9 @@ func (l *Look) Rune(g Glyph) rune {
 
 // Shows reports whether the terminal draws the narrow character r in one cell.
 func (l *Look) Shows(r rune) bool {
+	if r >= firstMosaic && r <= lastMosaic {
+		return l.Mosaic && l.Charset == Unicode
+	}
 	return l.has(r) && (!l.WideAmbiguous || !runewidth.IsAmbiguousWidth(r))
 }
 
@@ -68,6 +74,10 @@ func (l *Look) Mono() bool { return l.Depth == Mono }
 
 // Shaded reports whether [Look.Mix] yields colours in between.
 func (l *Look) Shaded() bool { return l.Depth >= Colors256 }
+
+// Scenery reports whether a picture may have backdrops in colours of its own. The
+// other themes are chosen for their background, so pictures keep to roles there.
+func (l *Look) Scenery() bool { return l.Rich && l.Shaded() && l.Theme == &dark }
 
 // HalfBlocks reports whether a cell can show two pixels, one above the other.
 func (l *Look) HalfBlocks() bool { return !l.Mono() && l.Shows('▀') }

@@ -20,15 +20,11 @@ func (c Canvas) Text(x, y int, s string, style Style) int {
 		var width int
 		cluster, s, width = c.nextCluster(s)
 		col, row := x+c.x, y+c.y
-		i := row*c.grid.W + col
 		switch {
 		case width == 1:
 			c.PutRune(x, y, c.grid.intern(cluster), style)
 		case width == 2 && c.clip.Contains(col, row) && c.clip.Contains(col+1, row):
-			c.grid.set(i+1, ' ', 1, style)
-			c.grid.set(i, c.grid.intern(cluster), 2, style)
-			c.grid.Cells[i+1] = c.grid.Cells[i]
-			c.grid.Cells[i+1].Width = 0
+			c.grid.setWide(col, row, c.grid.intern(cluster), style)
 		case width == 2:
 			c.Fill(x, y, 2, 1, " ", style)
 		}
@@ -68,7 +64,8 @@ func (l *Look) Width(s string) int {
 func (l *Look) Truncate(s string, width int) string {
 	for rest := s; rest != ""; {
 		_, after, w := l.nextCluster(rest)
-		if width -= w; width < 0 {
+		width -= w
+		if width < 0 {
 			return s[:len(s)-len(rest)]
 		}
 		rest = after

@@ -1,6 +1,9 @@
 package fx
 
-import "github.com/runecade/runecade/term/cell"
+import (
+	"github.com/runecade/runecade/term/cell"
+	"github.com/runecade/runecade/term/scene"
+)
 
 const (
 	popupTicks = 48
@@ -33,9 +36,21 @@ func (p *Popups) Add(now int, x, y float64, text cell.Msg, value int, color cell
 // Active reports whether any text is still to go.
 func (p *Popups) Active(now int) bool { return now < p.until }
 
-// Draw draws the texts, kept inside the canvas. With reduced motion they stand
+// Show writes the texts on a scene, kept inside it. With reduced motion they stand
 // still.
+func (p *Popups) Show(s *scene.Scene, camera scene.Camera, now int) {
+	plane := Plane{camera.Origin.X, camera.Origin.Y / 2, camera.Scale, camera.Scale / 2}
+	p.each(s.Canvas(), plane, now, func(col, row int, text string, style cell.Style) {
+		s.Text(scene.CellCenter(col, row), text, style)
+	})
+}
+
+// Draw is Show for a view that draws straight on a canvas.
 func (p *Popups) Draw(c cell.Canvas, plane Plane, now int) {
+	p.each(c, plane, now, func(col, row int, text string, style cell.Style) { c.Text(col, row, text, style) })
+}
+
+func (p *Popups) each(c cell.Canvas, plane Plane, now int, write func(col, row int, text string, style cell.Style)) {
 	for n := max(p.made-len(p.ring), 0); n < p.made; n++ {
 		popup := &p.ring[n%len(p.ring)]
 		if now < popup.born || now >= popup.born+popupTicks {
@@ -47,7 +62,7 @@ func (p *Popups) Draw(c cell.Canvas, plane Plane, now int) {
 		}
 		text := c.Format(popup.text, popup.value)
 		width := c.Width(text)
-		c.Text(max(min(col-width/2, c.W-width), 0), max(row, 0), text,
+		write(max(min(col-width/2, c.W-width), 0), max(row, 0), text,
 			cell.Style{FG: popup.color, BG: cell.Back, Attr: cell.Bold})
 	}
 }

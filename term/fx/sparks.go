@@ -18,10 +18,7 @@ func (p Plane) Cell(x, y float64) (col, row int) {
 	return int(math.Floor(p.X + x*p.ScaleX)), int(math.Floor(p.Y + y*p.ScaleY))
 }
 
-const (
-	sparkTicks  = 24
-	goldenAngle = 2.399963 // spreads any number of sparks evenly
-)
+const sparkTicks = 24
 
 type spark struct {
 	x, y, dx, dy float64

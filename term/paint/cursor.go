@@ -1,7 +1,5 @@
 package paint
 
-import "strconv"
-
 // cursor is where the terminal will print next. Only VT100 moves are used.
 type cursor struct{ x, y int }
 
@@ -10,12 +8,14 @@ var lost = cursor{-1, -1}
 // move appends the shortest way to x, y.
 func (c *cursor) move(buf []byte, x, y int) []byte {
 	from := *c
-	if *c = (cursor{x, y}); from == *c {
+	*c = cursor{x, y}
+	if from == *c {
 		return buf
 	}
 	start := len(buf)
 	buf = appendJump(buf, x, y)
-	if from == lost {
+	// Two counted moves are never shorter than one jump.
+	if from == lost || max(y-from.y, from.y-y) > 3 && max(x-from.x, from.x-x) > 3 && x > 0 && y < 99 {
 		return buf
 	}
 	jumpEnd := len(buf)
@@ -34,9 +34,9 @@ func (c *cursor) move(buf []byte, x, y int) []byte {
 }
 
 func appendJump(buf []byte, x, y int) []byte {
-	buf = strconv.AppendInt(append(buf, "\x1b["...), int64(y+1), 10)
+	buf = appendNumber(append(buf, "\x1b["...), y+1)
 	if x > 0 {
-		buf = strconv.AppendInt(append(buf, ';'), int64(x+1), 10)
+		buf = appendNumber(append(buf, ';'), x+1)
 	}
 	return append(buf, 'H')
 }
@@ -45,7 +45,7 @@ func appendJump(buf []byte, x, y int) []byte {
 // sequence with a count.
 func appendSteps(buf []byte, n int, step string, final byte) []byte {
 	if n*len(step) >= len("\x1b[2A") {
-		return append(strconv.AppendInt(append(buf, "\x1b["...), int64(n), 10), final)
+		return append(appendNumber(append(buf, "\x1b["...), n), final)
 	}
 	for range n {
 		buf = append(buf, step...)

@@ -7,7 +7,6 @@
 package paint
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/runecade/runecade/term/cell"
@@ -18,16 +17,11 @@ import (
 type Painter struct {
 	front   []cell.Cell // empty when the screen is unknown
 	w       int
+	whole   bool // every cell must be looked at, and not only the grid's changes
 	palette palette
 	pen     pen
 	cursor  cursor
 	runs    []run
-}
-
-// run is neighbouring changed cells that one pen can paint.
-type run struct {
-	pen        pen
-	start, end int32
 }
 
 // Invalidate makes the next frame paint everything, as is needed after anything
@@ -35,89 +29,126 @@ type run struct {
 func (p *Painter) Invalidate() { p.front = p.front[:0] }
 
 // Refresh makes the next frame paint every cell over what is there.
-func (p *Painter) Refresh() { clear(p.front) }
+func (p *Painter) Refresh() {
+	clear(p.front)
+	p.whole = true
+}
 
 // Frame appends the bytes that make the terminal show grid, which must be the
-// same Grid each time. In steady use it does not allocate.
+// same Grid each time, and have no other painter. In steady use it does not
+// allocate.
 func (p *Painter) Frame(buf []byte, grid *cell.Grid, look *cell.Look) []byte {
 	if len(p.front) != len(grid.Cells) || p.w != grid.W || !p.palette.serves(look) {
 		p.front = append(p.front[:0], make([]cell.Cell, len(grid.Cells))...)
-		p.w, p.pen, p.cursor = grid.W, pen{fg: native, bg: native}, lost
-		p.palette.reset(look)
+		p.w, p.whole, p.pen, p.cursor = grid.W, true, pen{fg: native, bg: native}, lost
+		p.palette = palette{*look}
 		buf = append(buf, "\x1b[m\x1b[2J"...)
 	}
-	p.findRuns(grid)
-	current := p.pen.bg
-	slices.SortFunc(p.runs, func(a, b run) int {
-		switch {
-		case a.pen.bg == b.pen.bg:
-			return cmp.Or(int(a.pen.attr)-int(b.pen.attr), int(a.pen.fg-b.pen.fg), int(a.start-b.start))
-		case a.pen.bg == current: // the colour in hand costs nothing
-			return -1
-		case b.pen.bg == current:
-			return 1
+	p.runs = p.runs[:0]
+	for y := range grid.H {
+		start, end := grid.TakeChanges(y)
+		if p.whole {
+			start, end = 0, grid.W
 		}
-		return int(a.pen.bg - b.pen.bg)
-	})
+		if start < end {
+			p.findRuns(grid, y, start, end)
+		}
+	}
+	p.whole = false
+	slices.Sort(p.runs)
 	for _, r := range p.runs {
 		buf = p.paintRun(buf, grid, r)
 	}
 	return buf
 }
 
-// findRuns lists what looks different, and brings front up to date.
-func (p *Painter) findRuns(grid *cell.Grid) {
-	p.runs = p.runs[:0]
-	front := p.front[:len(grid.Cells)]
-	for i := range grid.Cells {
-		if grid.Cells[i] == front[i] {
+// findRuns lists what looks different in part of a row, and brings front up to date.
+func (p *Painter) findRuns(grid *cell.Grid, y, start, end int) {
+	cells, front := grid.Cells[y*grid.W:][:grid.W], p.front[y*grid.W:][:grid.W]
+	var runPen pen
+	runStart, runEnd := 0, 0
+	flush := func() {
+		if runStart < runEnd {
+			p.runs = append(p.runs, newRun(runPen, p.pen.bg, y*grid.W+runStart, runEnd-runStart))
+		}
+	}
+	for x := start; x < end; x++ {
+		now := &cells[x]
+		if *now == front[x] {
 			continue
 		}
-		was, now := front[i], grid.Cells[i]
-		front[i] = now
+		was := front[x]
+		front[x] = *now
 		if now.Width == 0 {
 			continue
 		}
-		needed := p.palette.penFor(now)
-		if was.Rune == now.Rune && was.Width == now.Width && p.palette.penFor(was) == needed {
+		char, needed := p.palette.translate(now)
+		if was.Width == now.Width && p.shows(&was, char, needed) {
 			continue // a change too fine for this terminal's colours
 		}
-		p.add(grid, i, needed)
+		if x != runEnd || runStart == runEnd || runEnd-runStart >= longestRun || !runPen.adopt(needed) {
+			flush()
+			runStart, runPen = x, needed
+		}
+		runEnd = x + int(now.Width)
 		// In many fonts a block overhangs its cell, and what moves would leave a trail
 		// of hairlines. So when one goes, the blank to its right is painted again.
-		if isBlock(was.Rune) && !isBlock(now.Rune) && (i+1)%grid.W != 0 && p.palette.blank(front[i+1]) {
-			front[i+1] = cell.Cell{}
+		if isBlock(was.Rune) && !isBlock(now.Rune) && x+1 < grid.W && p.isBlank(&front[x+1]) {
+			front[x+1] = cell.Cell{}
+			end = max(end, x+2)
 		}
 	}
+	flush()
 }
 
-func (p *Painter) add(grid *cell.Grid, i int, needed pen) {
-	start, end := int32(i), int32(i)+int32(grid.Cells[i].Width)
-	if n := len(p.runs); n > 0 && p.runs[n-1].end == start && i%grid.W != 0 && p.runs[n-1].pen.adopt(needed) {
-		p.runs[n-1].end = end
-	} else {
-		p.runs = append(p.runs, run{needed, start, end})
+// shows reports whether painting c gave the same result as char and needed would.
+func (p *Painter) shows(c *cell.Cell, char rune, needed pen) bool {
+	if c.Rune != char && char != ' ' {
+		return false
 	}
+	had, used := p.palette.translate(c)
+	return had == char && used == needed
 }
 
-func isBlock(r rune) bool { return r >= '▀' && r <= '▟' }
+func (p *Painter) isBlank(c *cell.Cell) bool {
+	if c.Width == 0 {
+		return false
+	}
+	_, used := p.palette.translate(c)
+	return used.fg == anyColor
+}
+
+// isBlock reports whether r is a block element, a sextant or a wedge.
+func isBlock(r rune) bool { return r >= '▀' && r <= '▟' || r >= 0x1fb00 && r <= 0x1fb8b }
 
 func (p *Painter) paintRun(buf []byte, grid *cell.Grid, r run) []byte {
-	buf = p.pen.change(buf, r.pen)
-	y, rowStart := int(r.start)/grid.W, int(r.start)/grid.W*grid.W
-	for i := int(r.start); i < int(r.end); i += int(grid.Cells[i].Width) {
-		c := grid.Cells[i]
-		buf = p.cursor.move(buf, i-rowStart, y)
-		if p.palette.blank(c) {
-			buf = append(buf, "  "[:c.Width]...)
-		} else {
-			buf = grid.AppendText(buf, c.Rune)
+	cells := grid.Cells[r.start():][:r.length()]
+	x, y := r.start()%grid.W, r.start()/grid.W
+	for i := 0; i < len(cells); i += int(cells[i].Width) {
+		c := &cells[i]
+		char, needed := p.palette.translate(c)
+		if i == 0 {
+			buf = p.pen.change(buf, p.penForRun(needed, cells))
+		}
+		buf = p.cursor.move(buf, x+i, y)
+		buf = grid.AppendText(buf, char)
+		if char == ' ' && c.Width == 2 {
+			buf = append(buf, ' ')
 		}
 		// Terminals disagree on where the last column leaves the cursor, and on
 		// how wide emoji and clusters are.
-		if p.cursor.x += int(c.Width); p.cursor.x >= grid.W || c.Rune < 0 || c.Rune > 0xffff {
+		p.cursor.x += int(c.Width)
+		if p.cursor.x >= grid.W || char < 0 || char > 0xffff && !isBlock(char) {
 			p.cursor = lost
 		}
 	}
 	return buf
+}
+
+// penForRun completes the pen of a run's first cell, which may be a blank.
+func (p *Painter) penForRun(first pen, cells []cell.Cell) pen {
+	for i := 1; i < len(cells) && first.fg == anyColor; i++ {
+		_, first = p.palette.translate(&cells[i])
+	}
+	return first
 }

@@ -21,7 +21,7 @@ func lookAt(depth cell.Depth, theme int) *cell.Look {
 }
 
 func scribble(c cell.Canvas, random *rand.Rand, strokes int) {
-	texts := []string{" ", "   ", "a", "word", "▀▄", "·", "方块", "宽", "e\u0301", "😀", "👩‍👧", "x宽y"}
+	texts := []string{" ", "   ", "a", "word", "▀▄", "🬀🬿", "·", "方块", "宽", "e\u0301", "😀", "👩‍👧", "x宽y"}
 	role := func() cell.Color { return cell.Back + cell.Color(random.IntN(int(cell.Grey))) }
 	for range strokes {
 		style := cell.Style{FG: role(), BG: c.Mix(role(), role(), random.IntN(130))}
@@ -62,7 +62,9 @@ func mismatch(grid *cell.Grid, look *cell.Look, want cell.Cell, got *uv.Cell) st
 		}
 	}
 	// Ink in the colour of its paper may be left out.
-	blank := want.Attr&^cell.Bold == 0 && (text == " " || want.FG == want.BG && !look.Mono())
+	ink := expected(look, want.FG)
+	invisible := want.FG == want.BG && !look.Mono() || ink != nil && sameColor(ink, expected(look, want.BG))
+	blank := want.Attr&^cell.Bold == 0 && (text == " " || invisible)
 	switch {
 	case attr != want.Attr || !sameColor(got.Style.Bg, expected(look, want.BG)):
 		return "attributes or background"
@@ -84,6 +86,8 @@ func TestAnEmulatorShowsExactlyTheGrid(t *testing.T) {
 		var look *cell.Look
 		var w, h int
 		var scene uint64
+		var sheet cell.Sheet
+		sheet.Reset(9, 5)
 		emulator := vt.NewEmulator(1, 1)
 		_, _ = emulator.WriteString("\x1b[?7l")
 		for frame := range 12 {
@@ -97,7 +101,11 @@ func TestAnEmulatorShowsExactlyTheGrid(t *testing.T) {
 			}
 			// Most of a frame is as the last one was, as in a game.
 			c := grid.Begin(w, h, look)
-			scribble(c, rand.New(rand.NewPCG(scene, 0)), 60)
+			if random.IntN(4) > 0 {
+				sheet.Set(random.IntN(9), random.IntN(5), '▄', cell.Style{FG: cell.Red + cell.Color(frame%8), BG: cell.Wall})
+				c.Sub(2, 1, 9, 5).Show(&sheet)
+			}
+			scribble(c, rand.New(rand.NewPCG(scene, 0)), int(scene%60))
 			scribble(c, random, random.IntN(20))
 			out := painter.Frame(nil, &grid, look)
 			_, _ = emulator.Write(out)
@@ -129,6 +137,59 @@ func TestFramesSendOnlyWhatChanged(t *testing.T) {
 	}
 	if got, want := frame(22), "\x1bM  \n\b\b  \x1b[40m\x1bM\x1b[6D  \n\b\b  "; got != want {
 		t.Errorf("a step sent %q, want %q", got, want)
+	}
+}
+
+func TestSextantsCostOneByteMoreThanQuadrants(t *testing.T) {
+	size := func(block rune) int {
+		var grid cell.Grid
+		look := lookAt(cell.TrueColor, 0)
+		c := grid.Begin(80, 1, look)
+		for x := range 40 {
+			c.PutRune(x, 0, block, cell.Style{})
+		}
+		return len(new(Painter).Frame(nil, &grid, look))
+	}
+	if extra := size('🬀') - size('▘'); extra != 40 {
+		t.Errorf("40 sextants cost %d bytes more", extra)
+	}
+}
+
+func TestTheBlankBesideADepartingBlockIsPaintedAgain(t *testing.T) {
+	for _, block := range "▀🬀🬿" {
+		var grid cell.Grid
+		var painter Painter
+		look := lookAt(cell.TrueColor, 0)
+		grid.Begin(9, 1, look).PutRune(3, 0, block, cell.Style{})
+		painter.Frame(nil, &grid, look)
+		grid.Begin(9, 1, look)
+		if got := string(painter.Frame(nil, &grid, look)); strings.Count(got, " ") != 2 {
+			t.Errorf("taking %c away sent %q", block, got)
+		}
+	}
+}
+
+func TestTheConsoleGetsNoBrightColourCodes(t *testing.T) {
+	look := lookAt(cell.Colors16, 0)
+	look.Charset = cell.Console
+	for _, example := range []struct {
+		char  rune
+		style cell.Style
+		want  string
+	}{
+		{'x', cell.Style{FG: cell.Red}, "\x1b[1;31;40m\x1b[1Hx"},
+		{' ', cell.Style{BG: cell.Surface}, "\x1b[1;30;40m\x1b[1H█"},
+		{'▀', cell.Style{FG: cell.Green, BG: cell.Red}, "\x1b[1;31;42m\x1b[1H▄"},
+		{'▀', cell.Style{FG: cell.Red, BG: cell.Surface}, "\x1b[1;30;41m\x1b[1H▄"},
+		{'x', cell.Style{FG: cell.Ink, BG: cell.Red}, "\x1b[30;41m\x1b[1Hx"},
+		{'x', cell.Style{FG: cell.Ink, BG: cell.Surface}, "\x1b[1;30;40m\x1b[1Hx"},
+	} {
+		var grid cell.Grid
+		grid.Begin(1, 1, look).PutRune(0, 0, example.char, example.style)
+		got := strings.TrimPrefix(string(new(Painter).Frame(nil, &grid, look)), "\x1b[m\x1b[2J")
+		if got != example.want {
+			t.Errorf("%c in %v sent %q, want %q", example.char, example.style, got, example.want)
+		}
 	}
 }
 

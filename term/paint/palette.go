@@ -3,6 +3,7 @@ package paint
 import (
 	"math"
 	"sync"
+	"sync/atomic"
 
 	"github.com/lucasb-eyer/go-colorful"
 
@@ -10,30 +11,28 @@ import (
 )
 
 // palette turns colours into inks, for one theme at one depth.
-type palette struct {
-	look   cell.Look
-	recent [512]struct { // searching the 256 colours is too slow to repeat
-		color cell.Color
-		ink   ink
-	}
-}
+type palette struct{ look cell.Look }
 
 func (p *palette) serves(look *cell.Look) bool {
-	return p.look.Theme == look.Theme && p.look.Depth == look.Depth && p.look.WideAmbiguous == look.WideAmbiguous
+	return p.look.Theme == look.Theme && p.look.Depth == look.Depth &&
+		p.look.Charset == look.Charset && p.look.WideAmbiguous == look.WideAmbiguous
 }
 
-func (p *palette) reset(look *cell.Look) { *p = palette{look: *look} }
-
-func (p *palette) penFor(c cell.Cell) pen {
-	if p.blank(c) {
-		return pen{anyColor, p.ink(c.BG), c.Attr}
+// translate returns the character and the pen that show a cell. A cell that shows
+// nothing but its background becomes a space, in any text colour.
+func (p *palette) translate(c *cell.Cell) (rune, pen) {
+	r, needed := c.Rune, pen{anyColor, p.ink(c.BG), c.Attr}
+	plain := c.Attr&^cell.Bold == 0
+	if r != ' ' || !plain {
+		needed.fg = p.ink(c.FG)
 	}
-	return pen{p.ink(c.FG), p.ink(c.BG), c.Attr}
-}
-
-// blank reports whether a cell shows nothing but its background.
-func (p *palette) blank(c cell.Cell) bool {
-	return c.Attr&^cell.Bold == 0 && (c.Rune == ' ' || c.FG == c.BG && !p.look.Mono())
+	if plain && needed.fg == needed.bg && (needed.bg != native || c.FG == c.BG && !p.look.Mono()) {
+		r, needed.fg = ' ', anyColor
+	}
+	if p.look.Charset == cell.Console && p.look.Depth == cell.Colors16 {
+		return forConsole(r, needed, c.BG == cell.Back)
+	}
+	return r, needed
 }
 
 func (p *palette) ink(c cell.Color) ink {
@@ -41,17 +40,27 @@ func (p *palette) ink(c cell.Color) ink {
 	case cell.TrueColor:
 		return rgbInk | ink(p.look.RGB(c))
 	case cell.Colors256:
-		slot := &p.recent[uint32(c)*0x9e3779b1>>23]
-		if slot.color != c {
-			slot.color, slot.ink = c, ink(Nearest256(p.look.RGB(c)))
-		}
-		return slot.ink
+		return indexed(p.look.RGB(c))
 	case cell.Colors16:
 		if basic := p.look.Basic(c); basic != cell.Native {
 			return ink(basic)
 		}
 	}
 	return native
+}
+
+// recentColors holds results of Nearest256, which is too slow to repeat, for all
+// painters. An entry is 0xRRGGBB followed by a byte for the index.
+var recentColors [1 << 14]atomic.Uint32
+
+func indexed(rgb uint32) ink {
+	slot := &recentColors[rgb*0x9e3779b1>>18]
+	entry := slot.Load()
+	if entry == 0 || entry>>8 != rgb {
+		entry = rgb<<8 | uint32(Nearest256(rgb))
+		slot.Store(entry)
+	}
+	return ink(entry & 0xff)
 }
 
 // firstFixed is the first of the 256 colours that users do not redefine.
