@@ -57,6 +57,7 @@ type loop struct {
 func (t *Terminal) Run(ctx context.Context, app App) error {
 	l := loop{Terminal: t, app: app, scheduler: tick.New(time.Now()), busySince: time.Now()}
 	t.ending = ctx.Done()
+	t.grid.Wake = t.Wake
 	stopWatching := context.AfterFunc(ctx, t.Wake)
 	defer stopWatching()
 
