@@ -78,7 +78,12 @@ func (s *Session) look(game *games.Game) *cell.Look {
 		look.Charset = cell.ASCII
 	case "unicode":
 		look.Charset = cell.Unicode
+	case "mosaic":
+		look.Charset, look.Mosaic = cell.Unicode, true
+	default:
+		look.Mosaic = s.caps.Mosaic && look.Charset == cell.Unicode && !look.WideAmbiguous
 	}
+	look.Rich = s.settings.Text(config.Detail) != "plain"
 	if look.Charset == cell.Unicode { // otherwise only English can be shown
 		look.Messages = locale.Catalog(s.language())
 		if game != nil {

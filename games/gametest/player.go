@@ -58,8 +58,10 @@ func host(game *games.Game, run *record.Run) *Player {
 func Looks() []cell.Look {
 	themes := cell.Themes()
 	return []cell.Look{
+		{Depth: cell.TrueColor, Charset: cell.Unicode, Theme: themes[0], Rich: true, Mosaic: true},
+		{Depth: cell.Colors256, Charset: cell.Unicode, Theme: themes[0], Rich: true},
 		{Depth: cell.TrueColor, Charset: cell.Unicode, Theme: themes[0]},
-		{Depth: cell.Colors256, Charset: cell.Unicode, Theme: themes[1], Calm: true},
+		{Depth: cell.Colors256, Charset: cell.Unicode, Theme: themes[1], Calm: true, Rich: true},
 		{Depth: cell.Colors256, Charset: cell.Unicode, Theme: themes[2], WideAmbiguous: true},
 		{Depth: cell.Colors16, Charset: cell.Console, Theme: themes[3]},
 		{Depth: cell.Mono, Charset: cell.Unicode, Theme: themes[0]},

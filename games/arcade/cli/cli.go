@@ -132,7 +132,7 @@ func (in *invocation) warn(line string) { fmt.Fprintln(in.stderr, "runecade:", c
 func (in *invocation) printJSON(value any) error { return json.NewEncoder(in.stdout).Encode(value) }
 
 func (in *invocation) rootCommand() *cobra.Command {
-	var color, language string
+	var color, language, glyphs, detail string
 	var ascii bool
 	root := &cobra.Command{
 		Use:           "runecade",
@@ -141,7 +141,7 @@ func (in *invocation) rootCommand() *cobra.Command {
 		Version:       version(),
 		SilenceErrors: true, SilenceUsage: true,
 		PersistentPreRunE: func(*cobra.Command, []string) error {
-			err := in.override(color, language, ascii)
+			err := in.override(color, language, glyphs, detail, ascii)
 			in.accepted = err == nil
 			return err
 		},
@@ -149,6 +149,8 @@ func (in *invocation) rootCommand() *cobra.Command {
 	}
 	flags := root.PersistentFlags()
 	flags.StringVar(&color, "color", "", "colour `depth`: auto, truecolor, 256, 16 or none")
+	flags.StringVar(&glyphs, "glyphs", "", "`set` of characters: auto, mosaic, unicode or ascii")
+	flags.StringVar(&detail, "detail", "", "`level` of detail: auto, rich or plain")
 	flags.BoolVar(&ascii, "ascii", false, "draw with ASCII characters only")
 	flags.StringVar(&language, "lang", "", "`language`: auto, en or zh")
 	in.complete(root, "color", "auto", "truecolor", "256", "16", "none")
@@ -172,7 +174,7 @@ func (in *invocation) rootCommand() *cobra.Command {
 }
 
 // override turns the flags that every command takes into settings.
-func (in *invocation) override(color, language string, ascii bool) error {
+func (in *invocation) override(color, language, glyphs, detail string, ascii bool) error {
 	in.Overrides = map[string]any{}
 	if ascii {
 		in.Overrides[config.Glyphs] = "ascii"
@@ -180,7 +182,7 @@ func (in *invocation) override(color, language string, ascii bool) error {
 	if known, exact := locale.Match(language); exact {
 		language = known
 	}
-	for _, flag := range [][3]string{{"color", config.Color, color}, {"lang", config.Language, language}} {
+	for _, flag := range [][3]string{{"color", config.Color, color}, {"lang", config.Language, language}, {"glyphs", config.Glyphs, glyphs}, {"detail", config.Detail, detail}} {
 		if name, path, value := flag[0], flag[1], flag[2]; value != "" {
 			field, _ := config.Defaults(nil).Field(path)
 			var err error

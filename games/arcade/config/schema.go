@@ -21,6 +21,7 @@ const (
 	Theme         = "theme"
 	Color         = "color"
 	Glyphs        = "glyphs"
+	Detail        = "detail"
 	ReducedMotion = "reduced_motion"
 	Sound         = "sound"
 	EffectsVolume = "effects_volume"
@@ -72,7 +73,8 @@ func Fields(list games.List) []Field {
 		{Path: Color, Label: "Colours", Default: Auto, Choices: []Choice{
 			auto, {"truecolor", "24-bit"}, {"256", "256"}, {"16", "16"}, {"none", "None"},
 		}},
-		{Path: Glyphs, Label: "Glyphs", Default: Auto, Choices: []Choice{auto, {"unicode", "Unicode"}, {"ascii", "ASCII"}}},
+		{Path: Glyphs, Label: "Glyphs", Default: Auto, Choices: []Choice{auto, {"mosaic", "Mosaic"}, {"unicode", "Unicode"}, {"ascii", "ASCII"}}},
+		{Path: Detail, Label: "Detail", Default: Auto, Choices: []Choice{auto, {"rich", "Rich"}, {"plain", "Plain"}}},
 		{Path: ReducedMotion, Label: "Reduced motion", Default: false},
 		{Path: Sound, Label: "Sound", Default: false},
 		{Path: EffectsVolume, Label: "Effects volume", Default: 70, Max: 100, Step: 10, Format: "{}%"},
