@@ -1,8 +1,9 @@
 package maps
 
 import (
-	"fmt"
 	"strconv"
+
+	"github.com/runecade/runecade/games/core"
 )
 
 // Range is the values that one number of a tuning table may take. Tables travel
@@ -13,7 +14,7 @@ type Range struct{ Least, Most int }
 func (r Range) Parse(word string) (int, error) {
 	n, err := strconv.Atoi(word)
 	if err != nil || n < r.Least || n > r.Most {
-		return 0, fmt.Errorf("%.20q is not a number from %d to %d", word, r.Least, r.Most)
+		return 0, core.Errorf("%.20q is not a number from %d to %d", word, r.Least, r.Most)
 	}
 	return n, nil
 }
@@ -21,7 +22,7 @@ func (r Range) Parse(word string) (int, error) {
 // Numbers reads a row of a table: a word for each column.
 func Numbers(words []string, columns ...Range) ([]int, error) {
 	if len(words) != len(columns) {
-		return nil, fmt.Errorf("has %d numbers, not %d", len(words), len(columns))
+		return nil, core.Errorf("has %d numbers, not %d", len(words), len(columns))
 	}
 	row := make([]int, len(words))
 	for i, column := range columns {

@@ -75,7 +75,10 @@ func TestRecordsKeepTheirMeaning(t *testing.T) {
 func TestSmallestAndLargestMazesPlay(t *testing.T) {
 	for _, side := range []int{mazes.MinSide, mazes.MaxSide} {
 		wall, dots := strings.Repeat("#", side)+"\n", strings.Repeat(".", side-3)
-		text := wall + "#" + dots + "P#\n" + strings.Repeat("#"+dots+".#\n", side-4) + "#G" + dots + "#\n" + wall
+		text := "..P\n###\nG.."
+		if side > mazes.MinSide {
+			text = wall + "#" + dots + "P#\n" + strings.Repeat("#"+dots+".#\n", side-4) + "#G" + dots + "#\n" + wall
+		}
 		p, s := start(t, core.Setup{Mode: rules.ModeStudy, Map: &core.File{Name: "a\x1b[2Jb", Text: text}})
 		p.Wait(12)
 		for _, p.Look = range gametest.Looks() {

@@ -81,7 +81,7 @@ func Game() *games.Game {
 			return newView(state.(*rules.State), host)
 		},
 		NewBot: func(state core.State, _ int) core.Bot { return bot.New(state.(*rules.State)) },
-		Maps:   &games.MapKind{Noun: "board", Shipped: boards.Shipped, Resembles: boards.Resembles, Canonical: boards.Canonical, Check: checkBoard},
+		Maps:   &games.MapKind{Noun: "board", Shipped: boards.Shipped, Resembles: boards.Resembles, Canonical: boards.Canonical, Check: boards.Check},
 		Solve:  solve,
 		Review: review,
 	}
@@ -104,14 +104,4 @@ func controls() []games.Binding {
 		keyShuffle:  {Name: "shuffle", Label: "Shuffle", Keys: []string{"x"}},
 		keyEnd:      {Name: "end", Label: "End board", Keys: []string{"e"}},
 	}
-}
-
-// checkBoard takes the strictest view of a map: if it has a move while its
-// empty columns stay open, it has one in every mode.
-func checkBoard(text string) error {
-	board, err := rules.ParseBoard(text, false)
-	if err == nil && !board.HasMove() {
-		return rules.ErrNoMove
-	}
-	return err
 }

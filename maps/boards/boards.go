@@ -1,10 +1,10 @@
-// Package boards reads the boards of the stars game from text, and holds the
-// shipped ones. docs/stars.md describes the format.
+// Package boards holds the boards of the stars game: the shipped ones, their model,
+// and its text forms. docs/maps.md describes those.
 package boards
 
 import (
 	"embed"
-	"io/fs"
+	"errors"
 	"strings"
 
 	"github.com/runecade/runecade/games/core"
@@ -17,42 +17,101 @@ const (
 	MaxColors = 9
 )
 
+// digits are the canonical symbols of an empty place, and of the colours.
+const digits = ".123456789"
+
+// ErrNoMove refuses a board that would be over before it began.
+var ErrNoMove = errors.New("the board has no move: no two stars of one colour touch")
+
 //go:embed shipped
-var shipped embed.FS
+var folder embed.FS
 
-// Shipped returns the picture boards.
-func Shipped() []core.File {
-	folder, _ := fs.Sub(shipped, "shipped") // the name is valid
-	return maps.Shipped(folder)
+var shipped = maps.Shipped(folder, "shipped/*.txt")
+
+// Shipped returns the picture boards, as their author wrote them.
+func Shipped() []core.File { return shipped() }
+
+// Board is a board as it is drawn, before its stars fall: rows from the top, with 0
+// for an empty place and 1 to MaxColors for a star.
+type Board [][]uint8
+
+// Encode returns the board's canonical text: a line of digits and dots for each row.
+func (b Board) Encode() string {
+	var text strings.Builder
+	for _, row := range b {
+		for _, color := range row {
+			text.WriteByte(digits[color])
+		}
+		text.WriteByte('\n')
+	}
+	return text.String()
 }
 
-// Resembles scores from 0 to 100 how much a text looks like a board: the share
-// of its characters that stand in lines of nothing but single stars.
-func Resembles(text string) int {
-	inRows, all := 0, 0
-	for _, l := range split(text) {
-		all += len(l.cells)
-		if !l.wordy {
-			inRows += l.count(isSymbol)
+// Parse reads canonical text, and nothing else.
+func Parse(text string) (Board, error) {
+	var board Board
+	for line := range strings.Lines(text) {
+		line = strings.TrimSuffix(line, "\n")
+		number := len(board) + 1
+		switch {
+		case number > MaxSize || len(line) > MaxSize:
+			return nil, core.ErrorAt(number, 0, "a board is at most %dx%[1]d", MaxSize)
+		case line == "" || strings.Trim(line, digits) != "":
+			return nil, core.ErrorAt(number, 0, "a stored board has only digits from 1 to 9 and dots")
+		case number > 1 && len(line) != len(board[0]):
+			return nil, core.ErrorAt(number, 0, "this row is not as long as the first")
 		}
-	}
-	// A line with "#" at both ends may be a note here, but is a wall in a maze.
-	for raw := range strings.Lines(text) {
-		if raw = strings.TrimSpace(raw); strings.HasPrefix(raw, "#") && strings.HasSuffix(raw, "#") {
-			all += len(raw)
+		row := make([]uint8, len(line))
+		for x := range row {
+			row[x] = uint8(strings.IndexByte(digits, line[x]))
 		}
+		board = append(board, row)
 	}
-	return 100 * inRows / max(all, 1)
+	if board == nil {
+		return nil, errNoBoard
+	}
+	return board, nil
 }
 
-// initials gives the colours their letters, in the order of their digits:
-// yellow, red, blue, green, purple, cyan, orange, pink and white.
-const initials = "YRBGPCOKW"
-
-// namedColor returns the colour that a symbol asks for, or 0.
-func namedColor(symbol rune) uint8 {
-	if symbol >= '1' && symbol <= '9' {
-		return uint8(symbol - '0')
+// Lint returns the reason that a board cannot be played, if there is one. It takes
+// the strictest view: a board that has a move while its empty columns stay open has
+// one in every mode.
+func (b Board) Lint() error {
+	var left []uint8
+	for x := range b[0] {
+		column := b.fallenColumn(x)
+		for y, color := range column {
+			if y > 0 && column[y-1] == color || y < len(left) && left[y] == color {
+				return nil
+			}
+		}
+		left = column
 	}
-	return uint8(strings.IndexRune(initials, symbol) + 1)
+	return core.Mistake{Cause: ErrNoMove}
+}
+
+// fallenColumn returns the stars of a column, from the bottom.
+func (b Board) fallenColumn(x int) []uint8 {
+	var stars []uint8
+	for y := len(b) - 1; y >= 0; y-- {
+		if b[y][x] != 0 {
+			stars = append(stars, b[y][x])
+		}
+	}
+	return stars
+}
+
+// Canonical turns a board as a player wrote it into canonical text.
+func Canonical(text string) (string, error) {
+	board, err := Decode(text)
+	return board.Encode(), err
+}
+
+// Check returns every reason that a board, as a player wrote it, cannot be played.
+func Check(text string) error {
+	board, err := Decode(text)
+	if err != nil {
+		return err
+	}
+	return board.Lint()
 }

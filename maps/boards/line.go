@@ -1,67 +1,137 @@
 package boards
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
-	"golang.org/x/text/width"
+	"github.com/runecade/runecade/maps"
 )
 
-const empty = '.'
+// blank is the symbol of a spreadsheet's blank cell, until the margins are cut.
+const blank = ' '
 
-// line is a line of a file that is neither blank nor a comment.
+// line is a line of a file that is not blank.
 type line struct {
 	number int
-	cells  []cell
+	chars  maps.Chars
+	// words are what stands between separators, blank cells included.
+	words []maps.Chars
+	// cells are its places. The plain form of each is a symbol, if it is valid.
+	cells maps.Chars
+	// separated says that each cell is a word of its own.
+	separated bool
 	// wordy says that it has several words, and not all of one character.
-	wordy bool
-	// mixedCase says that it has both capitals and small letters.
-	mixedCase bool
+	wordy     bool
+	badQuotes bool
 }
 
-type cell struct {
-	symbol rune // in upper case
-	column int
-}
-
-func isDigit(r rune) bool  { return r >= '0' && r <= '9' }
-func isLetter(r rune) bool { return r >= 'A' && r <= 'Z' }
-func isSymbol(r rune) bool { return isDigit(r) || isLetter(r) || r == empty }
-
-// isGap reports whether r may stand between stars, as it does in a spreadsheet's
-// export.
-func isGap(r rune) bool {
-	return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || r == ',' || r == ';'
-}
-
-func split(text string) []line {
+func splitLines(text string) []line {
 	var lines []line
-	for i, raw := range strings.Split(width.Fold.String(text), "\n") {
-		words := strings.FieldsFunc(raw, isGap)
-		if len(words) == 0 || words[0][0] == '#' {
-			continue
+	tabbed := false
+	for i, raw := range strings.Split(text, "\n") {
+		chars := maps.ReadLine(raw)
+		if trimmed := chars.Trim(); len(trimmed) > 0 {
+			lines = append(lines, line{number: i + 1, chars: chars})
+			tabbed = tabbed || trimmed[0].Plain != '#' && strings.Contains(trimmed.String(), "\t")
 		}
-		l := line{number: i + 1, mixedCase: raw != strings.ToUpper(raw) && raw != strings.ToLower(raw)}
-		for column, r := range []rune(raw) {
-			if !isGap(r) {
-				l.cells = append(l.cells, cell{unicode.ToUpper(r), column + 1})
-			}
-		}
-		l.wordy = len(words) > 1 && len(words) < len(l.cells)
-		lines = append(lines, l)
 	}
-	return lines
+	for i := range lines {
+		lines[i].findWords(tabbed)
+		lines[i].findCells()
+	}
+	return slices.DeleteFunc(lines, func(l line) bool { return l.filled() == 0 })
 }
 
-func (l line) count(matches func(rune) bool) int {
-	n := 0
-	for _, c := range l.cells {
-		if matches(c.symbol) {
-			n++
+// findWords splits a line into a spreadsheet's cells, and those at any further gaps.
+// A tab is a separator only in a file that has one within a row: elsewhere it indents.
+func (l *line) findWords(tabbed bool) {
+	text := l.chars.String()
+	separator := rune(0)
+	switch {
+	case strings.Contains(text, ","):
+		separator = ','
+	case strings.Contains(text, ";"):
+		separator = ';'
+	case tabbed && strings.Contains(text, "\t"):
+		separator = '\t'
+	case strings.Contains(text, `"`):
+		separator = ' '
+	}
+	fields := []maps.Chars{l.chars}
+	if separator != 0 {
+		if cells, err := l.chars.Fields(separator); err == nil {
+			fields = cells
+		} else {
+			l.badQuotes = true
 		}
 	}
-	return n
+	for _, field := range fields {
+		if field.String() == string(blank) {
+			l.words = append(l.words, field)
+		} else {
+			l.words = append(l.words, splitAtGaps(field)...)
+		}
+	}
 }
+
+func splitAtGaps(chars maps.Chars) []maps.Chars {
+	var words []maps.Chars
+	for len(chars) > 0 {
+		end := slices.IndexFunc(chars, func(c maps.Char) bool { return c.IsBlank() || c.Plain == ',' || c.Plain == ';' })
+		if end < 0 {
+			return append(words, chars)
+		}
+		if end > 0 {
+			words = append(words, chars[:end])
+		}
+		chars = chars[end+1:]
+	}
+	return words
+}
+
+func (l *line) findCells() {
+	written := l.writtenWords()
+	words := l.words
+	if len(written) == 1 && len(written[0]) > 1 {
+		words = written // a whole row in one cell
+	}
+	l.separated = len(words) > 1
+	for _, word := range words {
+		if l.separated && word.String() == "-1" {
+			word = word[:1] // programs often write an empty place so
+		}
+		l.wordy = l.wordy || l.separated && len(word) > 1
+		for _, char := range word {
+			char.Plain = symbolOf(char.Plain)
+			l.cells = append(l.cells, char)
+		}
+	}
+}
+
+func symbolOf(r rune) rune {
+	if strings.ContainsRune("-_·・。", r) {
+		return empty
+	}
+	return unicode.ToUpper(r)
+}
+
+// writtenWords returns the words that are not blank cells.
+func (l line) writtenWords() []maps.Chars {
+	return slices.DeleteFunc(slices.Clone(l.words), func(word maps.Chars) bool { return word[0].Plain == blank })
+}
+
+// filled returns how many cells are not blank.
+func (l line) filled() int { return l.cells.Count(func(r rune) bool { return r != blank }) }
+
+func (l line) isComment() bool { return l.cells.Trim()[0].Plain == '#' }
 
 // inDigits reports whether the line is written in digits rather than letters.
-func (l line) inDigits() bool { return l.count(isDigit) > l.count(isLetter) }
+func (l line) inDigits() bool { return l.cells.Count(isDigit) > l.cells.Count(isLetter) }
+
+func (l line) mixedCase() bool {
+	return l.chars.Count(unicode.IsUpper) > 0 && l.chars.Count(unicode.IsLower) > 0
+}
+
+// isRow reports whether the line is nothing but places, however many.
+func (l line) isRow() bool { return !l.wordy && !l.badQuotes && l.cells.Count(isSymbol) == l.filled() }

@@ -5,11 +5,13 @@ import (
 	"fmt"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"github.com/runecade/runecade/games/core"
 )
 
 // checkPlayable checks what the rules rely on in any maze.
-func checkPlayable(t *testing.T, m *Maze) {
+func checkPlayable(t rapid.TB, m *Maze) {
 	t.Helper()
 	walked, haunted := m.flood([]Point{m.Hero}, func(t Tile) bool { return t.Ground == Floor }), m.Distances(m.Hero)
 	dots := 0
@@ -34,7 +36,10 @@ func checkPlayable(t *testing.T, m *Maze) {
 // checkDesign checks what we promise of our own mazes.
 func checkDesign(t *testing.T, text string) {
 	t.Helper()
-	m := mustParse(t, text)
+	m, err := Parse(text)
+	if err != nil {
+		t.Fatalf("%v\n%s", err, text)
+	}
 	checkPlayable(t, m)
 	energizers, tunnels := 0, 0
 	for _, p := range m.Find(Floor) {

@@ -1,8 +1,8 @@
-// Package mazes holds the maze game's maps: the shipped ones, the parser of
-// their text form, and a generator. docs/maze.md describes the format.
+// Package mazes holds the maze game's maps: the shipped ones, their model and its
+// text forms, and a generator. docs/maps.md describes the format.
 //
-// Records embed mazes as text and name generated ones by seed, so what Parse
-// and Generate return for a given input must never change.
+// Records embed mazes as text and name generated ones by seed, so what Parse,
+// ParseVersion1 and Generate return for a given input must never change.
 package mazes
 
 import "math"

@@ -2,17 +2,16 @@ package mazes
 
 import (
 	"embed"
-	"io/fs"
 
 	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/maps"
 )
 
 //go:embed shipped/*.txt
-var files embed.FS
+var folder embed.FS
 
-// Shipped returns our own mazes, in the order that the arcade mode plays them.
-func Shipped() []core.File {
-	folder, _ := fs.Sub(files, "shipped") // the name is valid
-	return maps.Shipped(folder)
-}
+var shipped = maps.Shipped(folder, "shipped/*.txt")
+
+// Shipped returns our own mazes as canonical text, in the order that the arcade mode
+// plays them.
+func Shipped() []core.File { return shipped() }

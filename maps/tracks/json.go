@@ -3,87 +3,66 @@ package tracks
 import (
 	"encoding/json"
 	"errors"
-	"iter"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/runecade/runecade/games/core"
 )
 
-// node is a value in a valid JSON file. It knows where it stands, so that a
-// fault can say.
+// node is a JSON value that knows where it stands in its file, so that a mistake can say.
 type node struct {
-	text  string // as it is written
-	start int    // of text, in the file
-	place int    // of its key, or else the same as start
+	token  json.Token // the value, or the bracket that opens it
+	items  []node     // of a list or an object
+	key    string     // in an object
+	offset int        // of its key, or else of itself
 }
 
-const blanks = " \t\r\n"
+func (n node) isList() bool   { return n.token == json.Delim('[') }
+func (n node) isObject() bool { return n.token == json.Delim('{') }
+func (n node) isPair() bool   { return n.isList() && len(n.items) == 2 }
 
 func readJSON(text string) (node, error) {
+	// A decoder alone would not mind text after the value, nor any depth of brackets.
 	var syntax *json.SyntaxError
-	if err := json.Unmarshal([]byte(text), new(json.RawMessage)); errors.As(err, &syntax) {
-		return node{}, faultAt(text, max(int(syntax.Offset)-1, 0), "not valid JSON: "+syntax.Error())
+	if err := json.Unmarshal([]byte(text+"\n"), new(json.RawMessage)); errors.As(err, &syntax) {
+		return node{}, syntaxMistake(text, int(syntax.Offset)-1)
 	}
-	start := len(text) - len(strings.TrimLeft(text, blanks))
-	return node{strings.Trim(text, blanks), start, start}, nil
+	decoder := json.NewDecoder(strings.NewReader(text))
+	decoder.UseNumber()
+	return readNode(decoder, text, false), nil
 }
 
-func (n node) isList() bool   { return n.text[0] == '[' }
-func (n node) isObject() bool { return n.text[0] == '{' }
-
-func (n node) unquoted() (text string, isString bool) {
-	if n.text[0] != '"' {
-		return "", false
+// readNode reads the next value of a text that is known to be valid.
+func readNode(decoder *json.Decoder, text string, hasKey bool) node {
+	rest := strings.TrimLeft(text[decoder.InputOffset():], ", \t\r\n")
+	n := node{offset: len(text) - len(rest)}
+	if hasKey {
+		key, _ := decoder.Token()
+		n.key, _ = key.(string)
 	}
-	var decoded string // apart from text, so that only a string costs an allocation
-	err := json.Unmarshal([]byte(n.text), &decoded)
-	return decoded, err == nil
-}
-
-// parts yields the items of a list, or an object's keys and values in turn. It
-// slices the text, as a json.Decoder makes half a megabyte of garbage from a
-// mode's tracks.
-func (n node) parts() iter.Seq[node] {
-	return func(yield func(node) bool) {
-		depth, quoted, from := 0, false, 1
-		for i := 1; i < len(n.text); i++ {
-			switch c := n.text[i]; {
-			case quoted && c == '\\':
-				i++
-			case c == '"':
-				quoted = !quoted
-			case quoted:
-			case depth == 0 && (c == ',' || c == ':' || i == len(n.text)-1):
-				text := strings.TrimLeft(n.text[from:i], blanks)
-				start := n.start + i - len(text)
-				if from = i + 1; text != "" && !yield(node{strings.TrimRight(text, blanks), start, start}) {
-					return
-				}
-			case c == '[' || c == '{':
-				depth++
-			case c == ']' || c == '}':
-				depth--
-			}
+	n.token, _ = decoder.Token()
+	if n.isList() || n.isObject() {
+		for decoder.More() {
+			n.items = append(n.items, readNode(decoder, text, n.isObject()))
 		}
+		_, _ = decoder.Token() // the closing bracket
 	}
+	return n
 }
 
-// pair returns the items of a list of two.
-func (n node) pair() (items [2]node, ok bool) {
-	if !n.isList() {
-		return items, false
+func syntaxMistake(text string, offset int) error {
+	if offset >= len(text) {
+		line, column := position(text, len(strings.TrimRight(text, " \t\r\n")))
+		return core.ErrorAt(line, column, "not valid JSON: the text ends before the track does")
 	}
-	count := 0
-	for item := range n.parts() {
-		items[count%2] = item
-		count++
-	}
-	return items, count == 2
+	line, column := position(text, offset)
+	typed, _ := utf8.DecodeRuneInString(text[offset:])
+	return core.ErrorAt(line, column, "not valid JSON: %q cannot stand here", typed)
 }
 
-func faultAt(text string, offset int, cause string) error {
+// position returns the line and column of a byte.
+func position(text string, offset int) (line, column int) {
 	before := text[:offset]
-	column := utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:])
-	return core.Mistake{Line: strings.Count(before, "\n") + 1, Column: column + 1, Cause: errors.New(cause)}
+	lineStart := strings.LastIndexByte(before, '\n') + 1
+	return strings.Count(before, "\n") + 1, utf8.RuneCountInString(before[lineStart:]) + 1
 }

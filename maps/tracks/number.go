@@ -1,51 +1,62 @@
 package tracks
 
 import (
+	"encoding/json"
+	"math/big"
 	"strconv"
 	"strings"
 )
 
 // number reads a decimal, quoted or not, into fixed point without going through
-// a float. A value far past every limit is cut down to one that still is.
+// a float. It rounds towards zero. A value far past every limit is cut down to one
+// that still is.
 func number(n node) (value int, ok bool) {
-	text, quoted := n.unquoted()
+	text, quoted := n.token.(string)
 	if !quoted {
-		text = n.text
+		literal, _ := n.token.(json.Number)
+		text = literal.String()
 	}
-	negative, digits, point, ok := splitDecimal(strings.TrimSpace(text))
+	text, negative := strings.CutPrefix(strings.ToLower(strings.TrimSpace(text)), "-")
+	text = strings.TrimPrefix(text, "+")
+	if !isDecimal(text) {
+		return 0, false
+	}
+	exact, ok := new(big.Rat).SetString(text)
 	if !ok {
 		return 0, false
 	}
-	digit := func(i int) int {
-		if i < 0 || i >= len(digits) {
-			return 0
-		}
-		return int(digits[i] - '0')
+	fixed := new(big.Int).Mul(exact.Num(), big.NewInt(Ball))
+	fixed.Quo(fixed, exact.Denom())
+	const huge = 1000 * Ball
+	value = huge
+	if fixed.Cmp(big.NewInt(huge)) < 0 {
+		value = int(fixed.Int64())
 	}
-	const huge = 1000
-	whole := 0
-	for i := range point {
-		whole = min(10*whole+digit(i), huge)
-	}
-	for i := len(digits) - 1; i >= point; i-- {
-		value = (value + digit(i)*Ball) / 10
-	}
-	if value += whole * Ball; negative {
+	if negative {
 		value = -value
 	}
 	return value, true
 }
 
-// splitDecimal returns a number's digits, and how many of them stand before the
-// point once its exponent has moved it.
-func splitDecimal(text string) (negative bool, digits string, point int, ok bool) {
-	text, negative = strings.CutPrefix(strings.ToLower(text), "-")
-	mantissa, exponent, shifted := strings.Cut(strings.TrimPrefix(text, "+"), "e")
-	whole, fraction, _ := strings.Cut(mantissa, ".")
-	shift, err := int64(0), error(nil)
-	if shifted {
-		shift, err = strconv.ParseInt(exponent, 10, 8)
+// isDecimal keeps from big.Rat what it would read but a track may not have: fractions,
+// other bases, and exponents that would take long to work out.
+func isDecimal(text string) bool {
+	mantissa, exponent, shifted := strings.Cut(text, "e")
+	if _, err := strconv.ParseInt(exponent, 10, 8); shifted && err != nil {
+		return false
 	}
-	digits = whole + fraction
-	return negative, digits, len(whole) + int(shift), err == nil && digits != "" && strings.Trim(digits, "0123456789") == ""
+	return strings.Trim(mantissa, "0123456789.") == ""
+}
+
+// exactDecimal returns the shortest decimal that number reads as a distance.
+func exactDecimal(distance int) string {
+	if distance < 0 {
+		return "-" + exactDecimal(-distance)
+	}
+	for places, scale := 0, int64(1); ; places, scale = places+1, scale*10 {
+		roundedUp := (int64(distance)*scale + Ball - 1) / Ball
+		if roundedUp*Ball/scale == int64(distance) {
+			return big.NewRat(roundedUp, scale).FloatString(places)
+		}
+	}
 }

@@ -1,12 +1,5 @@
 package tracks
 
-import (
-	"fmt"
-	"slices"
-
-	"github.com/runecade/runecade/games/core"
-)
-
 const (
 	// A bend is too tight if it brings the ends of bendArc within bendChord,
 	// which is a radius of about 0.8 balls.
@@ -17,44 +10,45 @@ const (
 	edgeRoom = Ball / 4
 )
 
-// shapeFaults returns what only shows once the curves are drawn: of each kind,
-// the first on each path.
-func (t *Track) shapeFaults() []error {
-	var faults []error
+// checkShape reports what only shows once the curves are drawn: of each kind, the
+// first on each path.
+func (p *parser) checkShape(t *Track) {
 	curves := t.Curves()
 	for i, c := range curves {
-		report := func(sample int, format string, args ...any) {
-			s := c.Samples[sample]
-			faults = append(faults, core.ErrorAt(0, 0, "path %d, after point %d, at %v: %s",
-				i+1, int(s.after)+1, s.Point, fmt.Sprintf(format, args...)))
+		points := p.pointNodes[i]
+		if s, found := c.first(func(_ int, s Sample) bool { return !s.Inside(edgeRoom) && (c.Loop || s.after > 0) }); found {
+			p.fail(points[s.after], "after this point, at %v, the curve swings off the field; move the points inwards", s.Point)
 		}
-		first := func(bad func(distance int, s Sample) bool, format string, args ...any) {
-			for j, s := range c.Samples {
-				if bad(j*Step, s) {
-					report(j, format, args...)
-					return
-				}
-			}
+		if s, found := c.first(func(at int, _ Sample) bool { return c.tight(at) }); found {
+			p.fail(points[s.after], "after this point, at %v, is too tight a bend; give it a radius of at least 0.8", s.Point)
 		}
-		first(func(_ int, s Sample) bool { return !s.Inside(edgeRoom) && (c.Loop || s.after > 0) },
-			"the curve swings off the field; move the points inwards")
-		first(func(at int, _ Sample) bool { return c.tight(at) },
-			"too tight a bend; give it a radius of at least 0.8")
-		first(func(_ int, s Sample) bool { return s.Layer != Tunnel && s.Near(t.Shooter, shooterRoom) },
-			"the path comes within %s of the shooter", decimal(shooterRoom))
-		first(func(at int, _ Sample) bool { return at > maxMouth && at < c.Mouth },
-			"the paths of a fork must part within %s of their mouth", decimal(maxMouth))
+		if s, found := c.first(func(_ int, s Sample) bool { return s.Layer != Tunnel && s.Near(t.Shooter, shooterRoom) }); found {
+			p.fail(points[s.after], "after this point, at %v, the path comes within %s of the shooter", s.Point, decimal(shooterRoom))
+		}
+		if s, found := c.first(func(at int, _ Sample) bool { return at > maxMouth && at < c.Mouth }); found {
+			p.fail(points[s.after], "the paths of a fork must part within %s of their mouth", decimal(maxMouth))
+		}
 		for j, other := range curves[:i+1] {
-			if mine, theirs, ok := c.overlap(other); ok {
-				report(mine, "overlaps path %d after point %d; move them a ball apart, or make one of them a bridge or a tunnel",
-					j+1, int(other.Samples[theirs].after)+1)
+			if mine, theirs, found := c.overlap(other); found {
+				p.fail(points[mine.after],
+					"after this point, at %v, the path overlaps path %d after point %d; move them a ball apart, or make one of them a bridge or a tunnel",
+					mine.Point, j+1, int(theirs.after)+1)
 			}
 		}
-		if !slices.ContainsFunc(c.Samples, func(s Sample) bool { return !s.Hidden }) {
-			report(0, "all of the path is hidden, so no ball could be hit")
+		if _, found := c.first(func(_ int, s Sample) bool { return !s.Hidden }); !found {
+			p.fail(points[0], "all of the path is hidden, so no ball could be hit")
 		}
 	}
-	return faults
+}
+
+// first returns the first sample that matches, given its distance along the curve.
+func (c *Curve) first(matches func(distance int, s Sample) bool) (Sample, bool) {
+	for i, s := range c.Samples {
+		if matches(i*Step, s) {
+			return s, true
+		}
+	}
+	return Sample{}, false
 }
 
 func (c *Curve) tight(at int) bool {
@@ -63,7 +57,7 @@ func (c *Curve) tight(at int) bool {
 }
 
 // overlap finds samples of two curves, or of one, at which balls would collide.
-func (c *Curve) overlap(other *Curve) (mine, theirs int, found bool) {
+func (c *Curve) overlap(other *Curve) (mine, theirs Sample, found bool) {
 	const stride, slack = 2, Ball / 16
 	for i := c.Mouth / Step; i < len(c.Samples); i += stride {
 		for j := other.Mouth / Step; j < len(other.Samples); j += stride {
@@ -71,9 +65,9 @@ func (c *Curve) overlap(other *Curve) (mine, theirs int, found bool) {
 				continue
 			}
 			if a, b := &c.Samples[i], &other.Samples[j]; a.Layer == b.Layer && a.Near(b.Point, Ball-slack) {
-				return i, j, true
+				return *a, *b, true
 			}
 		}
 	}
-	return 0, 0, false
+	return Sample{}, Sample{}, false
 }

@@ -1,12 +1,13 @@
-// Package tracks holds the tracks of the marbles game: the shipped files, their
-// parser and checks, and the curves that balls roll along.
+// Package tracks holds the tracks of the marbles game: the shipped files, their model
+// and its text form, and the curves that balls roll along. docs/maps.md describes the format.
 //
-// Tracks feed the rules, so everything here is in fixed point.
+// Tracks feed the rules, so everything here is in fixed point. Every version of the
+// rules reads them through one parser, so what that accepts must never change: a
+// friendlier form would be turned into JSON by Decode.
 package tracks
 
 import (
 	"embed"
-	"errors"
 	"strings"
 
 	"github.com/runecade/runecade/games/core"
@@ -65,18 +66,48 @@ func (t *Track) Fork() bool {
 }
 
 //go:embed *.json
-var shipped embed.FS
+var folder embed.FS
+
+var shipped = maps.Shipped(folder, "*.json")
 
 // Shipped returns the tracks that come with the game.
-func Shipped() []core.File { return maps.Shipped(shipped) }
+func Shipped() []core.File { return shipped() }
 
-// Check returns all the faults of a track file, those of its shape included.
-func Check(text string) error {
-	track, err := Parse(text)
+var parsed, parsedWithShape maps.Cache[*Track]
+
+// Parse reads a track and holds it to the limits. That is quick, and makes it safe to
+// play. Callers share the result.
+func Parse(text string) (*Track, error) { return parsed.Get(text, Decode) }
+
+// Decode reads a track as people write it, and holds it to the limits. Its error joins
+// a [core.Mistake] for each mistake. The caller may change the result.
+func Decode(text string) (*Track, error) { return (&parser{text: text}).read() }
+
+// Lint joins a [core.Mistake] for every reason that the track cannot be played. The
+// places are those of its canonical text.
+func (t *Track) Lint() error { return Check(t.Encode()) }
+
+// Canonical turns a track as a player wrote it into canonical text.
+func Canonical(text string) (string, error) {
+	track, err := Decode(text)
 	if err != nil {
-		return err
+		return "", err
 	}
-	return errors.Join(track.shapeFaults()...)
+	return track.Encode(), nil
+}
+
+// Check returns every reason that a track cannot be played, those of its shape included.
+func Check(text string) error {
+	_, err := parsedWithShape.Get(text, func(text string) (*Track, error) {
+		p := parser{text: text}
+		track, err := p.read()
+		if err != nil {
+			return nil, err
+		}
+		p.checkShape(track)
+		return track, p.mistakes.Err()
+	})
+	return err
 }
 
 // Resembles scores from 0 to 100 how much a text looks like a track file.

@@ -29,37 +29,41 @@ func parse(t *testing.T, text string) *Track {
 	return track
 }
 
-func TestFaultsNameFieldAndCause(t *testing.T) {
+func TestMistakesNamePlaceAndCause(t *testing.T) {
 	for _, c := range []struct{ text, want string }{
 		{"", "not valid JSON"},
+		{"{\"title\": [\n", "line 1, column 12: not valid JSON: the text ends"},
+		{"{\"长\": “a”}", "line 1, column 7: not valid JSON: '“' cannot stand here"},
+		{"{} {}", "line 1, column 4: not valid JSON"},
+		{strings.Repeat("[", maxBytes), "not valid JSON"},
 		{"{\n  \"title\": \"a\",\n}", "line 3, column 1: not valid JSON"},
-		{"[]", "track: must be an object"},
+		{"[]", "line 1, column 1: this must be an object"},
 		{"{}", `the key "shooter" is missing`},
-		{file(lane, "", `, "sped": 2`), `line 1, column 21: track: unknown key "sped"`},
-		{file(lane, `, "bridge": []`, ""), `path 1: unknown key "bridge"`},
+		{file(lane, "", `, "sped": 2`), `line 1, column 21: unknown key "sped"`},
+		{file(lane, `, "bridge": []`, ""), `line 2, column 58: unknown key "bridge"`},
 		{file(lane, "", `, "match": 3, "Match": 4`), `"match" is given twice`},
-		{file(lane, "", `, "match": 7`), "match: must be a whole number from 2 to 6"},
-		{file(lane, "", `, "colors": 3.5`), "colors: must be a whole number"},
-		{file(lane, "", `, "speed": 1e99`), "speed: must be a number from 0.2 to 8"},
-		{file(lane, "", `, "speed": "1,5"`), "speed: must be a number"},
-		{file(lane, "", `, "loop": 1`), "loop: must be true or false"},
-		{file(lane, "", `, "title": "`+strings.Repeat("长", 25)+`"`), "title: must be text of at most 24"},
-		{file(lane, "", `, "coins": [[21, 1]]`), "coin 1: off the field"},
-		{file(`[[1, 1], [6, 1], [19, 1]]`, "", ""), "path 1, points: too few: 3, and the least is 4"},
+		{file(lane, "", `, "match": 7`), `"match" needs a whole number from 2 to 6`},
+		{file(lane, "", `, "colors": 3.5`), `"colors" needs a whole number`},
+		{file(lane, "", `, "speed": 1e99`), `"speed" must be a number from 0.2 to 8`},
+		{file(lane, "", `, "speed": "1,5"`), `"speed" must be a number`},
+		{file(lane, "", `, "loop": 1`), `"loop" must be true or false`},
+		{file(lane, "", `, "title": "`+strings.Repeat("长", 25)+`"`), `"title" must be text of at most 24`},
+		{file(lane, "", `, "coins": [[21, 1]]`), "line 1, column 31: this place is off the field"},
+		{file(`[[1, 1], [6, 1], [19, 1]]`, "", ""), `"points" has too few: 3, and the least is 4`},
 		{file("["+strings.Repeat("[1, 1],", 200)+"[1, 1]]", "", ""), "too many: 201, and the limit is 200"},
-		{file(`[[1, 1], [6, 1], [12, 1], [25, 1]]`, "", ""), "line 2, column 48: path 1, point 4: off the field"},
-		{file(`[[1, 1], [6, 1], [6, 1], [19, 1]]`, "", ""), "point 3: less than 0.25 from the point before"},
-		{file(`[[1, 1], [6], [12, 1], [19, 1]]`, "", ""), "point 2: must be two numbers"},
+		{file(`[[1, 1], [6, 1], [12, 1], [25, 1]]`, "", ""), "line 2, column 48: this place is off the field"},
+		{file(`[[1, 1], [6, 1], [6, 1], [19, 1]]`, "", ""), "point 3 is less than 0.25 from the point before"},
+		{file(`[[1, 1], [6], [12, 1], [19, 1]]`, "", ""), "line 2, column 31: a place must be two numbers"},
 		{file(`[[1, 1], [2, 1], [3, 1], [4, 1]]`, "", ""), "is 3 balls long; the limits are 15 and 200"},
 		{file("["+strings.Repeat("[1, 1], [19, 1],", 7)+"[1, 1]]", "", ""), "is 252 balls long"},
-		{file(`[[1, 3], [3, 0.5], [17, 0.5], [19, 3]]`, "", ""), "after point 2, at [3.7, 0.25]"},
+		{file(`[[1, 3], [3, 0.5], [17, 0.5], [19, 3]]`, "", ""), "line 2, column 31: after this point, at [3.7, 0.25]"},
 		{file(`[[1, 3], [3, 0.5], [17, 0.5], [19, 3]]`, "", ""), "swings off the field"},
 		{file(`[[1, 1], [9, 1], [18, 1], [9, 3]]`, "", ""), "too tight a bend"},
 		{file(`[[1, 6], [6, 6], [12, 6], [19, 6]]`, "", ""), "within 1.5 of the shooter"},
 		{file(curl, "", ""), "overlaps path 1 after point 1"},
 		{file(curl, `, "bridges": [[1, 2], [6, 7]]`, ""), "overlaps"},
-		{file(curl, `, "bridges": [[6, 9]]`, ""), "bridges: must be a whole number from 7 to 7"},
-		{file(curl, `, "bridges": [6, 7]`, ""), "each must be two point numbers"},
+		{file(curl, `, "bridges": [[6, 9]]`, ""), `"bridges" needs a whole number from 7 to 7`},
+		{file(curl, `, "bridges": [6, 7]`, ""), `each of "bridges" must be two point numbers`},
 		{file(curl, `, "bridges": [[5, 7]], "tunnels": [[4, 6]]`, ""), "both a bridge and a tunnel"},
 		{file(lane, `, "tunnels": [[1, 4]]`, ""), "all of the path is hidden"},
 		{file(lane, `}, {"points": `+lane, ""), "must part within 5"},
@@ -168,6 +172,7 @@ func FuzzCheck(f *testing.F) {
 		if err != nil {
 			return
 		}
+		checkReadsBack(t, track)
 		for _, c := range track.Curves() {
 			if c.Length < MinLength-Ball || c.Length > 2*MaxLength {
 				t.Fatalf("a curve of length %s", decimal(c.Length))

@@ -6,7 +6,6 @@ import (
 	"embed"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -89,24 +88,22 @@ func readLadder(setup core.Setup) ([]Level, error) {
 		return nil, err
 	}
 	if strings.Count(text, "\n") >= maxLevels {
-		return nil, fmt.Errorf("the ladder has more than %d levels", maxLevels)
+		return nil, core.Errorf("the ladder has more than %d levels", maxLevels)
 	}
 	var ladder []Level
-	parsed := map[string]*tracks.Track{}
 	for i, row := range strings.Split(text, "\n") {
 		level, err := parseLevel(row)
 		if err != nil {
-			return nil, fmt.Errorf("level %d of the ladder: %w", i+1, err)
+			return nil, core.Errorf("level %d of the ladder: %w", i+1, err)
 		}
 		if setup.Map != nil {
 			level.Name = setup.Map.Name
 		}
-		if parsed[level.Name] == nil {
-			if parsed[level.Name], err = readTrack(setup, level.Name); err != nil {
-				return nil, err
-			}
+		track, err := readTrack(setup, level.Name)
+		if err != nil {
+			return nil, err
 		}
-		ladder = append(ladder, level.on(parsed[level.Name]))
+		ladder = append(ladder, level.on(track))
 	}
 	return ladder, nil
 }
@@ -119,7 +116,7 @@ func readTrack(setup core.Setup, name string) (*tracks.Track, error) {
 		}
 		track, err := tracks.Parse(text)
 		if err != nil {
-			return nil, fmt.Errorf("track %q: %w", name, err)
+			return nil, core.Errorf("track %q: %w", name, err)
 		}
 		return track, nil
 	}

@@ -14,7 +14,15 @@ func at(x, y int) mazes.Point { return mazes.Point{X: x, Y: y} }
 // playing returns a run on a maze, just after its countdown.
 func playing(t *testing.T, maze string, level int) *State {
 	t.Helper()
-	s := begin(t, core.Setup{Mode: ModeArcade, Level: level, Map: &core.File{Text: maze}})
+	text, err := mazes.Canonical(maze)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := begin(t, core.Setup{Mode: ModeArcade, Level: level, Map: &core.File{Text: text}})
+	// Runs share their maze, and some tests change it.
+	own := *s.Board.Maze
+	own.Tiles = slices.Clone(own.Tiles)
+	s.Board.Maze = &own
 	s.wait(ReadyTicks)
 	return s
 }

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/maps/mazes"
@@ -54,9 +55,17 @@ func New(setup core.Setup) (*State, error) {
 	return s, nil
 }
 
+// namedMaze is a maze that a run will play. It is parsed when its level starts.
 type namedMaze struct {
-	name string
-	maze *mazes.Maze
+	core.File
+	rules int // the version
+}
+
+func (m namedMaze) parse() (*mazes.Maze, error) {
+	if m.rules == 1 {
+		return mazes.ParseVersion1(m.Text)
+	}
+	return mazes.Parse(m.Text)
 }
 
 // readRotation returns the player's map, or else every file that is not a table.
@@ -71,30 +80,35 @@ func readRotation(setup core.Setup) ([]namedMaze, error) {
 		files = []core.File{*setup.Map}
 	}
 	if len(files) == 0 || len(files) > maxMazes {
-		return nil, fmt.Errorf("a run has from 1 to %d mazes, not %d", maxMazes, len(files))
+		return nil, core.Errorf("a run has from 1 to %d mazes, not %d", maxMazes, len(files))
 	}
+	shipped := mazes.Shipped()
 	rotation := make([]namedMaze, len(files))
 	for i, file := range files {
-		maze, err := mazes.Parse(file.Text)
-		if err != nil {
-			return nil, fmt.Errorf("maze %q: %w", file.Name, err)
+		rotation[i] = namedMaze{file, setup.Rules}
+		if slices.Contains(shipped, file) {
+			continue // tests have checked it
 		}
-		rotation[i] = namedMaze{file.Name, maze}
+		if _, err := rotation[i].parse(); err != nil {
+			return nil, core.Errorf("maze %q: %w", file.Name, err)
+		}
 	}
 	return rotation, nil
 }
 
 func (s *State) boardOfLevel() *Board {
-	if s.Mode != ModeRandom {
-		next := s.rotation[(s.Level-1)%len(s.rotation)]
-		return newBoard(next.name, next.maze)
+	var next namedMaze
+	if s.Mode == ModeRandom {
+		random := s.stream(mazeStream)
+		next.Text = mazes.Generate(&random)
+	} else {
+		next = s.rotation[(s.Level-1)%len(s.rotation)]
 	}
-	random := s.stream(mazeStream)
-	maze, err := mazes.Parse(mazes.Generate(&random))
+	maze, err := next.parse()
 	if err != nil {
-		panic(fmt.Sprintf("seed %d, level %d: the generated maze is faulty: %v", s.seed, s.Level, err))
+		panic(fmt.Sprintf("seed %d, level %d: one of our own mazes is faulty: %v", s.seed, s.Level, err))
 	}
-	return newBoard("", maze)
+	return newBoard(next.Name, maze)
 }
 
 func (s *State) stream(kind uint64) core.Rand {

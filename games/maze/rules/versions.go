@@ -6,7 +6,14 @@ import (
 )
 
 // Versions returns every version of the rules, oldest first.
-func Versions() core.Rulebook { return core.Rulebook{version1()} }
+func Versions() core.Rulebook { return core.Rulebook{version1(), version2()} }
+
+// version2 reads a maze as canonical text, where version 1 reads the player's own.
+func version2() *core.Ruleset {
+	rules := version1()
+	rules.Version = 2
+	return rules
+}
 
 func version1() *core.Ruleset {
 	const topLevel = 21 // the last that differs from the one before

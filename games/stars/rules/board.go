@@ -62,13 +62,17 @@ type Board struct {
 	columns [MaxSize][MaxSize]Color
 }
 
-// ParseBoard reads a board from text. Stars with nothing under them fall, and
+// ParseBoard reads a board from canonical text. Stars with nothing under them fall, and
 // empty columns close if closing is set.
 func ParseBoard(text string, closing bool) (Board, error) {
 	rows, err := boards.Parse(text)
 	if err != nil {
 		return Board{}, err
 	}
+	return settle(rows, closing), nil
+}
+
+func settle(rows boards.Board, closing bool) Board {
 	b := Board{W: len(rows[0]), H: len(rows)}
 	for i, row := range rows {
 		for x, color := range row {
@@ -76,7 +80,7 @@ func ParseBoard(text string, closing bool) (Board, error) {
 		}
 	}
 	b.Remove(&Set{}, closing)
-	return b, nil
+	return b
 }
 
 // RandomBoard deals a full square board that has a move.

@@ -2,10 +2,10 @@ package rules
 
 import (
 	"errors"
-	"fmt"
 	"strconv"
 
 	"github.com/runecade/runecade/games/core"
+	"github.com/runecade/runecade/maps/boards"
 )
 
 // The names of the modes.
@@ -26,7 +26,7 @@ const (
 const TimeLimit = 120 * core.Second
 
 // ErrNoMove refuses a board that would be over before it began.
-var ErrNoMove = errors.New("the board has no move: no two stars of one colour touch")
+var ErrNoMove = boards.ErrNoMove
 
 // variant is what tells the modes apart, beside levels and the clock.
 type variant struct {
@@ -50,16 +50,23 @@ func MapPuzzle(setup core.Setup) (Puzzle, error) {
 	if setup.Map == nil {
 		return Puzzle{}, errors.New("no board was given")
 	}
+	parse := boards.Parse
+	if setup.Rules == 1 {
+		parse = boards.ParseVersion1
+	}
+	rows, err := parse(setup.Map.Text)
+	if err != nil {
+		return Puzzle{}, err
+	}
 	v := variantOf(setup)
-	board, err := ParseBoard(setup.Map.Text, v.closing)
-	return Puzzle{board, v.scoring, v.closing}, err
+	return Puzzle{settle(rows, v.closing), v.scoring, v.closing}, nil
 }
 
 // New starts a run. A map, if there is one, is its first board.
 func New(setup core.Setup) (*State, error) {
 	colors, err := strconv.Atoi(setup.Options[ColorsOption])
 	if err != nil || colors < 2 || colors > MaxColors {
-		return nil, fmt.Errorf("a board has 2 to %d colours", MaxColors)
+		return nil, core.Errorf("a board has 2 to %d colours", MaxColors)
 	}
 	s := &State{Setup: setup, variant: variantOf(setup), colors: colors, Clock: TimeLimit}
 	if setup.Mode == Levels {

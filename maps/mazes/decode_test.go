@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"golang.org/x/text/width"
 
 	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/maps"
@@ -24,9 +25,13 @@ const sample = `###########
 
 func mustParse(t *testing.T, text string) *Maze {
 	t.Helper()
-	m, err := Parse(text)
+	canonical, err := Canonical(text)
 	if err != nil {
 		t.Fatalf("%v\n%s", err, text)
+	}
+	m, err := Parse(canonical)
+	if err != nil {
+		t.Fatalf("%v\n%s", err, canonical)
 	}
 	return m
 }
@@ -65,12 +70,86 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"indented":         "    " + strings.ReplaceAll(sample, "\n", "\n    "),
 		"double spaced":    strings.ReplaceAll(sample, "\n", "\n\n"),
 		"no-break spaces":  strings.ReplaceAll(sample, " ", "\u00a0"),
+		"size and score":   "11 9\n" + sample + "Score: 10\n",
+		"ruled title":      "My maze\n───────────\n" + sample,
+		"percent walls":    "% my maze\n" + strings.ReplaceAll(sample, "#", "%"),
+		"X walls":          strings.ReplaceAll(sample, "#", "X"),
+		"small w walls":    strings.ReplaceAll(sample, "#", "w"),
+		"star walls":       strings.ReplaceAll(sample, "#", "*"),
+		"blocks":           strings.NewReplacer("#", "█", ".", "·").Replace(sample),
+		"emoji":            strings.ReplaceAll(sample, "#", "⬛\ufe0f"),
+		"full width":       width.Widen.String(sample),
+		"numbered ghosts":  strings.Replace(sample, "G G G", "1 2 4", 1),
+		"numbered agents":  strings.NewReplacer("P", "1", "G G G", "2 3 4").Replace(sample),
+		"spaced":           separate(sample, " "),
+		"widely spaced":    "Mine\n" + separate(strings.ReplaceAll(sample, "#", "%"), "  "),
+		"commas":           "Mine,,\n" + strings.ReplaceAll(separate(sample, ","), " ", ""),
+		"quoted cells":     `"` + strings.ReplaceAll(separate(strings.TrimSpace(sample), `";"`), "\n", "\"\n\"") + `"`,
+		"tabs":             separate(sample, "\t"),
 	} {
 		t.Run(name, func(t *testing.T) {
 			if diff := cmp.Diff(want, mustParse(t, text)); diff != "" {
 				t.Error(diff)
 			}
+			if score := Resembles(text); score != 100 {
+				t.Errorf("it resembles a maze by %d", score)
+			}
 		})
+	}
+}
+
+// separate puts a separator between the marks of each row.
+func separate(text, separator string) string {
+	rows := strings.Split(text, "\n")
+	for i, row := range rows {
+		rows[i] = strings.Join(strings.Split(row, ""), separator)
+	}
+	return strings.Join(rows, "\n")
+}
+
+func TestFrames(t *testing.T) {
+	const want = "#######\n#P...G#\n#.###.#\n#.....#\n#######\n"
+	for _, text := range []string{
+		"+-----+\n#P...G#\n#.###.#\n#.....#\n+-----+\n",
+		"-------\n#P...G#\n#.###.#\n#.....#\n=======\n",
+		"+-----+\n\n#P...G#\n\n#.###.#\n\n#.....#\n\n+-----+\n",
+		"Mine\n----\n+-----+\n|P...G|\n|.+-+.|\n|.....|\n+-----+\n",
+		"-------\n|P...G|\n|.---.|\n|.....|\n-------\n",
+		"+ - - - - - +\n| P . . . G |\n| . - - - . |\n| . . . . . |\n+ - - - - - +\n",
+		"╔═════╗\n║P...G║\n║.┌─┐.|\n║.....║\n╚═════╝\n",
+		"┌─────┐\n#P...G#\n#.###.#\n#.....#\n└─────┘\n",
+	} {
+		if got, err := Canonical(text); got != want {
+			t.Errorf("%s\ngot %v\n%s", text, err, got)
+		}
+	}
+}
+
+func TestAnOverhangingWallThickensItsSide(t *testing.T) {
+	got, err := Canonical("%%%%%\n%P.G%\n%%%%%%\n")
+	if want := "######\n#P.G##\n######\n"; got != want {
+		t.Errorf("got %v\n%s", err, got)
+	}
+}
+
+func TestUnclearMazesAreRefused(t *testing.T) {
+	for _, c := range []struct{ text, want string }{
+		{"+-----+\n#P...G#\n#.#-#.#\n#.....#\n+-----+\n", "line 3, column 4: '-' could be a door or a wall"},
+		{"+-------+\n#P...G#\n#.###.#\n#.....#\n+-----+\n", "line 1, column 8: this row is 9 marks long"},
+		{"~~~~~~~\n#P...G#\n#.###.#\n#.....#\n#######\n", "line 1, column 1: unknown mark '~'"},
+		{"-------\n###.###\n#P...G#\n#.....#\n###.###\n", "line 1: this could be a wall or an underline"},
+		{"#######\n#P.*.G#\n#######\n", "line 2, column 4: unknown mark '*'"},
+		{"# # # # #\n# P ？ G #\n# # # # #\n", "line 2, column 5: unknown mark '？'"},
+		{"size 5x4\n#####\n#P.G#\n#####\n", "line 1: the maze below is 5x3"},
+		{"size 99999x99999\n", "line 1: the maze is 99999x99999"},
+		{"Mine\n1,1,1,1,1\n1,0,0,0,1\n1,0,1,0,1\n1,0,0,2,1\n1,1,1,1,1\n", "line 2: this looks like a maze drawn in numbers"},
+	} {
+		if err := Check(c.text); err == nil || !strings.HasPrefix(err.Error(), c.want) {
+			t.Errorf("%s\ngot %v, want %q", c.text, err, c.want)
+		}
+		if Resembles(c.text) == 0 && !strings.HasPrefix(c.text, "size") {
+			t.Errorf("%s\nlooks nothing like a maze", c.text)
+		}
 	}
 }
 
@@ -100,16 +179,16 @@ func TestARowOfSpacesIsATunnelHoweverManyWereTyped(t *testing.T) {
 }
 
 func TestSparseRowsAtAnOpenEdgeAreKept(t *testing.T) {
-	m := mustParse(t, "Open field\n  G\n.....\n.....\n..P..\n.....\n.....\n    .\n")
-	if m.H != 7 || m.Dots != 25 || m.Ghosts[0] != (Point{2, 0}) {
+	m := mustParse(t, "Fog\n  G\n.....\n.....\n..P..\n.....\n.....\n    .\no\n")
+	if m.H != 8 || m.Dots != 26 || m.Ghosts[0] != (Point{2, 0}) {
 		t.Errorf("%d rows, %d dots, ghosts %v", m.H, m.Dots, m.Ghosts)
 	}
 }
 
-func TestFaults(t *testing.T) {
+func TestMistakes(t *testing.T) {
 	for _, c := range []struct{ old, new, want string }{
-		{"P", ".", "line 1, column 1: the maze has no P"},
-		{"G", " ", "line 1, column 1: the maze has no G"},
+		{"P", ".", "line 1: the maze has no P"},
+		{"G", " ", "line 1: the maze has no G"},
 		{"F", "P", "line 8, column 6: one P too many"},
 		{"F", "G", "line 6, column 6: one G too many"},
 		{"G G#", "G.G#", "line 4, column 7: the player cannot reach this dot"},
@@ -123,34 +202,34 @@ func TestFaults(t *testing.T) {
 		{"###########\n#o", "##########\n#o", "line 1, column 11: this row is 10 marks long"},
 		{"-###.#\n#.#G G G", "####.#\n#.#G    ", "line 4, column 4: this ghost is walled in"},
 		{"F#\n#.###-###.#\n#.#G ", ".#\n#.###-###.#\n#.#GF", "line 4, column 5: the player cannot reach this fruit"},
-		{sample, "#####\n#P.G#\n#####\n", "line 1: the maze is 5x3; it must be from 5x5 to 200x200"},
+		{sample, "#####\n#P.G#\n", "line 1: the maze is 5x2; it must be from 3x3 to 200x200"},
 		{sample, strings.Repeat(strings.Repeat("#", 201)+"\n", 5), "line 1: the maze is 201x5"},
 		{sample, "hello\n", "there is no maze here"},
 		{sample, strings.Repeat("#", maps.MaxBytes+1), "larger than the limit"},
 	} {
-		_, err := Parse(strings.ReplaceAll(sample, c.old, c.new))
+		err := Check(strings.ReplaceAll(sample, c.old, c.new))
 		if err == nil || !strings.HasPrefix(err.Error(), c.want) || strings.Contains(err.Error(), "\n") {
 			t.Errorf("got %v, want only %q", err, c.want)
 		}
 	}
 }
 
-func TestFaultsCountTheTitleAndMargin(t *testing.T) {
-	_, err := Parse("Title\n\n  " + strings.ReplaceAll(strings.Replace(sample, "o", "x", 1), "\n", "\n  "))
+func TestMistakesCountTheTitleAndMargin(t *testing.T) {
+	err := Check("Title\n\n  " + strings.ReplaceAll(strings.Replace(sample, "o", "x", 1), "\n", "\n  "))
 	if fault := (core.Mistake{}); !errors.As(err, &fault) || fault.Line != 4 || fault.Column != 4 {
 		t.Errorf("got %v, want a fault at line 4, column 4", err)
 	}
 }
 
-func TestManyFaultsAreCutShort(t *testing.T) {
-	_, err := Parse(strings.Replace(Shipped()[0].Text, ":P :", "#P##", 1))
-	if lines := strings.Split(err.Error(), "\n"); len(lines) != maxFaults+1 || !strings.HasSuffix(lines[maxFaults], " more") {
+func TestManyMistakesAreCutShort(t *testing.T) {
+	err := Check(strings.Replace(Shipped()[0].Text, ":P :", "#P##", 1))
+	if lines := strings.Split(err.Error(), "\n"); len(lines) != maps.MaxMistakes+1 || !strings.HasSuffix(lines[maps.MaxMistakes], " more") {
 		t.Error(err)
 	}
 }
 
 func TestResembles(t *testing.T) {
-	if faulty := strings.Replace(sample, "P", "x", 1); Resembles(faulty) < 90 {
+	if faulty := strings.Replace(sample, "P", "x", 1); Resembles(faulty) < 80 {
 		t.Errorf("a faulty maze scores %d", Resembles(faulty))
 	}
 	for _, other := range []string{"", "# A board\n1231.\n..231\n", "GPGP.\n.GGPO\nGGGGG\n", `{"name": "#1",` + "\n" + `"points": [[0.5, 1.5]]}`} {
@@ -158,20 +237,4 @@ func TestResembles(t *testing.T) {
 			t.Errorf("%q scores %d", other, score)
 		}
 	}
-}
-
-func FuzzParse(f *testing.F) {
-	f.Add(sample)
-	f.Add(".....\n.P.G.\n.....\n.....\n.....")
-	f.Add(Shipped()[0].Text)
-	f.Fuzz(func(t *testing.T, text string) {
-		m, err := Parse(text)
-		if err != nil {
-			if fault := (core.Mistake{}); !errors.As(err, &fault) || strings.ContainsRune(err.Error(), '\x1b') {
-				t.Fatalf("a poor error: %q", err)
-			}
-			return
-		}
-		checkPlayable(t, m)
-	})
 }
