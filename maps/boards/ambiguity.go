@@ -100,13 +100,24 @@ func checkNumbering(rows []line, mistakes *maps.Mistakes) {
 func countsPast(labels, body string) bool {
 	const fewest = 4
 	labels = strings.TrimPrefix(labels, string(empty))
-	inOrder := strings.HasPrefix("0123456789", labels) || strings.HasPrefix("123456789", labels)
-	return inOrder && len(labels) >= fewest && !strings.Contains(body, labels[len(labels)-1:])
+	if len(labels) < fewest || labels[0] != '0' && labels[0] != '1' {
+		return false
+	}
+	for i := 1; i < len(labels); i++ {
+		if labels[i] != labels[i-1]+1 {
+			return false
+		}
+	}
+	return !strings.Contains(body, labels[len(labels)-1:])
 }
 
 // mayHaveComment reports whether a line that starts with # could also be a row in
-// which # marks places.
+// which # marks places, or starts a spreadsheet's error such as #N/A.
 func (d description) mayHaveComment(l line) bool {
+	written := l.writtenWords()
+	if l.inTable && len(written[0]) > len("#1") && len(l.words) >= d.width && l.countLone(d.knows) == len(written)-1 {
+		return len(written) > 1
+	}
 	places := l.cells.Count(func(r rune) bool { return d.stars[r] || r == empty })
 	marks := l.cells.Count(func(r rune) bool { return r == '#' })
 	isRule := strings.Trim(l.chars.String(), "#-_ \t") == ""

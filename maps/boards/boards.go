@@ -5,6 +5,7 @@ package boards
 import (
 	"embed"
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/runecade/runecade/games/core"
@@ -93,9 +94,9 @@ func (b Board) Lint() error {
 // fallenColumn returns the stars of a column, from the bottom.
 func (b Board) fallenColumn(x int) []uint8 {
 	var stars []uint8
-	for y := len(b) - 1; y >= 0; y-- {
-		if b[y][x] != 0 {
-			stars = append(stars, b[y][x])
+	for _, row := range slices.Backward(b) {
+		if row[x] != 0 {
+			stars = append(stars, row[x])
 		}
 	}
 	return stars

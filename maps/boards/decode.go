@@ -171,6 +171,8 @@ func Resembles(text string) int {
 			all += l.filled()
 			if !l.wordy {
 				inRows += l.cells.Count(isSymbol)
+			} else if lone := l.countLone(isSymbol); 2*lone >= len(l.words) {
+				inRows += lone
 			}
 		case strings.HasSuffix(l.cells.String(), "#"):
 			all += l.filled() // a note here, but a row in a maze

@@ -20,6 +20,9 @@ func TestSpellingsOfOneBoard(t *testing.T) {
 		"dashes":             "Y--R\nYBGR\nPBGG\n",
 		"underscores":        "1__2\n1342\n5344\n",
 		"minus one":          "1 -1 -1  2\n1  3  4  2\n5  3  4  4\n",
+		"decimals":           "1.0,,,2.0\n1.0,3.0,4.0,2.0\n5.00e+00,3,4,4\n",
+		"fenced":             "```text\n1..2\n1342\n5344\n```\n",
+		"row commented out":  "#1,1,2,2\n1,,,2\n1,3,4,2\n5,3,4,4\n",
 		"comments":           "# one\n1..2\n # two\n#1111\n1342\n####\n5344\n",
 		"title":              "My board 2\nby me\n\n1..2\n1342\n5344\n",
 		"title of row width": "Ruin\n1..2\n1342\n5344\n",
@@ -101,6 +104,9 @@ func TestMistakesNamePlaceAndCause(t *testing.T) {
 		{"  EF\nAABB\nBBAC\n", "line 1: a row of 2"},
 		{"Y?P?\nRRGG\nBBRG\n", "line 1, column 2: '?' is not a star"},
 		{"**1*\n1122\n2211\n", "line 1, column 1: '*' is not a star"},
+		{",,NaN,3\n2,2,1,1\n", "line 1, column 3: the letter 'N'"},
+		{"#N/A,1,2\n3,2,2\n3,1,1\n", "line 1: this could be a note or a row"},
+		{"1.5,1,2\n3,2,2\n3,1,1\n", "line 1: uneven gaps"},
 		{"★★♥♥\nRRGG\nBBRG\n", "line 1, column 1: '★' is not a star"},
 
 		// Two readings.

@@ -109,12 +109,15 @@ func describe(rows []line) description {
 	return d
 }
 
+// knows reports whether a symbol is one of the board's kind of star.
+func (d description) knows(r rune) bool { return d.stars[r] || d.inDigits && isDigit(r) }
+
 func (d description) hasSize(s size) bool {
 	switch {
 	case len(s) == 0, len(s) == 3 && s[2] < len(d.stars):
 		return false
 	case len(s) == 1:
-		return s[0] == d.width && s[0] == d.height
+		return d.width == d.height && s[0] == d.width
 	}
 	return s[0] == d.width && s[1] == d.height || s[0] == d.height && s[1] == d.width
 }
@@ -123,16 +126,11 @@ func (d description) hasSize(s size) bool {
 // or with blanks for its empty places.
 func (d description) mayHaveRow(l line) bool {
 	stars := l.cells.Count(isStar)
-	known := l.cells.Count(func(r rune) bool { return d.stars[r] || d.inDigits && isDigit(r) })
+	known := l.cells.Count(d.knows)
 	dots := l.chars.Count(func(r rune) bool { return r == empty })
-	loneStars := 0
-	for _, word := range l.words {
-		if len(word) == 1 && d.stars[symbolOf(word[0].Plain)] {
-			loneStars++
-		}
-	}
+	loneStars := l.countLone(d.knows)
 	switch {
-	case 2*loneStars > len(l.writtenWords()):
+	case 2*loneStars > len(l.writtenWords()), loneStars > 0 && l.inTable && len(l.words) >= d.width:
 		return true
 	case l.wordy && l.mixedCase():
 		return false

@@ -1,7 +1,9 @@
 package boards
 
 import (
+	"math"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -19,6 +21,8 @@ type line struct {
 	words []maps.Chars
 	// cells are its places. The plain form of each is a symbol, if it is valid.
 	cells maps.Chars
+	// inTable says that it has a spreadsheet's separators.
+	inTable bool
 	// separated says that each cell is a word of its own.
 	separated bool
 	// wordy says that it has several words, and not all of one character.
@@ -31,7 +35,9 @@ func splitLines(text string) []line {
 	tabbed := false
 	for i, raw := range strings.Split(text, "\n") {
 		chars := maps.ReadLine(raw)
-		if trimmed := chars.Trim(); len(trimmed) > 0 {
+		trimmed := chars.Trim()
+		isFence := strings.HasPrefix(trimmed.String(), "```") // of a board that was copied from a page
+		if len(trimmed) > 0 && !isFence {
 			lines = append(lines, line{number: i + 1, chars: chars})
 			tabbed = tabbed || trimmed[0].Plain != '#' && strings.Contains(trimmed.String(), "\t")
 		}
@@ -58,6 +64,7 @@ func (l *line) findWords(tabbed bool) {
 	case strings.Contains(text, `"`):
 		separator = ' '
 	}
+	l.inTable = separator != 0 && separator != ' '
 	fields := []maps.Chars{l.chars}
 	if separator != 0 {
 		if cells, err := l.chars.Fields(separator); err == nil {
@@ -98,8 +105,8 @@ func (l *line) findCells() {
 	}
 	l.separated = len(words) > 1
 	for _, word := range words {
-		if l.separated && word.String() == "-1" {
-			word = word[:1] // programs often write an empty place so
+		if l.separated {
+			word = shortenNumber(word)
 		}
 		l.wordy = l.wordy || l.separated && len(word) > 1
 		for _, char := range word {
@@ -107,6 +114,22 @@ func (l *line) findCells() {
 			l.cells = append(l.cells, char)
 		}
 	}
+}
+
+// shortenNumber gives a number as programs write it, such as 2.0, its one symbol. They
+// often write -1 for an empty place.
+func shortenNumber(word maps.Chars) maps.Chars {
+	text := word.String()
+	if !strings.ContainsAny(text, "-.eE") {
+		return word
+	}
+	n, err := strconv.ParseFloat(text, 64)
+	if err != nil || n != math.Trunc(n) || n < -1 || n > 9 {
+		return word
+	}
+	short := word[0]
+	short.Plain = rune(".0123456789"[int(n)+1])
+	return maps.Chars{short}
 }
 
 func symbolOf(r rune) rune {
@@ -119,6 +142,17 @@ func symbolOf(r rune) rune {
 // writtenWords returns the words that are not blank cells.
 func (l line) writtenWords() []maps.Chars {
 	return slices.DeleteFunc(slices.Clone(l.words), func(word maps.Chars) bool { return word[0].Plain == blank })
+}
+
+// countLone returns how many words are one symbol that matches.
+func (l line) countLone(matches func(rune) bool) int {
+	n := 0
+	for _, word := range l.words {
+		if len(word) == 1 && matches(symbolOf(word[0].Plain)) {
+			n++
+		}
+	}
+	return n
 }
 
 // filled returns how many cells are not blank.

@@ -140,6 +140,7 @@ func TestUnclearMazesAreRefused(t *testing.T) {
 		{"-------\n###.###\n#P...G#\n#.....#\n###.###\n", "line 1: this could be a wall or an underline"},
 		{"#######\n#P.*.G#\n#######\n", "line 2, column 4: unknown mark '*'"},
 		{"# # # # #\n# P ？ G #\n# # # # #\n", "line 2, column 5: unknown mark '？'"},
+		{"'#####',\n'#P.G#',\n'#####',\n", `line 1, column 1: unknown mark '\''`},
 		{"size 5x4\n#####\n#P.G#\n#####\n", "line 1: the maze below is 5x3"},
 		{"size 99999x99999\n", "line 1: the maze is 99999x99999"},
 		{"Mine\n1,1,1,1,1\n1,0,0,0,1\n1,0,1,0,1\n1,0,0,2,1\n1,1,1,1,1\n", "line 2: this looks like a maze drawn in numbers"},
@@ -232,7 +233,10 @@ func TestResembles(t *testing.T) {
 	if faulty := strings.Replace(sample, "P", "x", 1); Resembles(faulty) < 80 {
 		t.Errorf("a faulty maze scores %d", Resembles(faulty))
 	}
-	for _, other := range []string{"", "# A board\n1231.\n..231\n", "GPGP.\n.GGPO\nGGGGG\n", `{"name": "#1",` + "\n" + `"points": [[0.5, 1.5]]}`} {
+	if score := Resembles("XXXXX\nX...X\nX.X.X\nX...X\nXXXXX\n"); score != 100 {
+		t.Errorf("walls of letters without a start score %d", score)
+	}
+	for _, other := range []string{"", "....\n....\n....\n.11.\n", "# A board\n1231.\n..231\n", "GPGP.\n.GGPO\nGGGGG\n", `{"name": "#1",` + "\n" + `"points": [[0.5, 1.5]]}`} {
 		if score := Resembles(other); score != 0 {
 			t.Errorf("%q scores %d", other, score)
 		}

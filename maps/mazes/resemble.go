@@ -10,7 +10,7 @@ import (
 // Resembles scores from 0 to 100 how much a text, faulty or not, looks like a maze.
 func Resembles(text string) int {
 	const numbered, leastWalled, mostWalled = 95, 50, 85
-	if plan, err := Decode(text); err == nil && plan.hasEssentials() {
+	if plan, err := Decode(text); err == nil && plan.isUnmistakable(text) {
 		return 100
 	}
 	lines := splitLines(text)
@@ -23,7 +23,7 @@ func Resembles(text string) int {
 		if !line.isBlank() {
 			written++
 		}
-		if line.chars.Count(s.draws) > 0 && (s.isPicture(line.chars) || s.isBetweenWalls(line.chars.Trim())) {
+		if line.chars.Count(s.draws) > 0 && (s.isPicture(line.chars) || s.isBetweenWalls(line.chars)) {
 			walled++
 		}
 	}
@@ -33,17 +33,26 @@ func Resembles(text string) int {
 	return leastWalled + (mostWalled-leastWalled)*walled/written
 }
 
-// hasEssentials reports whether a plan has what sets it apart from a board whose
+// isUnmistakable reports whether a plan has what sets it apart from a board whose
 // colours happen to be marks.
-func (p *Plan) hasEssentials() bool {
+func (p *Plan) isUnmistakable(text string) bool {
 	marks := string(p.Marks)
 	count := func(mark Mark) int { return strings.Count(marks, string(mark)) }
-	scenery := count(WallMark) + count(DotMark) + count(EmptyMark)
-	return count(HeroMark) == 1 && count(DotMark) > 0 && scenery > len(marks)*3/4 && count(GhostMark) <= MaxGhosts
+	walls := count(WallMark)
+	if walls+count(DotMark)+count(EmptyMark) <= len(marks)*2/3 {
+		return false
+	}
+	if walls > 0 {
+		return walls < len(marks)
+	}
+	return strings.ContainsAny(text, "Pp") && count(GhostMark) > 0 && p.Lint() == nil
 }
 
+// isBetweenWalls reports whether a line has walls at both ends, even if it stands in
+// quotes, as it does in a program.
 func (s style) isBetweenWalls(line maps.Chars) bool {
-	return len(line) >= MinSide && s.draws(line[0].Plain) && s.draws(line[len(line)-1].Plain) && !s.isProse(line)
+	marks := []rune(strings.Trim(line.String(), " \t\"',[]"))
+	return len(marks) >= MinSide && s.draws(marks[0]) && s.draws(marks[len(marks)-1]) && !s.isProse(line)
 }
 
 // findNumberedMaze returns the first line of a table of digits that is shaped like a

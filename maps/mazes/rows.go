@@ -64,7 +64,11 @@ func readTable(lines []row, separator rune) ([]row, bool) {
 
 // findPicture returns the rows of the maze, without the prose above and below them.
 func (s style) findPicture(lines []row) ([]row, error) {
-	isPicture := func(r row) bool { return s.isPicture(r.chars) }
+	isPicture := func(r row) bool {
+		// A row in quotes is kept, so that they are reported.
+		quoted := strings.ContainsAny(r.chars.String(), `"'`)
+		return s.isPicture(r.chars) || quoted && s.isBetweenWalls(r.chars)
+	}
 	first := slices.IndexFunc(lines, isPicture)
 	if first < 0 {
 		return nil, core.ErrorAt(0, 0, "there is no maze here: draw its walls with # and its dots with .")

@@ -16,8 +16,7 @@ func (t *Track) Encode() string {
 	var members []string
 	add := func(key, value string) { members = append(members, fmt.Sprintf("  %q: %s", key, value)) }
 	if t.Title != "" {
-		title, _ := json.Marshal(t.Title) // any string can be written
-		add("title", string(title))
+		add("title", encodeString(t.Title))
 	}
 	add("shooter", encodePoints(t.Shooter))
 	if t.Loop {
@@ -54,6 +53,14 @@ func (p Path) encode(loop bool) string {
 	}
 	return "    {\n      \"points\": [\n" + strings.Join(lines, ",\n") + "\n      ]" +
 		encodeStretches("tunnels", p.Tunnels) + encodeStretches("bridges", p.Bridges) + "\n    }"
+}
+
+func encodeString(s string) string {
+	var text strings.Builder
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(s) // any string can be written
+	return strings.TrimSpace(text.String())
 }
 
 func encodePoints(points ...Point) string {

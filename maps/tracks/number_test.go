@@ -8,7 +8,7 @@ import (
 
 func TestNumbersAreExact(t *testing.T) {
 	for text, want := range map[string]int{
-		"0": 0, "-0.75": -Ball * 3 / 4, " +2 ": 2 * Ball, ".5": Ball / 2, "5.": 5 * Ball, "010": 10 * Ball, "15E-1": Ball * 3 / 2,
+		"0": 0, "-0.75": -Ball * 3 / 4, "+2": 2 * Ball, ".5": Ball / 2, "5.": 5 * Ball, "010": 10 * Ball, "15E-1": Ball * 3 / 2,
 		"0.1": 6553, "-0.1": -6553, "6.123233995736766e-17": 0, "0.0000152587890625": 1, "0.0000152587890624": 0, "1e127": 1000 * Ball,
 	} {
 		if got, ok := number(node{token: text}); !ok || got != want {
