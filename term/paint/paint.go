@@ -51,7 +51,7 @@ func (p *Painter) Frame(buf []byte, grid *cell.Grid, look *cell.Look) []byte {
 			start, end = 0, grid.W
 		}
 		if start < end {
-			p.findRuns(grid, y, start, end)
+			p.findRuns(grid, y, start, end, look.Rich)
 		}
 	}
 	p.whole = false
@@ -63,7 +63,7 @@ func (p *Painter) Frame(buf []byte, grid *cell.Grid, look *cell.Look) []byte {
 }
 
 // findRuns lists what looks different in part of a row, and brings front up to date.
-func (p *Painter) findRuns(grid *cell.Grid, y, start, end int) {
+func (p *Painter) findRuns(grid *cell.Grid, y, start, end int, rich bool) {
 	cells, front := grid.Cells[y*grid.W:][:grid.W], p.front[y*grid.W:][:grid.W]
 	var runPen pen
 	runStart, runEnd := 0, 0
@@ -86,14 +86,21 @@ func (p *Painter) findRuns(grid *cell.Grid, y, start, end int) {
 		if was.Width == now.Width && p.shows(&was, char, needed) {
 			continue // a change too fine for this terminal's colours
 		}
+		// In many fonts a block overhangs its cell, and what moves would leave a trail of
+		// hairlines. The one on the left is faint, so only a rich look pays to wipe it.
+		blockGone := isBlock(was.Rune) && !isBlock(now.Rune)
+		if rich && blockGone && x > runEnd && front[x-1].Width == 1 && !isBlock(front[x-1].Rune) {
+			flush()
+			runStart, runEnd = x-1, x
+			_, runPen = p.palette.translate(&front[x-1])
+		}
 		if x != runEnd || runStart == runEnd || runEnd-runStart >= longestRun || !runPen.adopt(needed) {
 			flush()
 			runStart, runPen = x, needed
 		}
 		runEnd = x + int(now.Width)
-		// In many fonts a block overhangs its cell, and what moves would leave a trail
-		// of hairlines. So when one goes, the blank to its right is painted again.
-		if isBlock(was.Rune) && !isBlock(now.Rune) && x+1 < grid.W && p.isBlank(&front[x+1]) {
+		// The blank on the right is painted again in every look.
+		if blockGone && x+1 < grid.W && p.isBlank(&front[x+1]) {
 			front[x+1] = cell.Cell{}
 			end = max(end, x+2)
 		}

@@ -98,6 +98,7 @@ func TestAnEmulatorShowsExactlyTheGrid(t *testing.T) {
 			}
 			if frame == 0 || random.IntN(8) == 0 {
 				look, scene = lookAt(cell.Depth(random.IntN(4)), random.IntN(4)), random.Uint64()
+				look.Rich = seed%2 == 0
 			}
 			// Most of a frame is as the last one was, as in a game.
 			c := grid.Begin(w, h, look)
@@ -166,6 +167,19 @@ func TestTheBlankBesideADepartingBlockIsPaintedAgain(t *testing.T) {
 		if got := string(painter.Frame(nil, &grid, look)); strings.Count(got, " ") != 2 {
 			t.Errorf("taking %c away sent %q", block, got)
 		}
+	}
+}
+
+func TestARichLookWipesOnBothSidesOfADepartingBlock(t *testing.T) {
+	var grid cell.Grid
+	var painter Painter
+	look := lookAt(cell.TrueColor, 0)
+	look.Rich = true
+	grid.Begin(9, 1, look).PutRune(3, 0, '▃', cell.Style{})
+	painter.Frame(nil, &grid, look)
+	grid.Begin(9, 1, look)
+	if got := string(painter.Frame(nil, &grid, look)); strings.Count(got, " ") != 3 {
+		t.Errorf("sent %q", got)
 	}
 }
 
