@@ -1,5 +1,5 @@
-// Package maze is the maze chase: its description, and its picture at every size
-// of window. The rules are in package rules, and the computer player in bot.
+// Package maze describes the maze chase. Its rules are in package rules, its picture
+// in view, and its computer player in bot.
 package maze
 
 import (
@@ -9,6 +9,7 @@ import (
 	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/maze/bot"
 	"github.com/runecade/runecade/games/maze/rules"
+	"github.com/runecade/runecade/games/maze/view"
 	"github.com/runecade/runecade/maps/mazes"
 	"github.com/runecade/runecade/term/cell"
 )
@@ -27,7 +28,7 @@ func Game() *games.Game {
 			"A big dot scares them: eat them for 200, 400, 800 and 1,600 before they stop flashing. Tunnels slow only ghosts.",
 			"Fruit comes twice a level. You win an extra life at 10,000 points.",
 		},
-		Marks: marks(),
+		Marks: view.Marks(),
 		Modes: map[string]games.ModeText{
 			rules.ModeArcade: {Title: "Arcade", Blurb: "Six mazes in turn, and ghosts that keep getting faster"},
 			rules.ModeRandom: {Title: "Random", Blurb: "A new maze for every level"},
@@ -42,30 +43,15 @@ func Game() *games.Game {
 			"ghosts":  {Label: "Ghosts eaten"},
 			"fruit":   {Label: "Fruit eaten"},
 		},
-		// Controls are numbered as directions and verbs are.
-		Controls: []games.Binding{
-			mazes.Up:    {Name: "up", Label: "Go up", Keys: []string{"up", "w", "k"}},
-			mazes.Left:  {Name: "left", Label: "Go left", Keys: []string{"left", "a", "h"}},
-			mazes.Down:  {Name: "down", Label: "Go down", Keys: []string{"down", "s", "j"}},
-			mazes.Right: {Name: "right", Label: "Go right", Keys: []string{"right", "d", "l"}},
-		},
-		Hints: []games.Hint{{Label: "steer", Controls: []games.Control{
-			games.Control(mazes.Left), games.Control(mazes.Up), games.Control(mazes.Down), games.Control(mazes.Right),
-		}}},
-		Sounds: sounds(), Tune: tune(),
+		Controls: view.Controls(), Hints: view.Hints(),
+		Sounds: view.Sounds(), Tune: view.Tune(),
 		Translations: translations,
 
-		Rules:   rules.Versions(),
-		NewView: func(state core.State, _ int, host games.Host) games.View { return newView(state.(*rules.State), host) },
-		NewBot:  func(state core.State, _ int) core.Bot { return bot.New(state.(*rules.State)) },
-		Maps:    &games.MapKind{Noun: "maze", Shipped: mazes.Shipped, Resembles: mazes.Resembles, Canonical: mazes.Canonical, Check: mazes.Check},
+		Rules: rules.Versions(),
+		NewView: func(state core.State, seat int, host games.Host) games.View {
+			return view.New(state.(*rules.State), seat, host)
+		},
+		NewBot: func(state core.State, _ int) core.Bot { return bot.New(state.(*rules.State)) },
+		Maps:   &games.MapKind{Noun: "maze", Shipped: mazes.Shipped, Resembles: mazes.Resembles, Canonical: mazes.Canonical, Check: mazes.Check},
 	}
-}
-
-func marks() []games.Mark {
-	marks := []games.Mark{{Color: heroColor, Glyph: lifeGlyph}}
-	for _, ghost := range cast {
-		marks = append(marks, games.Mark{Color: ghost.color, Glyph: ghost.initial})
-	}
-	return marks
 }

@@ -9,8 +9,6 @@ import (
 	"github.com/runecade/runecade/games/gametest"
 	"github.com/runecade/runecade/games/maze/rules"
 	"github.com/runecade/runecade/maps/mazes"
-	"github.com/runecade/runecade/term/cell"
-	"github.com/runecade/runecade/term/paint"
 )
 
 // start returns a run just after its countdown.
@@ -19,16 +17,6 @@ func start(t *testing.T, setup core.Setup) (*gametest.Player, *rules.State) {
 	p := gametest.Start(t, Game(), setup)
 	p.Wait(rules.ReadyTicks)
 	return p, p.State.(*rules.State)
-}
-
-// playUntil lets the bot play until a condition holds.
-func playUntil(t *testing.T, p *gametest.Player, done func() bool) {
-	t.Helper()
-	for bots := p.Bots(p.Game.NewBot, 0); !done(); p.Wait(1) {
-		if bots.Play(); p.Over() || p.Ticks > 5*60*core.Second {
-			t.Fatal("it never happened")
-		}
-	}
 }
 
 func TestConformance(t *testing.T) {
@@ -42,9 +30,9 @@ func TestConformance(t *testing.T) {
 		"flashing": arrange(func(s *rules.State) { s.Ghosts[rules.Red].Scared, s.FrightLeft = true, 1 }),
 		"eyes":     arrange(func(s *rules.State) { s.Ghosts[rules.Red].Phase = rules.Eyes }),
 	}, gametest.Lookalikes{}
-	for i, who := range cast {
+	for i := range mazes.MaxGhosts {
 		// Only one ghost is in sight: the rest are under the hero.
-		ghosts[string(who.name)] = arrange(func(s *rules.State) {
+		ghosts[fmt.Sprint("ghost ", i)] = arrange(func(s *rules.State) {
 			shown := s.Ghosts[rules.Red]
 			for j := range s.Ghosts {
 				s.Ghosts[j].Pos = s.Hero.Pos
@@ -66,7 +54,8 @@ func TestConformance(t *testing.T) {
 func TestRecordsKeepTheirMeaning(t *testing.T) {
 	for mode, want := range map[string]int{rules.ModeArcade: 10740, rules.ModeRandom: 13110} {
 		run := gametest.Start(t, Game(), core.Setup{Mode: mode, Seed: 1}).Run
-		if run.Simulate(Game().NewBot, 3*60*core.Second); run.State.Outcome(0).Score != want {
+		run.Simulate(Game().NewBot, 3*60*core.Second)
+		if run.State.Outcome(0).Score != want {
 			t.Errorf("%s scores %d, want %d", mode, run.State.Outcome(0).Score, want)
 		}
 	}
@@ -90,34 +79,3 @@ func TestSmallestAndLargestMazesPlay(t *testing.T) {
 }
 
 func BenchmarkGame(b *testing.B) { gametest.Benchmark(b, Game()) }
-
-// BenchmarkOutput counts the bytes and frames in each second of play at 80x24 and
-// 256 colours, drawing as the host does for a person: on a key, and when Idle is up.
-func BenchmarkOutput(b *testing.B) {
-	for _, level := range []int{1, 5} {
-		b.Run(fmt.Sprint("level ", level), func(b *testing.B) {
-			var bytes, frames, ticks float64
-			for b.Loop() {
-				p := gametest.Start(b, Game(), core.Setup{Seed: 1, Level: level})
-				p.Look.Depth = cell.Colors256
-				var painter paint.Painter
-				s, bots := p.State.(*rules.State), p.Bots(p.Game.NewBot, 0)
-				for due := 0; s.Level == level && !p.Over(); p.Wait(1) {
-					steps, playing := len(p.Steps), s.Phase == rules.Playing
-					if bots.Play(); p.Ticks >= due || len(p.Steps) > steps {
-						p.Draw(80, 23)
-						due = p.Ticks + p.View.Idle()
-						if n := len(painter.Frame(nil, &p.Grid, &p.Look)); playing {
-							bytes, frames = bytes+float64(n), frames+1
-						}
-					}
-					if playing {
-						ticks++
-					}
-				}
-			}
-			b.ReportMetric(bytes*core.Second/ticks, "bytes/s")
-			b.ReportMetric(frames*core.Second/ticks, "frames/s")
-		})
-	}
-}

@@ -5,6 +5,7 @@ package maze
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -35,7 +36,8 @@ func TestPlayingAUsersMaze(t *testing.T) {
 	terminal := termtest.Start(t, "maze", "--map", saveMaze(t, strings.ReplaceAll(alcove, "\n", "\r\n")))
 	terminal.WaitFor("alcove")
 	terminal.Press("w")
-	terminal.WaitFor("Dots left        1")
+	oneLeft := regexp.MustCompile(`Dots left +1\b`)
+	terminal.WaitUntil("one dot to be left", oneLeft.MatchString)
 	terminal.Press("left")
 	terminal.WaitFor("LEVEL 1 CLEARED")
 	terminal.Quit()

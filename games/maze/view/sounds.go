@@ -1,4 +1,4 @@
-package maze
+package view
 
 import "github.com/runecade/runecade/games"
 
@@ -17,12 +17,13 @@ var (
 	clearedSound   = games.Sound{Wave: games.Square, StepMS: 85, Notes: "d5 f#5 a5 f#5 g5 b5 d6 b5 a5 - d6 - -"}
 )
 
-func sounds() []games.Sound {
+// Sounds lists all that the view plays.
+func Sounds() []games.Sound {
 	return append(biteSounds[:], readySound, energizerSound, ghostSound, fruitSound, lifeSound, caughtSound, clearedSound)
 }
 
-// tune is a tiptoeing air in D minor: sixteen bars of eight steps.
-func tune() []games.Sound {
+// Tune is a tiptoeing air in D minor: sixteen bars of eight steps.
+func Tune() []games.Sound {
 	const stepMS = 160
 	return []games.Sound{
 		{Wave: games.Square, StepMS: stepMS, Notes: "" +

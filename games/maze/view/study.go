@@ -1,4 +1,4 @@
-package maze
+package view
 
 import (
 	"github.com/runecade/runecade/games/core"
@@ -21,7 +21,8 @@ func (v *view) nextTurns(ghost int) []rules.Leg {
 	heading, turns := v.state.Ghosts[ghost].Dir, v.legs[:0]
 	for _, leg := range v.state.Forecast(ghost, v.legs[:]) {
 		if leg.Exit != heading && len(turns) < forecastTurns {
-			heading, turns = leg.Exit, append(turns, leg)
+			heading = leg.Exit
+			turns = append(turns, leg)
 		}
 	}
 	return turns
@@ -34,27 +35,28 @@ func (v *view) hunting(ghost int) bool {
 
 // drawPlans marks each ghost's next turns and its target on the maze. A target
 // that is out of sight is marked on the nearest edge.
-func (v *view) drawPlans(c cell.Canvas, seen cell.Rect) {
-	s, g := v.state, &v.layout.picture
+func (v *view) drawPlans() {
+	s, g, l := v.state, &v.layout.picture, &v.scene.Layer
+	room := v.layout.window
+	room.W-- // a target takes two cells
 	for i := range s.Ghosts {
-		style := cell.Style{FG: cast[i].color, BG: cell.Back, Attr: cell.Bold}
+		style := ui.Strong(cast[i].color)
 		for _, turn := range v.nextTurns(i) {
-			col, row := g.cell(turn.Tile)
-			c.Put(col, row, arrows[turn.Exit], style)
+			l.Glyph(v.onScreen(g.center(turn.Tile)), arrows[turn.Exit], style)
 		}
 		if v.hunting(i) {
 			target := s.Target(i)
 			target.X, target.Y = clampTo(cell.Rect{W: s.Board.W, H: len(g.rows)}, target.X, target.Y)
-			col, row := g.cell(target)
-			col, row = clampTo(cell.Rect{X: seen.X, Y: seen.Y, W: seen.W - 1, H: seen.H}, col, row)
-			c.Put(col, row, "×x", style)
-			c.Put(col+1, row, cast[i].initial, style)
+			at := nearestIn(room, v.onScreen(g.center(target)))
+			l.Glyph(at, "×x", l.Solid(cast[i].color))
+			l.Glyph(at.Add(1, 0), cast[i].initial, l.Solid(cast[i].color))
 		}
 	}
 }
 
 func (v *view) mood(ghost int) cell.Msg {
-	switch s, g := v.state, &v.state.Ghosts[ghost]; {
+	s, g := v.state, &v.state.Ghosts[ghost]
+	switch {
 	case g.Bodiless():
 		return "eaten"
 	case g.Scared:
