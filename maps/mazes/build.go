@@ -71,9 +71,6 @@ func (b *builder) checkCounts(firstLine int) {
 	if len(b.heroes) == 0 {
 		b.mistakes.Add(firstLine, 0, "the maze has no P: mark where the player starts")
 	}
-	if len(b.Ghosts) == 0 {
-		b.mistakes.Add(firstLine, 0, "the maze has no G: mark where one to four ghosts start")
-	}
 	if b.Dots == 0 {
 		b.mistakes.Add(firstLine, 0, "the maze has no dot to eat")
 	}

@@ -189,7 +189,6 @@ func TestSparseRowsAtAnOpenEdgeAreKept(t *testing.T) {
 func TestMistakes(t *testing.T) {
 	for _, c := range []struct{ old, new, want string }{
 		{"P", ".", "line 1: the maze has no P"},
-		{"G", " ", "line 1: the maze has no G"},
 		{"F", "P", "line 8, column 6: one P too many"},
 		{"F", "G", "line 6, column 6: one G too many"},
 		{"G G#", "G.G#", "line 4, column 7: the player cannot reach this dot"},

@@ -23,7 +23,7 @@ func checkPlayable(t rapid.TB, m *Maze) {
 			dots++
 		}
 	}
-	if dots == 0 || dots != m.Dots || len(m.Ghosts) == 0 || len(m.Ghosts) > MaxGhosts {
+	if dots == 0 || dots != m.Dots || len(m.Ghosts) > MaxGhosts {
 		t.Fatalf("%d dots counted as %d, and %d ghosts", dots, m.Dots, len(m.Ghosts))
 	}
 	for _, p := range m.Ghosts {

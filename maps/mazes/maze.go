@@ -74,7 +74,7 @@ type Maze struct {
 	Dots  int    // energizers included
 	Hero  Point
 	Fruit Point
-	// Ghosts holds one to four starts: those outside the house in reading order,
+	// Ghosts holds up to four starts: those outside the house in reading order,
 	// then those inside, nearest to a door first.
 	Ghosts []Point
 }

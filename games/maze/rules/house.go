@@ -42,6 +42,9 @@ func (s *State) countDotInHouse() {
 }
 
 func (s *State) tickHouse() {
+	if len(s.Ghosts) == 0 {
+		return
+	}
 	if red := &s.Ghosts[Red]; red.Phase == Waiting {
 		red.Phase = Leaving
 	}
