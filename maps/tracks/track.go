@@ -7,8 +7,11 @@
 package tracks
 
 import (
+	"bytes"
 	"embed"
+	"encoding/json"
 	"strings"
+	"sync"
 
 	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/maps"
@@ -72,6 +75,20 @@ var shipped = maps.Shipped(folder, "*.json")
 
 // Shipped returns the tracks that come with the game.
 func Shipped() []core.File { return shipped() }
+
+var compacted = sync.OnceValue(func() []core.File {
+	files := Shipped()
+	for i, file := range files {
+		var compact bytes.Buffer
+		_ = json.Compact(&compact, []byte(file.Text)) // shipped tracks are valid
+		files[i].Text = compact.String()
+	}
+	return files
+})
+
+// Compacted returns the shipped tracks without their blanks, as records hold them.
+// Callers share the result.
+func Compacted() []core.File { return compacted() }
 
 var parsed, parsedWithShape maps.Cache[*Track]
 

@@ -1,10 +1,8 @@
 package rules
 
 import (
-	"bytes"
 	"cmp"
 	"embed"
-	"encoding/json"
 	"errors"
 	"slices"
 	"strings"
@@ -71,18 +69,16 @@ func Prepare(setup *core.Setup) {
 	if setup.Map != nil {
 		return
 	}
-	for _, file := range tracks.Shipped() {
+	for _, file := range tracks.Compacted() {
 		if slices.ContainsFunc(rows, func(row string) bool { return strings.HasPrefix(row, file.Name+" ") }) {
-			var compact bytes.Buffer
-			_ = json.Compact(&compact, []byte(file.Text)) // shipped tracks are valid
-			setup.Files = append(setup.Files, core.File{Name: file.Name, Text: compact.String()})
+			setup.Files = append(setup.Files, file)
 		}
 	}
 }
 
 // readLadder parses a set-up's levels. The player's map, if there is one, takes
 // the place of every level's track.
-func readLadder(setup core.Setup) ([]Level, error) {
+func readLadder(setup core.Setup) ([]ladderRow, error) {
 	text, err := setup.File(ladderFile)
 	if err != nil {
 		return nil, err
@@ -90,7 +86,7 @@ func readLadder(setup core.Setup) ([]Level, error) {
 	if strings.Count(text, "\n") >= maxLevels {
 		return nil, core.Errorf("the ladder has more than %d levels", maxLevels)
 	}
-	var ladder []Level
+	var ladder []ladderRow
 	for i, row := range strings.Split(text, "\n") {
 		level, err := parseLevel(row)
 		if err != nil {
@@ -99,35 +95,56 @@ func readLadder(setup core.Setup) ([]Level, error) {
 		if setup.Map != nil {
 			level.Name = setup.Map.Name
 		}
-		track, err := readTrack(setup, level.Name)
+		track, err := checkedTrack(setup, level.Name)
 		if err != nil {
 			return nil, err
 		}
-		ladder = append(ladder, level.on(track))
+		ladder = append(ladder, ladderRow{level, track})
 	}
 	return ladder, nil
 }
 
-func readTrack(setup core.Setup, name string) (*tracks.Track, error) {
-	if setup.Map == nil {
-		text, err := setup.File(name)
-		if err != nil {
-			return nil, err
-		}
-		track, err := tracks.Parse(text)
-		if err != nil {
-			return nil, core.Errorf("track %q: %w", name, err)
-		}
-		return track, nil
+// ladderRow is a level whose track is parsed only when a run gets there.
+type ladderRow struct {
+	settings Level
+	track    string // known to be sound
+}
+
+func (r ladderRow) level() Level {
+	track, err := tracks.Parse(r.track)
+	if err != nil {
+		panic("one of our own tracks is faulty: " + err.Error())
 	}
+	return r.settings.on(track)
+}
+
+// checkedTrack returns the text of a level's track, if it can be played.
+func checkedTrack(setup core.Setup, name string) (string, error) {
+	if setup.Map != nil {
+		return setup.Map.Text, checkChosenTrack(setup)
+	}
+	text, err := setup.File(name)
+	if err != nil {
+		return "", err
+	}
+	if slices.Contains(tracks.Compacted(), core.File{Name: name, Text: text}) {
+		return text, nil // tests have checked it
+	}
+	if _, err := tracks.Parse(text); err != nil {
+		return "", core.Errorf("track %q: %w", name, err)
+	}
+	return text, nil
+}
+
+func checkChosenTrack(setup core.Setup) error {
 	if err := tracks.Check(setup.Map.Text); err != nil {
-		return nil, err
+		return err
 	}
 	track, err := tracks.Parse(setup.Map.Text)
 	if err == nil && setup.Mode == "ring" && !track.Loop {
-		return nil, errors.New(`the ring mode needs a closed track, with "loop": true`)
+		return errors.New(`the ring mode needs a closed track, with "loop": true`)
 	}
-	return track, err
+	return err
 }
 
 // on returns the level on a track, whose own settings come first.

@@ -151,7 +151,7 @@ func (s *State) checkBar() {
 func (s *State) levelUp() {
 	s.Earned -= s.Level.Goal
 	s.Number++
-	next := s.ladder[min(s.Number, len(s.ladder))-1]
+	next := s.ladder[min(s.Number, len(s.ladder))-1].level()
 	next.Name, next.Track = s.Level.Name, s.Level.Track
 	if s.Number > len(s.ladder) {
 		next.Speed = min(s.Level.Speed+perSecond/5, topSpeed)

@@ -56,7 +56,7 @@ type State struct {
 	// Events are what the last Apply or Tick did.
 	Events []Event
 
-	ladder []Level
+	ladder []ladderRow
 	random core.Rand
 	stats  stats
 }
@@ -107,7 +107,7 @@ func New(setup core.Setup) (*State, error) {
 		ladder: ladder,
 		random: core.NewRand(setup.Seed, 0),
 	}
-	if setup.Mode == "survival" && !ladder[0].Track.Loop {
+	if setup.Mode == "survival" && !ladder[0].level().Track.Loop {
 		s.Endless, s.Lives = true, 1
 	}
 	s.begin()
@@ -120,7 +120,7 @@ func (s *State) Ring() bool { return s.Level.Track.Loop }
 // begin starts an attempt at the current level.
 func (s *State) begin() {
 	s.Phase = Playing
-	s.Level = s.ladder[s.Number-1]
+	s.Level = s.ladder[s.Number-1].level()
 	s.Attempt = Attempt{lastBurst: -2 * comboTicks} // so that the first burst is no combo
 	for _, curve := range s.Level.Track.Curves() {
 		s.Chains = append(s.Chains, s.newChain(curve))
