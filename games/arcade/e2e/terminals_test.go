@@ -100,11 +100,11 @@ func TestATerminalThatAnswersNothingPlays(t *testing.T) {
 func TestWideAmbiguousGlyphsAreFoundByAsking(t *testing.T) {
 	t.Parallel()
 	p := termtest.Options{Answers: map[string]string{"\x1b[6n": "\x1b[1;7R"}}.Start(t, "blocks")
-	p.WaitFor("+- HOLD -")
+	p.WaitFor("+--------------------+")
 	p.Quit()
 
 	p = termtest.Options{Env: []string{"LANG=ja_JP.UTF-8", "RUNEWIDTH_EASTASIAN=1"}}.Start(t, "blocks")
-	p.WaitFor("╭─ HOLD ─")
+	p.WaitFor("▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄")
 	p.Quit()
 }
 

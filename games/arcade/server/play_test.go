@@ -199,7 +199,7 @@ func TestWatchUntilThePlayerOptsOut(t *testing.T) {
 
 func TestEachClientGetsItsOwnPicture(t *testing.T) {
 	t.Parallel()
-	const trueColor, indexed, anyColor, box = `\x1b\[[\d;]*38;2;`, `\x1b\[[\d;]*38;5;`, `\x1b\[([\d;]*;)?[349]\d[;m]`, "╭"
+	const trueColor, indexed, anyColor, box = `\x1b\[[\d;]*38;2;`, `\x1b\[[\d;]*38;5;`, `\x1b\[([\d;]*;)?[349]\d[;m]`, "▄"
 	clients := []struct {
 		terminal        termtest.Options
 		text, want, not string

@@ -1,4 +1,4 @@
-package blocks
+package view
 
 import (
 	"github.com/runecade/runecade/games"
@@ -23,7 +23,8 @@ const (
 	finish
 )
 
-func bindings() []games.Binding {
+// Controls returns the controls with their default keys.
+func Controls() []games.Binding {
 	return []games.Binding{
 		left:      {Name: "left", Label: "Move left", Keys: []string{"left", "a"}},
 		right:     {Name: "right", Label: "Move right", Keys: []string{"right", "d"}},
@@ -41,7 +42,8 @@ func bindings() []games.Binding {
 	}
 }
 
-func hints() []games.Hint {
+// Hints returns the key-hint line.
+func Hints() []games.Hint {
 	return []games.Hint{
 		{Controls: []games.Control{left, right}, Label: "move"},
 		{Controls: []games.Control{turnRight, turnLeft}, Label: "turn"},
@@ -52,7 +54,8 @@ func hints() []games.Hint {
 	}
 }
 
-func keyNote(releases bool) cell.Msg {
+// KeyNote says how held keys behave on a terminal with or without key releases.
+func KeyNote(releases bool) cell.Msg {
 	if releases {
 		return "Key releases work here: held moves repeat by DAS and ARR."
 	}

@@ -1,4 +1,4 @@
-package blocks
+package view
 
 import (
 	"github.com/runecade/runecade/games"
@@ -37,7 +37,8 @@ var (
 	}
 )
 
-func sounds() []games.Sound {
+// Sounds returns every effect that the view plays.
+func Sounds() []games.Sound {
 	all := []games.Sound{
 		shiftSound, turnSound, holdSound, lockSound, dropSound, spinSound, perfectSound,
 		levelSound, garbageSound, countSound, goSound, bestSound, winSound, loseSound,
@@ -81,8 +82,8 @@ func lockSoundFor(lock rules.Lock) games.Sound {
 	return lockSound
 }
 
-// tune is sixteen bars in D minor: a melody, a walking bass and a soft beat.
-func tune() []games.Sound {
+// Tune returns sixteen bars in D minor: a melody, a walking bass and a soft beat.
+func Tune() []games.Sound {
 	const (
 		stepMS = 190
 

@@ -8,29 +8,15 @@ import (
 	"github.com/runecade/runecade/games/gametest"
 )
 
-// session is a hosted run, with its rules at hand.
-type session struct {
-	*gametest.Player
-	state *rules.State
-	own   *rules.Player
-}
-
-// start returns a run with its first piece in play.
-func start(t *testing.T, mode rules.Mode) session {
-	t.Helper()
-	p := gametest.Start(t, Game(), core.Setup{Mode: string(mode), Seed: 1})
-	state := p.State.(*rules.State)
-	p.Wait(state.Wait)
-	return session{p, state, state.Player(0)}
-}
-
 // variants returns a state for each of some changes to a new run.
 func variants(t *testing.T, mode rules.Mode, changes map[string]func(*rules.Player)) gametest.Lookalikes {
 	states := gametest.Lookalikes{}
 	for name, change := range changes {
-		s := start(t, mode)
-		change(s.own)
-		states[name] = s.state
+		p := gametest.Start(t, Game(), core.Setup{Mode: string(mode), Seed: 1})
+		state := p.State.(*rules.State)
+		p.Wait(state.Wait)
+		change(state.Player(0))
+		states[name] = state
 	}
 	return states
 }

@@ -1,10 +1,15 @@
-package blocks
+// Package view is the picture, the controls and the sounds of the falling-block game.
+//
+// Whatever stands still is one backdrop, the [stage]. Over it each [well] draws its
+// effects, then its stack and last the piece in play, so nothing ever hides a block.
+package view
 
 import (
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/blocks/rules"
 	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/cell"
+	"github.com/runecade/runecade/term/scene"
 )
 
 // view implements [games.View].
@@ -13,6 +18,10 @@ type view struct {
 	seat  int
 	host  games.Host
 	mode  core.Mode
+
+	scene scene.Scene
+	// smooth says that the last frame was large and rich enough to animate at every tick.
+	smooth bool
 
 	now     int
 	effects [2]effects // by seat
@@ -31,7 +40,8 @@ const (
 	countTicks  = core.Second / 2 // for each number of a countdown
 )
 
-func newView(state *rules.State, seat int, host games.Host) *view {
+// New returns a view of a run from one of its seats.
+func New(state *rules.State, seat int, host games.Host) games.View {
 	v := &view{state: state, seat: seat, host: host, phase: state.Phase}
 	for _, mode := range rules.Versions().Latest().Modes {
 		if mode.Name == string(state.Mode) {
@@ -110,7 +120,7 @@ func (v *view) Idle() int {
 		}
 	}
 	for seat := range v.state.Players() {
-		idle = min(idle, v.effects[seat].idle(v.now))
+		idle = min(idle, v.effects[seat].idle(v.now, v.smooth))
 	}
 	return idle
 }
@@ -120,14 +130,34 @@ func (*view) Needs(*cell.Look) (w, h int) { return minWidth, minHeight }
 
 // Draw implements [games.View].
 func (v *view) Draw(c cell.Canvas) {
-	if v.state.Mode == rules.Versus {
-		if l, ok := fit(c, matchWidth); ok {
-			v.drawMatch(c, l)
-			return
-		}
-	} else if l, ok := fit(c, soloWidth); ok {
-		v.drawSolo(c, l)
-		return
+	s := &v.scene
+	s.Begin(c)
+	l := newLayout(c.W, c.H, v.state.Mode == rules.Versus, &s.Layer)
+	v.smooth = s.Rich && l.size > smallSize && l.arrangement != cabinet
+
+	now, next := v.stages(&l)
+	scene.Backdrop(s, now, now.paint)
+	if s.Scenery() && v.state.Player(v.seat).Pieces > 0 { // the first frames have work enough
+		scene.Prepare(s, next, next.paint)
 	}
-	v.drawCompact(c)
+	v.drawWells(&l, now.place.trim(&s.Layer))
+	if l.arrangement == solo {
+		v.drawLargeFigures(&l, now.place)
+	}
+	s.Resolve()
+	v.writePanels(c, &l, now.place)
 }
+
+// stages returns the backdrops of this level and of the next, if the mode has levels.
+func (v *view) stages(l *layout) (now, next stage) {
+	index := firstPlaces[v.state.Mode] + v.state.Player(v.seat).Level - 1
+	now = stage{*l, &places[index%len(places)]}
+	switch v.state.Mode {
+	case rules.Sprint, rules.Ultra, rules.Dig:
+		return now, now
+	}
+	return now, stage{*l, &places[(index+1)%len(places)]}
+}
+
+// seatOf returns the seat that a board shows. The view's own is the first.
+func (v *view) seatOf(board int) int { return v.seat ^ board }

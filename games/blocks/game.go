@@ -1,5 +1,5 @@
-// Package blocks is the falling-block game: its description, keys and picture.
-// The rules and the computer player are in its two folders.
+// Package blocks is the falling-block game. Its rules, its computer player and its
+// picture each have a package of their own.
 package blocks
 
 import (
@@ -8,6 +8,7 @@ import (
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/blocks/bot"
 	"github.com/runecade/runecade/games/blocks/rules"
+	"github.com/runecade/runecade/games/blocks/view"
 	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/cell"
 )
@@ -28,13 +29,7 @@ func Game() *games.Game {
 			"Turn a T into a tight slot for a T-spin. Fours and T-spins back to back score half as much again. Clears in a row make a combo.",
 			"In versus, big clears send garbage, or cancel what the red meter has coming.",
 		},
-		// A piece is told by its shape; its colour only makes that quicker.
-		Marks: []games.Mark{
-			{Color: hues[rules.L], Glyph: "▙L"}, {Color: hues[rules.J], Glyph: "▟J"},
-			{Color: hues[rules.S], Glyph: "▞S"}, {Color: hues[rules.Z], Glyph: "▚Z"},
-			{Color: hues[rules.T], Glyph: "┻T"}, {Color: hues[rules.I], Glyph: "┃I"},
-			{Color: hues[rules.O], Glyph: "■O"},
-		},
+		Marks: view.Marks(),
 
 		Modes: map[string]games.ModeText{
 			string(rules.Marathon): {Title: "Marathon", Blurb: "Fifteen levels, ever faster. Then go on, if you dare."},
@@ -75,17 +70,17 @@ func Game() *games.Game {
 			},
 		},
 
-		Controls: bindings(),
-		Hints:    hints(),
-		KeyNote:  keyNote,
+		Controls: view.Controls(),
+		Hints:    view.Hints(),
+		KeyNote:  view.KeyNote,
 
-		Sounds:       sounds(),
-		Tune:         tune(),
+		Sounds:       view.Sounds(),
+		Tune:         view.Tune(),
 		Translations: translations,
 
 		Rules: rules.Versions(),
 		NewView: func(state core.State, seat int, host games.Host) games.View {
-			return newView(state.(*rules.State), seat, host)
+			return view.New(state.(*rules.State), seat, host)
 		},
 		NewBot: func(state core.State, seat int) core.Bot { return bot.New(state.(*rules.State), seat) },
 	}
