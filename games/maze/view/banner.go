@@ -6,7 +6,6 @@ import (
 	"github.com/runecade/runecade/games/maze/rules"
 	"github.com/runecade/runecade/maps/mazes"
 	"github.com/runecade/runecade/term/cell"
-	"github.com/runecade/runecade/term/fx"
 	"github.com/runecade/runecade/term/scene"
 	"github.com/runecade/runecade/term/ui"
 )
@@ -18,7 +17,7 @@ func (v *view) drawReady() {
 		return
 	}
 	text, window := s.T("READY"), scene.BoxOf(v.layout.window)
-	figures := fx.Figures{Size: 1, Color: cell.Accent, Bottom: cell.Orange}
+	figures := lettering(&s.Layer, 1)
 	if g.shaped() && figures.Fits(&s.Layer, text, int(window.W)) {
 		box, found := v.clearSpace(figures.Width(text), figures.Rows(), g.center(v.state.Board.Fruit), 0)
 		if found {
@@ -50,14 +49,19 @@ func (v *view) clearSpace(w, h int, near scene.Point, reach int) (box scene.Box,
 }
 
 func (v *view) isClear(r cell.Rect) bool {
-	s, g := v.state, &v.layout.picture
+	s, g, box := v.state, &v.layout.picture, scene.BoxOf(r)
 	covers := func(at scene.Point, size int) bool {
-		box, reach := scene.BoxOf(r), float64(size)/2
+		reach := float64(size) / 2
 		return math.Abs(at.X-box.Center().X) < box.W/2+reach && math.Abs(at.Y-box.Center().Y) < box.H/2+reach
 	}
-	for i, food := range s.Food {
-		if food != mazes.Nothing && covers(v.onScreen(g.center(s.Board.Point(i))), 1) {
-			return false
+	for y, row := range g.rows {
+		if math.Abs(v.onScreen(scene.Pt(0, float64(row.y))).Y-box.Center().Y) > box.H {
+			continue
+		}
+		for x, food := range s.Food[y*s.Board.W:][:s.Board.W] {
+			if food != mazes.Nothing && covers(v.onScreen(g.center(mazes.Point{X: x, Y: y})), 1) {
+				return false
+			}
 		}
 	}
 	for i := range s.Ghosts {

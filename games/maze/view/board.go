@@ -2,6 +2,7 @@ package view
 
 import (
 	"math"
+	"slices"
 
 	"github.com/runecade/runecade/games/maze/rules"
 	"github.com/runecade/runecade/maps/mazes"
@@ -30,11 +31,11 @@ func (v *view) drawBoard() {
 	if s.FruitLeft > 0 {
 		fruitSprite.Draw(l, v.place(s.Board.Spot(s.Board.Fruit)), fruitPose{s.Tuning.Fruit, v.layout.picture.sprite})
 	}
+	v.particles.Draw(l, v.camera(), v.now) // behind the characters, which must stay in sight
 	if ghostsShown {
 		v.drawGhosts()
 	}
 	v.drawHero()
-	v.particles.Draw(l, v.camera(), v.now)
 }
 
 func (v *view) drawWalls() {
@@ -56,7 +57,7 @@ func (v *view) drawGhosts() {
 	s, g, l := v.state, &v.layout.picture, &v.scene.Layer
 	window := v.layout.window
 	scrolls := g.w > window.W || g.h > window.H
-	for i := len(s.Ghosts) - 1; i >= 0; i-- {
+	for i := range slices.Backward(s.Ghosts) {
 		if s.Phase == rules.Feasting && i == s.Meal.Ghost {
 			continue
 		}
@@ -80,7 +81,10 @@ func (v *view) poseOf(ghost int) ghostPose {
 	}
 	if g.Phase == rules.Waiting || s.Phase == rules.Ready {
 		room := v.elbowRoom(ghost)
-		if room <= p.size {
+		for p.size > smallSize && p.size >= room {
+			p.size -= 2
+		}
+		if p.size == smallSize {
 			p.size = v.layout.medium.lineSprite
 		}
 		p.squeezed = room < smallSize

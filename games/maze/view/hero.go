@@ -142,9 +142,9 @@ func (p heroPose) paintSmall(l *scene.Layer) {
 		case '_':
 			l.Glyph(at, "_", face)
 		case '<':
-			l.Glyph(at, "◀", face)
+			l.Glyph(at, "◀", cutOut(heroColor))
 		case '>':
-			l.Glyph(at, "▶", face)
+			l.Glyph(at, "▶", cutOut(heroColor))
 		default:
 			paintBlock(l, at, char, heroColor)
 		}

@@ -2,6 +2,7 @@ package view
 
 import (
 	"github.com/runecade/runecade/term/cell"
+	"github.com/runecade/runecade/term/fx"
 	"github.com/runecade/runecade/term/scene"
 )
 
@@ -64,6 +65,15 @@ func (p palette) core(l *scene.Layer, height float64) cell.Color {
 
 func (p palette) floor(l *scene.Layer) cell.Color {
 	return l.Mix(cell.RGB(0x04040c), cell.RGB(p.bottom), 0.04)
+}
+
+// lettering is the style of large figures.
+func lettering(l *scene.Layer, size int) fx.Figures {
+	figures := fx.Figures{Size: size, Color: cell.Accent}
+	if glows(l) {
+		figures.Bottom = cell.Orange
+	}
+	return figures
 }
 
 // drawFloor tints the whole scene. It stays even, as sprites have no colour to spare for it.

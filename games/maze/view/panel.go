@@ -86,7 +86,7 @@ func (p *panel) slot(col, row int) scene.Point {
 func (v *view) drawPanelArt() {
 	s, p, l := v.state, &v.layout.panel, &v.scene.Layer
 	if p.figures > 0 {
-		figures := fx.Figures{Size: p.figures, Color: cell.Accent, Bottom: cell.Orange}
+		figures := lettering(l, p.figures)
 		score := v.scene.Canvas().Format("{}", s.Score)
 		if figures.Size > 1 && figures.Width(score) > p.W {
 			figures.Size--

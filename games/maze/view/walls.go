@@ -80,7 +80,12 @@ func (w walls) paintShapes(l *scene.Layer) {
 		l.Polygon(rounded(l, box(slab)), rim)
 	}
 	for _, slab := range slabs {
-		l.Rect(box(slab).Inset(1), core)
+		inside := box(slab).Inset(1)
+		if inside.W >= 2 && inside.H >= 2 {
+			l.Polygon(rounded(l, inside), core)
+		} else {
+			l.Rect(inside, core)
+		}
 	}
 }
 
