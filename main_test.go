@@ -3,7 +3,6 @@
 package main
 
 import (
-	"encoding/binary"
 	"errors"
 	"flag"
 	"fmt"
@@ -15,14 +14,17 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/pelletier/go-toml/v2"
 
 	"github.com/runecade/runecade/games"
-	"github.com/runecade/runecade/games/arcade/config"
+	"github.com/runecade/runecade/games/all"
+	"github.com/runecade/runecade/games/arcade/account"
+	"github.com/runecade/runecade/games/arcade/runs"
+	"github.com/runecade/runecade/games/arcade/settings"
 	"github.com/runecade/runecade/games/arcade/store"
+	"github.com/runecade/runecade/games/arcade/store/sqlite"
 	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/record"
 	"github.com/runecade/runecade/term/termtest"
@@ -67,15 +69,15 @@ func samplesLike(pattern string) []string {
 	return must(filepath.Glob(filepath.Join(samples, pattern)))
 }
 
-func start(game *games.Game, wishes core.Setup) *record.Run {
-	return must(record.Start(game.Rules.Latest(), must(game.Rules.Latest().Complete(wishes)), "Ada 李"))
+func start(game *games.Game, requested core.Setup) *record.Run {
+	return must(record.Start(game.Rules.Latest(), must(game.Rules.Latest().Complete(requested)), "Ada 李"))
 }
 
 // sampleRun is some good play by the bot and then some wild play, which reaches the
 // actions and the endings that the bot avoids.
-func sampleRun(game *games.Game, wishes core.Setup, botSeconds int) *record.Run {
-	wishes.Seed = 1
-	run, random := start(game, wishes), core.NewRand(1, 0)
+func sampleRun(game *games.Game, requested core.Setup, botSeconds int) *record.Run {
+	requested.Seed = 1
+	run, random := start(game, requested), core.NewRand(1, 0)
 	run.Simulate(botOf(run.Record), botSeconds*core.Second)
 	for range 300 {
 		verb := core.Verb(random.Intn(len(run.Rules.Verbs)))
@@ -112,101 +114,26 @@ func sampleSetups(game *games.Game) map[string]core.Setup {
 }
 
 func TestSampleReplays(t *testing.T) {
-	for _, game := range allGames() {
-		for name, wishes := range sampleSetups(game) {
+	for _, game := range all.Games() {
+		for name, requested := range sampleSetups(game) {
 			seconds := 20
-			if name == wishes.Mode {
+			if name == requested.Mode {
 				seconds = 130
 			}
-			requireSample(t, game.Name+"-"+name+".replay", func() []byte { return sampleRun(game, wishes, seconds).Text() })
+			requireSample(t, game.Name+"-"+name+".replay", func() []byte { return sampleRun(game, requested, seconds).Text() })
 		}
 	}
 	for _, path := range samplesLike("*.replay") {
-		if _, err := must(record.Parse(string(must(os.ReadFile(path))), allGames().Rulebook())).Verify(); err != nil {
+		if _, err := must(record.Parse(string(must(os.ReadFile(path))), all.Games().Rulebook())).Verify(); err != nil {
 			t.Error(err)
 		}
-	}
-}
-
-const sampleDay = "2027-01-01"
-
-// sampleStore holds, for each game, a saved game and then a finished daily board;
-// and one score by a visitor. schema is its version.
-func sampleStore(t *testing.T, filled bool) (data []byte, schema uint32) {
-	path := filepath.Join(t.TempDir(), "runecade.db")
-	st := store.New(path)
-	check(t, st.Check())
-	finish := func(ticket *store.Ticket, run *record.Run) {
-		run.Simulate(botOf(run.Record), 10*core.Second)
-		snap := store.Snap(run)
-		snap.Finished = true
-		must(st.Save(ticket, snap))
-	}
-	if filled {
-		for _, game := range allGames() {
-			ticket, run := &store.Ticket{Name: "Ada 李", Standing: store.Ranked}, start(game, core.Setup{Seed: 2})
-			for seconds := range 3 {
-				run.Simulate(botOf(run.Record), 3*seconds*core.Second)
-				must(st.Save(ticket, store.Snap(run)))
-			}
-			finish(&store.Ticket{Name: "Ada 李", Daily: sampleDay, Standing: store.Ranked}, start(game, core.Setup{Seed: 3}))
-		}
-		must(st.Enrol("SHA256:key", "Bob"))
-		finish(&store.Ticket{Player: "SHA256:key", Standing: store.Ranked}, start(allGames()[0], core.Setup{Seed: 4}))
-	}
-	check(t, st.Close())
-	data = must(os.ReadFile(path))
-	const userVersionAt = 60 // in SQLite's header
-	return data, binary.BigEndian.Uint32(data[userVersionAt:])
-}
-
-// homeWith returns a folder with a copy of a store, which opening may migrate.
-func homeWith(t *testing.T, sample string) string {
-	home := t.TempDir()
-	check(t, os.WriteFile(filepath.Join(home, "runecade.db"), must(os.ReadFile(sample)), 0o600))
-	return home
-}
-
-func TestSampleStores(t *testing.T) {
-	_, schema := sampleStore(t, false)
-	requireSample(t, fmt.Sprintf("schema-%d.db", schema), func() []byte {
-		data, _ := sampleStore(t, true)
-		return data
-	})
-	for _, sample := range samplesLike("*.db") {
-		st := store.New(filepath.Join(homeWith(t, sample), "runecade.db"))
-		saved, finished := must(st.Recent(store.Local, false, -1)), must(st.Recent(store.Local, true, -1))
-		if len(saved) < 4 || len(finished) != len(saved) {
-			t.Fatalf("%s has %d saved games and %d finished ones", sample, len(saved), len(finished))
-		}
-		for _, e := range append(saved, finished...) {
-			run := must(st.Load(store.Local, e.ID, allGames()))
-			if got := run.Run.Outcome(0); e.Name != "Ada 李" || e.Score != got.Score || e.Figures[0].Value != got.Figure(e.Figures[0].Name) {
-				t.Errorf("%s: the entry %+v replays to %+v", sample, e, got)
-			}
-			if !e.Finished {
-				run.Run.Simulate(botOf(run.Run.Record), run.Ticks+core.Second)
-				must(st.Save(run.Ticket, store.Snap(run.Run)))
-				must(st.Load(store.Local, e.ID, allGames()))
-			} else if top := must(st.Top(store.Local, e.Table, -1)); len(top) != 1 || top[0].ID != e.ID || top[0].Daily != sampleDay {
-				t.Errorf("%s: the table of %+v is %+v", sample, e, top)
-			}
-		}
-		bob := must(st.FindAccount("bob"))
-		top := must(st.Top(bob.Player, store.Table{Game: "blocks", Mode: "marathon"}, -1))
-		streak := must(st.Streak(store.Local, must(time.Parse(time.DateOnly, sampleDay))))
-		totals := must(st.Totals(store.Local, "blocks", "marathon", 1))
-		if len(top) != 1 || top[0].Name != "Bob" || streak != 1 || totals.Ticks != 10*core.Second {
-			t.Errorf("%s: visitors' scores %+v, streak %d, totals %+v", sample, top, streak, totals)
-		}
-		check(t, st.Close())
 	}
 }
 
 // sampleSettings sets everything, so that no setting can be renamed unnoticed.
 func sampleSettings() []byte {
 	text := "# Every setting, and none at its default.\n"
-	for _, field := range config.Fields(allGames()) {
+	for _, field := range settings.NewSchema(all.Games()).Fields {
 		var value any = "Ada 李"
 		switch standard := field.Default.(type) {
 		case bool:
@@ -221,7 +148,7 @@ func sampleSettings() []byte {
 		if field.Choices != nil {
 			value = field.Choices[len(field.Choices)-1].Value
 		}
-		text = must(config.Edit(text, field.Path, value))
+		text = must(settings.Edit(text, field.Path, value))
 	}
 	return []byte(text)
 }
@@ -229,16 +156,16 @@ func sampleSettings() []byte {
 func TestSampleSettings(t *testing.T) {
 	requireSample(t, "settings.toml", sampleSettings)
 	for _, path := range samplesLike("*.toml") {
-		settings := config.Defaults(allGames())
-		check(t, config.File(path).Load(settings))
+		values := settings.NewSchema(all.Games()).Defaults()
+		check(t, settings.File(path).Load(values))
 		var compare func(path string, value any)
 		compare = func(path string, value any) {
 			table, isTable := value.(map[string]any)
 			for name, inner := range table {
 				compare(path+"."+name, inner)
 			}
-			if !isTable && fmt.Sprint(settings.Value(path[1:])) != fmt.Sprint(value) {
-				t.Errorf("%s is %v, not %v", path[1:], settings.Value(path[1:]), value)
+			if !isTable && fmt.Sprint(values.Value(path[1:])) != fmt.Sprint(value) {
+				t.Errorf("%s is %v, not %v", path[1:], values.Value(path[1:]), value)
 			}
 		}
 		var written map[string]any
@@ -293,24 +220,42 @@ func crossBuild(t *testing.T, arch string) []string {
 func BenchmarkResumeAnHour(b *testing.B) {
 	const hour = 3600 * core.Second
 	longest := map[string]string{"blocks": "relaxed", "stars": "levels", "maze": "arcade", "marbles": "adventure"}
-	for _, game := range allGames() {
+	for _, game := range all.Games() {
 		b.Run(game.Name, func(b *testing.B) {
 			whole := start(game, core.Setup{Mode: longest[game.Name], Seed: 1})
 			whole.Simulate(botOf(whole.Record), hour)
-			st, ticket, run := store.New(filepath.Join(b.TempDir(), "runecade.db")), &store.Ticket{}, must(whole.Rewind())
-			for tick := 0; tick < whole.Ticks; tick += 3 * core.Second {
-				run.Follow(whole.Steps, tick)
-				must(st.Save(ticket, store.Snap(run)))
-			}
+			path, run := filepath.Join(b.TempDir(), "runecade.db"), must(whole.Rewind())
+			inLibrary(b, path, func(library *runs.Library) {
+				playing := library.TakeOver(run, "Ada")
+				for tick := 0; tick < whole.Ticks; tick += 3 * core.Second {
+					run.Follow(whole.Steps, tick)
+					playing.Handle.Save(run, runs.Saved, "Ada")
+					must(library.Latest(b.Context(), runs.Filter{})) // waits for the save
+				}
+			})
 			for b.Loop() {
-				check(b, st.Close())
-				must(st.Load(store.Local, must(st.Continuable(store.Local, game.Name)).ID, allGames()))
+				inLibrary(b, path, func(library *runs.Library) {
+					must(library.Resume(b.Context(), must(library.Latest(b.Context(), runs.Filter{State: runs.Saved})).ID))
+				})
 			}
 			b.ReportMetric(float64(run.Ticks)/core.Second/60, "minutes-played")
 			b.ReportMetric(b.Elapsed().Seconds()*1000/float64(b.N)*hour/float64(run.Ticks), "ms/hour")
-			check(b, st.Close())
 		})
 	}
 }
 
-func botOf(r record.Record) core.NewBot { return allGames().Find(r.Rules.Game).NewBot }
+func inLibrary(tb testing.TB, path string, use func(*runs.Library)) {
+	db := sqlite.New(path)
+	keeper := runs.NewKeeper(runs.Config{Store: store.New(db), Rulebook: all.Games().Rulebook()})
+	use(keeper.Library(account.Local))
+	check(tb, errors.Join(keeper.Close(), db.Close()))
+}
+
+// homeWith returns a folder with a copy of a store, which opening may migrate.
+func homeWith(t *testing.T, sample string) string {
+	home := t.TempDir()
+	check(t, os.WriteFile(filepath.Join(home, "runecade.db"), must(os.ReadFile(sample)), 0o600))
+	return home
+}
+
+func botOf(r record.Record) core.NewBot { return all.Games().Find(r.Rules.Game).NewBot }

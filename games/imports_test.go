@@ -2,63 +2,160 @@ package games_test
 
 import (
 	"os/exec"
+	"path"
 	"slices"
 	"strings"
 	"testing"
 )
 
-const module = "github.com/runecade/runecade"
+const module = "github.com/runecade/runecade/"
 
-// gameOf returns the game that a package belongs to, or "".
-func gameOf(pkg string) string {
-	parts := strings.Split(pkg, "/")
-	if len(parts) < 2 || parts[0] != "games" || parts[1] == "arcade" || parts[1] == "gametest" || parts[1] == "core" || parts[1] == "record" {
-		return ""
-	}
-	return parts[1]
+// layers is the design: what each package may import, beside whatever those may import. The first
+// row whose pattern matches a package is the one for it. In a game's rows, GAME is its own name.
+var layers = []struct{ pattern, imports string }{
+	{"main", "games/all games/arcade/cli"},
+
+	{"term/cell", ""},
+	{"term/input", ""},
+	{"term/tick", ""},
+	{"term/paint", "term/cell"},
+	{"term/scene", "term/cell"},
+	{"term/fx", "term/scene"},
+	{"term/ui", "term/scene term/input"},
+	{"term", "term/input term/paint term/tick"},
+	{"term/sshd", "term"},
+	{"term/termtest", "term"},
+
+	{"games/core", ""},
+	{"games/record", "games/core"},
+	{"games/record/recordtest", "games/record"},
+	{"maps", "games/core"},
+	{"maps/*", "maps"},
+	{"games", "games/core term/fx term/ui"},
+	{"games/gametest", "games/record games/arcade/locale games/arcade/sound term/paint"},
+	{"games/all", "games/blocks games/stars games/maze games/marbles"},
+
+	{"games/arcade/account", "games/core"},
+	{"games/arcade/files", "games/core"},
+	{"games/arcade/runs", "games/record games/arcade/account games/arcade/files"},
+	{"games/arcade/match", "games/record games/arcade/account"},
+	{"games/arcade/lobby", "games/arcade/match"},
+	{"games/arcade/store", "games/arcade/runs"},
+	{"games/arcade/store/sqlite", "games/arcade/store"},
+	{"games/arcade/store/storetest", "games/arcade/store games/record/recordtest"},
+	{"games/arcade/locale", "games"},
+	{"games/arcade/sound", "games"},
+	{"games/arcade/settings", "games/arcade/locale games/arcade/files"},
+	{"games/arcade/shelf", "games games/arcade/files maps"},
+	{"games/arcade/shell", "games/arcade/settings term"},
+	{"games/arcade/screens", "games/arcade/shell games/arcade/runs"},
+	{"games/arcade/screens/stage", "games/arcade/screens"},
+	{"games/arcade/screens/online", "games/arcade/screens/stage games/arcade/lobby"},
+	{"games/arcade/screens/menu", "games/arcade/screens/stage games/arcade/shelf"},
+	{"games/arcade/screens/screentest", "games/arcade/screens games/arcade/store/sqlite games/all"},
+	{"games/arcade/screens/*", "games/arcade/screens/stage"},
+	{"games/arcade/session", "games/arcade/screens/menu games/arcade/screens/play games/arcade/screens/demo " +
+		"games/arcade/screens/daily games/arcade/screens/scores games/arcade/screens/replays " +
+		"games/arcade/screens/options games/arcade/screens/help games/arcade/screens/doctor"},
+	{"games/arcade/local", "games/arcade/session games/arcade/store/sqlite games/arcade/sound"},
+	{"games/arcade/server", "games/arcade/session games/arcade/screens/online games/arcade/store/sqlite games/arcade/sound term/sshd"},
+	{"games/arcade/cli", "games/arcade/local games/arcade/server"},
+	{"games/arcade/e2e", ""},
+	{"games/arcade/e2e/*", "main term/termtest"},
+	{"games/arcade/*", ""},
+
+	{"games/*/rules", "maps/boards maps/mazes maps/tracks"},
+	{"games/*/solver", "games/GAME/rules"},
+	{"games/*/bot", "games/GAME/solver"},
+	{"games/*/view", "games/GAME/bot games"},
+	{"games/*", "games/GAME/view"},
+
+	{"scripts/*", "main term/termtest"},
+	{"scripts/*/*", "main term/termtest scripts/internal/usage"},
 }
 
-func within(pkg, folder string) bool { return pkg == folder || strings.HasPrefix(pkg, folder+"/") }
+// libraries has the only packages that may import each of some libraries.
+var libraries = map[string][]string{
+	"github.com/gdamore/tcell":   {"term", "term/input"},
+	"modernc.org/sqlite":         {"games/arcade/store/sqlite"},
+	"database/sql":               {"games/arcade/store", "games/arcade/store/*", "scripts/*/*"},
+	"github.com/spf13/cobra":     {"games/arcade/cli"},
+	"golang.org/x/crypto/ssh":    {"term/sshd", "games/arcade/server", "games/arcade/cli", "games/arcade/e2e/*", "scripts/*/*"},
+	"github.com/adrg/xdg":        {"games/arcade/files"},
+	"github.com/jfreymuth/pulse": {"games/arcade/sound"},
+}
 
-// objection says why one of our packages may not import another, if it may not.
-func objection(from, to string) string {
-	pure := []string{"games", "games/core", "term/scene", "term/cell", "term/fx", "term/ui"}
-	switch {
-	case from == module || within(from, "scripts"):
-	case within(from, "term") && !within(to, "term"):
-		return "the engine knows no game"
-	case gameOf(to) != "" && gameOf(to) != gameOf(from):
-		return "only main knows a particular game"
-	case (gameOf(from) != "" || within(from, "maps") || from == "games") &&
-		gameOf(to) == "" && !within(to, "maps") && !slices.Contains(pure, to):
-		return "a game knows only the contract, its maps and the drawing packages"
+// impure is what rules may not import: they have no clock, file, goroutine or luck but the state's own.
+var impure = []string{"time", "os", "sync", "math/rand", "math/rand/v2", "crypto/rand"}
+
+func matches(pattern, pkg string) bool {
+	ok, _ := path.Match(pattern, pkg) // the patterns are valid
+	return ok
+}
+
+// allowed adds to a set what a package may import.
+func allowed(pkg string, set map[string]bool) map[string]bool {
+	game, _, _ := strings.Cut(strings.TrimPrefix(pkg, "games/"), "/")
+	for _, layer := range layers {
+		if !matches(layer.pattern, pkg) {
+			continue
+		}
+		for name := range strings.FieldsSeq(strings.ReplaceAll(layer.imports, "GAME", game)) {
+			if !set[name] {
+				set[name] = true
+				allowed(name, set)
+			}
+		}
+		break
 	}
-	return ""
+	return set
+}
+
+func mayImport(pkg, name string) bool {
+	if ours, ok := strings.CutPrefix(name, module); ok {
+		return pkg == "games/all" && matches("games/*", ours) || allowed(pkg, map[string]bool{})[ours]
+	}
+	for library, users := range libraries {
+		if strings.HasPrefix(name, library) {
+			return slices.ContainsFunc(users, func(pattern string) bool { return matches(pattern, pkg) })
+		}
+	}
+	return !matches("games/*/rules", pkg) || !slices.Contains(impure, name)
 }
 
 func TestImportsRunOneWay(t *testing.T) {
-	out, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, module+"/...").Output()
+	out, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, module+"...").Output()
 	if err != nil {
 		t.Fatal(err)
 	}
 	for line := range strings.Lines(string(out)) {
 		names := strings.Fields(line)
-		from := strings.TrimPrefix(names[0], module+"/")
+		pkg, ok := strings.CutPrefix(names[0], module)
+		if !ok {
+			pkg = "main"
+		}
 		for _, name := range names[1:] {
-			to, ours := strings.CutPrefix(name, module+"/")
-			why := ""
-			switch {
-			case ours:
-				why = objection(from, to)
-			case strings.Contains(to, "/tcell") && from != "term" && from != "term/input":
-				why = "only the engine knows tcell"
-			case gameOf(from) != "" && strings.HasSuffix(from, "/rules") &&
-				slices.Contains([]string{"time", "os", "sync", "math/rand", "math/rand/v2"}, to):
-				why = "rules have no clock, file, goroutine or luck but the state's own"
+			if !mayImport(pkg, name) {
+				t.Errorf("%s may not import %s", pkg, name)
 			}
-			if why != "" {
-				t.Errorf("%s imports %s, but %s", from, to, why)
-			}
+		}
+	}
+}
+
+func TestTheTableForbidsWhatTheDesignDoes(t *testing.T) {
+	for pkg, name := range map[string]string{
+		"games/maze/rules":            module + "term/cell",
+		"games/stars/rules":           "time",
+		"games/blocks/view":           module + "games/maze/rules",
+		"games/arcade/runs":           module + "term/cell",
+		"games/arcade/screens/scores": module + "games/arcade/store",
+		"games/arcade/screens/menu":   module + "games/arcade/screens/play",
+		"games/arcade/session":        module + "games/arcade/lobby",
+		"games/arcade/cli":            module + "games/blocks",
+		"term/ui":                     module + "games/core",
+	} {
+		if mayImport(pkg, name) {
+			t.Errorf("%s may import %s", pkg, name)
 		}
 	}
 }

@@ -1,6 +1,8 @@
 package games
 
 import (
+	"cmp"
+
 	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/cell"
 )
@@ -9,6 +11,8 @@ import (
 type MapKind struct {
 	Noun    cell.Msg           // "maze"
 	Shipped func() []core.File // by bare name, such as "garden"
+	// Title, if set, returns the title that a map gives itself, or "".
+	Title func(text string) cell.Msg
 	// Resembles scores from 0 to 100 how much a text, faulty or not, looks like
 	// this kind of map.
 	Resembles func(text string) int
@@ -19,4 +23,37 @@ type MapKind struct {
 	// Check joins a [core.Mistake] for every reason that a map, as a player wrote it,
 	// cannot be played.
 	Check func(text string) error
+}
+
+// TitleOf returns a map's title or, if it has none, its name.
+func (k *MapKind) TitleOf(file core.File) cell.Msg {
+	if k.Title == nil {
+		return cell.Msg(file.Name)
+	}
+	return cmp.Or(k.Title(file.Text), cell.Msg(file.Name))
+}
+
+// GameOfMap returns the game whose maps a text most resembles, or nil.
+func (l List) GameOfMap(text string) *Game {
+	var likeliest *Game
+	most := 0
+	for _, game := range l {
+		if game.Maps == nil {
+			continue
+		}
+		if score := game.Maps.Resembles(text); score > most {
+			likeliest, most = game, score
+		}
+	}
+	return likeliest
+}
+
+// ReadMap returns a player's map in the form that a new run takes, or every reason that it
+// cannot be played.
+func (g *Game) ReadMap(file core.File) (*core.File, error) {
+	if err := g.Maps.Check(file.Text); err != nil {
+		return nil, err
+	}
+	text, err := g.Maps.Canonical(file.Text)
+	return &core.File{Name: file.Name, Text: text}, err
 }

@@ -3,6 +3,7 @@ package core
 import (
 	"errors"
 	"fmt"
+	"slices"
 )
 
 // Error is an error that a player may read. It keeps its format and arguments
@@ -48,6 +49,45 @@ func (m Mistake) Unwrap() error {
 	return Errorf("line %d, column %d: %w", m.Line, m.Column, m.Cause)
 }
 
+// FileError is an error in a file.
+type FileError struct {
+	Name  string
+	Cause error
+}
+
+func (e FileError) Error() string { return e.Unwrap().Error() }
+
+// Unwrap returns the cause, with the file's name before it.
+func (e FileError) Unwrap() error { return Errorf("%s: %w", e.Name, e.Cause) }
+
+// MapErrors returns an error with each of its parts, outermost first, replaced by what change
+// makes of it. It does not look inside a replacement.
+func MapErrors(err error, change func(error) error) error {
+	if changed := change(err); changed.Error() != err.Error() {
+		return changed
+	}
+	switch err := err.(type) { //nolint:errorlint // each link of the chain is visited in its turn
+	case *Error:
+		args := slices.Clone(err.Args)
+		for i, arg := range args {
+			if inner, ok := arg.(error); ok {
+				args[i] = MapErrors(inner, change)
+			}
+		}
+		return Errorf(err.Format, args...)
+	case interface{ Unwrap() []error }:
+		var parts []error
+		for _, part := range err.Unwrap() {
+			parts = append(parts, MapErrors(part, change))
+		}
+		return errors.Join(parts...)
+	}
+	if inner := errors.Unwrap(err); inner != nil && inner.Error() == err.Error() {
+		return MapErrors(inner, change)
+	}
+	return err
+}
+
 // InFile puts a file's name before an error, or before each of several that
 // [errors.Join] has joined.
 func InFile(name string, err error) error {
@@ -56,7 +96,7 @@ func InFile(name string, err error) error {
 	}
 	joined, ok := err.(interface{ Unwrap() []error })
 	if !ok {
-		return Errorf("%s: %w", name, err)
+		return FileError{name, err}
 	}
 	var named []error
 	for _, each := range joined.Unwrap() {

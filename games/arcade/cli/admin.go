@@ -1,13 +1,18 @@
 package cli
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
+	"time"
 
 	"github.com/spf13/cobra"
 
-	"github.com/runecade/runecade/games/arcade/store"
+	"github.com/runecade/runecade/games/arcade/account"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/cell"
 )
 
@@ -15,63 +20,65 @@ const fingerprintForm = `^SHA256:[A-Za-z0-9+/]{43}$`
 
 // adminCommands are for whoever runs a server. They work while it is running.
 func (in *invocation) adminCommands() []*cobra.Command {
-	onAccount := func(name, short string, change func(store.Account) (string, error)) *cobra.Command {
-		return &cobra.Command{
-			Use: name + " NAME|KEY", Short: short, Args: cobra.ExactArgs(1),
-			RunE: func(_ *cobra.Command, args []string) error {
-				account, err := in.Store.FindAccount(args[0])
-				if errors.Is(err, store.ErrNoAccount) && name == "ban" && regexp.MustCompile(fingerprintForm).MatchString(args[0]) {
-					account, err = in.Store.Enrol(store.Player(args[0]), "") // a key that has only run commands, or never come
-				}
-				if err != nil {
-					return err
-				}
-				outcome, err := change(account)
-				if err == nil {
-					fmt.Fprintf(in.stdout, "%s (%s) %s\n", cell.Printable(account.Name), account.Player, outcome)
-				}
+	accounts := in.local.Store
+	// onPlayer returns a command that changes one player, and says what is now true of them.
+	onPlayer := func(name string, short cell.Msg, change func(context.Context, account.Account) (string, error)) *cobra.Command {
+		return in.command(name+" NAME|KEY", short, func(ctx context.Context, args []string) error {
+			player, err := account.Find(ctx, accounts, args[0])
+			if errors.Is(err, account.ErrUnknown) && name == "ban" && regexp.MustCompile(fingerprintForm).MatchString(args[0]) {
+				// A key that has only run commands, or never come, has no account yet.
+				player = account.Account{ID: account.ID(args[0]), Name: account.GenerateName()}
+				err = account.Enrol(ctx, accounts, player)
+			}
+			if err != nil {
 				return err
-			},
-		}
+			}
+			outcome, err := change(ctx, player)
+			if err == nil {
+				in.print("{} ({}) {}", player.Name, string(player.ID), outcome)
+			}
+			return err
+		})
 	}
 	return []*cobra.Command{
-		{
-			Use: "players", Short: "List the players who have keys", Args: cobra.NoArgs,
-			RunE: func(*cobra.Command, []string) error { return in.listPlayers() },
-		},
-		onAccount("remove-name", "Replace a player's name with a neutral one, on every score", func(a store.Account) (string, error) {
-			name, err := in.Store.RemoveName(a)
-			return "is now " + name, err
+		in.command("players", "List the players who have keys", in.listPlayers),
+		onPlayer("remove-name", "Replace a player's name with a neutral one, on every score", func(ctx context.Context, a account.Account) (string, error) {
+			name, err := account.RemoveName(ctx, accounts, a.ID)
+			return in.say("is now {}", name), err
 		}),
-		onAccount("remove-runs", "Delete a player's scores, replays and saved games for good", func(a store.Account) (string, error) {
-			return "has no runs now", in.Store.RemoveRuns(a.Player)
+		onPlayer("remove-runs", "Delete a player's scores, replays and saved games for good", func(ctx context.Context, a account.Account) (string, error) {
+			return in.say("has no runs now"), in.local.Keeper.Library(a.ID).DeleteAll(ctx, false)
 		}),
-		onAccount("ban", "Shut a player's key out", func(a store.Account) (string, error) {
-			return "is banned", in.Store.Ban(a.Player, true)
+		onPlayer("ban", "Shut a player's key out, or end a guest's visit", func(ctx context.Context, a account.Account) (string, error) {
+			return in.say("is banned"), accounts.SetBanned(ctx, a.ID, true)
 		}),
-		onAccount("unban", "Let a banned key in again", func(a store.Account) (string, error) {
-			return "may play again", in.Store.Ban(a.Player, false)
+		onPlayer("unban", "Let a banned key in again", func(ctx context.Context, a account.Account) (string, error) {
+			return in.say("may play again"), accounts.SetBanned(ctx, a.ID, false)
 		}),
-		{
-			Use: "backup FILE", Short: "Write a consistent copy of the store to a new file", Args: cobra.ExactArgs(1),
-			RunE: func(_ *cobra.Command, args []string) error { return in.Store.Backup(args[0]) },
-		},
+		in.command("remove-run ID...", "Delete anyone's run, by its number in \"scores\", for good", func(ctx context.Context, args []string) error {
+			return in.deleteRuns(args, func(id int64) error { return in.local.Keeper.Remove(ctx, id) })
+		}),
 	}
 }
 
-func (in *invocation) listPlayers() error {
-	accounts, err := in.Store.Accounts()
-	if err == nil && len(accounts) == 0 {
-		in.warn("there are no players in " + in.Paths.Store)
+func (in *invocation) listPlayers(ctx context.Context, _ []string) error {
+	all, err := in.local.Store.Accounts(ctx, time.UnixMilli(0))
+	if err != nil {
+		return err
 	}
+	all = slices.DeleteFunc(all, func(a account.Account) bool { return a.ID.IsGuest() })
+	if len(all) == 0 {
+		in.printError(core.Errorf("there are no players in %s", in.local.Paths.Store))
+	}
+	slices.SortFunc(all, func(a, b account.Account) int { return cmp.Compare(account.NameKey(a.Name), account.NameKey(b.Name)) })
 	var rows [][]string
-	for _, a := range accounts {
-		row := []string{a.Name, string(a.Player), fmt.Sprintf("%d KiB", a.Bytes>>10)}
+	for _, a := range all {
+		row := []string{a.Name, string(a.ID), fmt.Sprintf("%d KiB", a.Bytes>>10)}
 		if a.Banned {
-			row = append(row, "banned")
+			row = append(row, in.say("banned"))
 		}
 		rows = append(rows, row)
 	}
 	in.printColumns(rows)
-	return err
+	return nil
 }

@@ -1,30 +1,24 @@
-// Package cli is the command line: the one that is typed at a shell, and the
-// smaller one that visitors may put after "ssh HOST".
+// Package cli is the command line: the one that is typed at a shell, and the smaller one that
+// visitors may put after "ssh HOST".
 package cli
 
 import (
-	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
-	"io/fs"
 	"os"
-	"os/user"
 	"runtime/debug"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/runecade/runecade/games"
-	"github.com/runecade/runecade/games/arcade"
-	"github.com/runecade/runecade/games/arcade/config"
-	"github.com/runecade/runecade/games/arcade/files"
-	"github.com/runecade/runecade/games/arcade/locale"
-	"github.com/runecade/runecade/games/arcade/store"
-	"github.com/runecade/runecade/term"
-	"github.com/runecade/runecade/term/cell"
+	"github.com/runecade/runecade/games/arcade/local"
+	"github.com/runecade/runecade/games/arcade/runs"
+	"github.com/runecade/runecade/games/arcade/server"
+	"github.com/runecade/runecade/games/arcade/session"
+	"github.com/runecade/runecade/games/core"
 )
 
 // releaseVersion is set by the linker in release builds.
@@ -37,50 +31,56 @@ func version() string {
 	return releaseVersion
 }
 
-// invocation is one run of the command line, by one player.
-type invocation struct {
-	arcade.Config
-	stdout, stderr io.Writer
-	// play runs a session on the player's terminal.
-	play func(context.Context, *arcade.Session, arcade.Opening) error
-	// hasTerminal reports whether play can work.
-	hasTerminal bool
-	// accepted is set once the arguments have been found well formed.
-	accepted bool
+// host is where a command line is run: on this computer, or for a visitor to a server.
+type host interface {
+	Arcade() *session.Session
+	Play(context.Context, session.Opening) error
+	SettingsError() error
+	DeleteAccount(context.Context) error
+	// Reword changes an error before the player reads it.
+	Reword(error) error
 }
 
-func (in *invocation) local() bool { return in.Paths != nil }
+// invocation is one run of the command line, by one player.
+type invocation struct {
+	host           host
+	arcade         *session.Session
+	games          games.List
+	stdout, stderr io.Writer
+	hasTerminal    bool
+	// local is nil for a visitor. The commands that touch files or take unbounded time are not
+	// hidden from visitors: they are never built.
+	local *local.Host
 
-// Main runs the command line for the games of an arcade, and returns the exit
-// status.
-func Main(list ...*games.Game) int {
-	paths := files.Locate()
-	in := &invocation{
-		Config: arcade.Config{
-			Games: list, Store: store.New(paths.Store), Name: loginName(),
-			Preferences: config.File(paths.Settings), Env: term.LocalEnv, Paths: &paths,
-		},
-		stdout: os.Stdout, stderr: os.Stderr, hasTerminal: term.IsLocal(),
-	}
-	in.play = in.playLocally
-	in.Store.OnSetAside = func(path string) { in.warn("the store was damaged: it is kept as " + path) }
-	defer in.Store.Close() //nolint:errcheck // every write has already been synced
+	// A command that plays only says so. The session runs once the tree of commands is gone, which
+	// a server would otherwise keep for every player.
+	opening   session.Opening
+	afterPlay func() error
+}
+
+func init() {
+	cobra.EnableCaseInsensitive = true
+	cobra.MousetrapHelpText = "" // on Windows, a double click opens the arcade
+}
+
+// Main runs the command line for the games of an arcade, and returns the exit status.
+func Main(list games.List) int {
+	h := local.New(list)
+	in := &invocation{host: h, local: h, stdout: os.Stdout, stderr: os.Stderr, hasTerminal: h.HasTerminal()}
+	defer func() { in.printError(h.Close()) }()
 	return in.run(context.Background(), os.Args[1:])
 }
 
-func loginName() string {
-	name := cmp.Or(os.Getenv("USER"), os.Getenv("USERNAME"))
-	if name == "" {
-		if current, err := user.Current(); err == nil {
-			name = current.Username
-		}
-	}
-	name, _ = config.CleanName((&cell.Look{Charset: cell.Unicode}).Truncate(name, config.NameWidth))
-	return cmp.Or(name, "player")
+// Visit runs what a visitor put after "ssh HOST", and returns the exit status.
+func Visit(ctx context.Context, v *server.Visit) int {
+	in := &invocation{host: v, stdout: v.Stdout(), stderr: v.Stderr(), hasTerminal: v.HasTerminal}
+	return in.run(ctx, v.Args)
 }
 
 // usageError is a mistake in the command itself.
 type usageError struct{ error }
+
+func (e usageError) Unwrap() error { return e.error }
 
 func usage(err error) error {
 	if err == nil {
@@ -89,130 +89,62 @@ func usage(err error) error {
 	return usageError{err}
 }
 
+func usagef(format string, args ...any) error { return usage(core.Errorf(format, args...)) }
+
 func (in *invocation) run(ctx context.Context, args []string) int {
-	root := in.rootCommand()
-	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read the process's own
-	root.SetOut(in.stdout)
-	root.SetErr(in.stderr)
-	command, err := root.ExecuteContextC(ctx)
-	if err == nil {
-		return 0
-	}
-	if _, wrong := errors.AsType[usageError](err); wrong || !in.accepted {
-		help := command.CommandPath() + " --help"
-		if !in.local() {
-			help = strings.Replace(command.CommandPath(), root.Name(), "ssh HOST help", 1)
+	in.arcade = in.host.Arcade()
+	in.games = in.arcade.Shell.Games
+	in.chooseLanguage(args)
+	path, err := in.execute(ctx, args)
+	if _, wrong := errors.AsType[usageError](err); wrong {
+		help := path + " --help"
+		if in.local == nil {
+			help = strings.Replace(path, "runecade", "ssh HOST help", 1)
 		}
-		in.warn(fmt.Sprintf("%s (see %s)", plainly(err, command), help))
+		in.printError(core.Errorf("%w (see %s)", err, help))
 		return 2
 	}
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok && !in.local() {
-		err = pathErr.Err // visitors are not told a server's paths
+	if err == nil && in.opening != nil {
+		err = in.play(ctx)
 	}
-	for line := range strings.Lines(err.Error()) {
-		in.warn(strings.TrimSpace(line))
+	if err != nil {
+		in.printError(err)
+		return 1
 	}
-	return 1
+	return 0
 }
 
-// plainly puts cobra's complaints in a player's words, on one line.
-func plainly(err error, command *cobra.Command) string {
-	text := strings.Join(strings.Fields(err.Error()), " ")
-	if strings.Contains(text, "arg(s)") {
-		return "usage: " + strings.TrimSuffix(command.UseLine(), " [flags]")
+// execute runs a command, and returns its name with those of the commands above it.
+func (in *invocation) execute(ctx context.Context, args []string) (path string, err error) {
+	root := in.rootCommand()
+	// Cobra always adds its completion command, which would write to a server's log.
+	if in.local == nil && slices.ContainsFunc(args, isCompletionRequest) {
+		return root.Name(), usagef("unknown command")
 	}
-	if flag, _, isNumber := strings.Cut(text, ": strconv."); isNumber {
-		return flag + ": it takes a whole number, from 0"
-	}
-	return strings.Replace(text, " Did you mean this?", "; perhaps", 1)
+	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read the process's own
+	command, err := root.ExecuteContextC(ctx)
+	return command.CommandPath(), err
 }
 
-func (in *invocation) warn(line string) { fmt.Fprintln(in.stderr, "runecade:", cell.Printable(line)) }
-
-func (in *invocation) printJSON(value any) error { return json.NewEncoder(in.stdout).Encode(value) }
-
-func (in *invocation) rootCommand() *cobra.Command {
-	var color, language, glyphs, detail string
-	var ascii bool
-	root := &cobra.Command{
-		Use:           "runecade",
-		Short:         "An arcade for the terminal",
-		Long:          "An arcade for the terminal. With no command, it opens the menu.",
-		Version:       version(),
-		SilenceErrors: true, SilenceUsage: true,
-		PersistentPreRunE: func(*cobra.Command, []string) error {
-			err := in.override(color, language, glyphs, detail, ascii)
-			in.accepted = err == nil
-			return err
-		},
-		RunE: func(c *cobra.Command, _ []string) error { return in.open(c, nil) },
-	}
-	flags := root.PersistentFlags()
-	flags.StringVar(&color, "color", "", "colour `depth`: auto, truecolor, 256, 16 or none")
-	flags.StringVar(&glyphs, "glyphs", "", "`set` of characters: auto, mosaic, unicode or ascii")
-	flags.StringVar(&detail, "detail", "", "`level` of detail: auto, rich or plain")
-	flags.BoolVar(&ascii, "ascii", false, "draw with ASCII characters only")
-	flags.StringVar(&language, "lang", "", "`language`: auto, en or zh")
-	in.complete(root, "color", "auto", "truecolor", "256", "16", "none")
-	in.complete(root, "lang", "auto", locale.English, locale.Chinese)
-
-	root.AddGroup(&cobra.Group{ID: "games", Title: "Games:"})
-	demo := group("demo", "Watch the bot play")
-	for _, game := range in.Games {
-		root.AddCommand(in.gameCommand(game))
-		demo.AddCommand(in.demoCommand(game))
-	}
-	root.AddCommand(demo, in.scoresCommand(), in.replayCommand(), in.doctorCommand())
-	if root.CompletionOptions.DisableDefaultCmd = !in.local(); in.local() {
-		root.AddCommand(in.simCommand(), in.verifyCommand(), in.mapCommand(), in.serveCommand())
-		root.AddCommand(in.solveCommands()...)
-		root.InitDefaultCompletionCmd()
-		completion, _, _ := root.Find([]string{"completion"})
-		completion.Args, completion.RunE = cobra.ArbitraryArgs, group("completion", "").RunE
-	}
-	return root
+func isCompletionRequest(arg string) bool {
+	return strings.HasPrefix(strings.ToLower(arg), cobra.ShellCompRequestCmd)
 }
 
-// override turns the flags that every command takes into settings.
-func (in *invocation) override(color, language, glyphs, detail string, ascii bool) error {
-	in.Overrides = map[string]any{}
-	if ascii {
-		in.Overrides[config.Glyphs] = "ascii"
+func (in *invocation) play(ctx context.Context) error {
+	err := in.host.Play(ctx, in.opening)
+	for _, warning := range in.arcade.Shell.Warnings() {
+		in.printError(warning)
 	}
-	if known, exact := locale.Match(language); exact {
-		language = known
+	if err == nil && in.afterPlay != nil {
+		return in.afterPlay()
 	}
-	for _, flag := range [][3]string{{"color", config.Color, color}, {"lang", config.Language, language}, {"glyphs", config.Glyphs, glyphs}, {"detail", config.Detail, detail}} {
-		if name, path, value := flag[0], flag[1], flag[2]; value != "" {
-			field, _ := config.Defaults(nil).Field(path)
-			var err error
-			if in.Overrides[path], err = field.Accept(value); err != nil {
-				return fmt.Errorf("--%s %w", name, err)
-			}
-		}
-	}
-	return nil
+	return err
 }
 
-// complete gives the shell the values of a flag. Cobra keeps them for ever, in a
-// global, so a server does not tell it.
-func (in *invocation) complete(c *cobra.Command, flag string, values ...string) {
-	if in.local() {
-		_ = c.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp))
+// library returns the player's runs, with any that were waiting for the store among them.
+func (in *invocation) library(ctx context.Context) *runs.Library {
+	if in.local != nil {
+		in.printError(in.local.PrepareRuns(ctx))
 	}
-}
-
-// group returns a command that is nothing without one of its subcommands.
-func group(name, short string) *cobra.Command {
-	return &cobra.Command{Use: name, Short: short, Args: cobra.ArbitraryArgs, RunE: func(c *cobra.Command, args []string) error {
-		var names []string
-		for _, sub := range c.Commands() {
-			names = append(names, sub.Name())
-		}
-		err := fmt.Errorf("%s takes one of: %s", name, strings.Join(names, ", "))
-		if len(args) > 0 {
-			err = fmt.Errorf("%w, not %q", err, args[0])
-		}
-		return usage(err)
-	}}
+	return in.arcade.Runs
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"time"
 
@@ -10,36 +9,34 @@ import (
 
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/files"
+	"github.com/runecade/runecade/games/arcade/runs"
 	"github.com/runecade/runecade/games/core"
-	replay "github.com/runecade/runecade/games/record"
+	"github.com/runecade/runecade/games/record"
 )
 
 func (in *invocation) simCommand() *cobra.Command {
-	sim := group("sim", "Let the bot play with no terminal, and print the result")
-	for _, game := range in.Games {
-		f := in.runCommand(game)
+	sim := in.group("sim", "Let the bot play with no terminal, and print the result")
+	for _, game := range in.games {
+		ticks := 3600 * core.Second
+		f := in.runCommand(game, func(f *runFlags, request runs.Request) error { return in.simulate(f, request, ticks) })
 		f.addPlayFlags()
-		ticks := f.command.Flags().Int("ticks", 3600*core.Second, "stop after this `number` of ticks, 60 to a second")
-		f.command.RunE = func(*cobra.Command, []string) error { return in.simulate(f, *ticks) }
+		f.command.Flags().Var(decimal[int]{&ticks}, "ticks", in.say("stop after this `number` of ticks, 60 to a second"))
 		sim.AddCommand(f.command)
 	}
 	return sim
 }
 
-func (in *invocation) simulate(f *runFlags, ticks int) error {
-	if ticks < 0 || ticks > replay.MaxTicks {
-		return usage(fmt.Errorf("--ticks takes 0 to %d", replay.MaxTicks))
+func (in *invocation) simulate(f *runFlags, request runs.Request, ticks int) error {
+	if ticks > record.MaxTicks {
+		return usagef("--ticks takes 0 to %d", record.MaxTicks)
 	}
-	launch, err := f.launch()
+	run, err := request.Start(runs.Seeds{})
 	if err != nil {
 		return err
 	}
-	run, err := launch.Start()
-	if err != nil {
-		return err
-	}
-	if run.Simulate(f.game.NewBot, ticks); in.RecordTo != "" {
-		if err := files.Replace(in.RecordTo, run.Text()); err != nil {
+	run.Simulate(f.game.NewBot, ticks)
+	if f.recordTo != "" {
+		if err := files.Replace(f.recordTo, run.Text()); err != nil {
 			return err
 		}
 	}
@@ -47,67 +44,61 @@ func (in *invocation) simulate(f *runFlags, ticks int) error {
 }
 
 func (in *invocation) verifyCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:   "verify FILE",
-		Short: "Play a replay through and print its result; exit 1 if it does not hold",
-		Args:  cobra.ExactArgs(1),
-		RunE: func(_ *cobra.Command, args []string) error {
-			run, err := in.loadReplay(args[0])
-			if err != nil {
-				return err
-			}
-			result := run.Result()
-			if !run.Rules.IsShipped(run.Setup) {
-				result = append(result, replay.Field{Name: "altered", Value: true})
-			}
-			return in.printJSON(result)
-		},
-	}
+	return in.command("verify FILE", "Play a replay through and print its result; exit 1 if it does not hold", func(_ context.Context, args []string) error {
+		run, err := in.loadReplay(files.ExpandHome(args[0]))
+		if err != nil {
+			return err
+		}
+		result := run.Result()
+		if !run.Rules.IsShipped(run.Setup) {
+			result = append(result, record.Field{Name: "altered", Value: true})
+		}
+		return in.printJSON(result)
+	})
 }
 
 func (in *invocation) solveCommands() []*cobra.Command {
-	i := slices.IndexFunc(in.Games, func(g *games.Game) bool { return g.Solve != nil })
+	i := slices.IndexFunc(in.games, func(g *games.Game) bool { return g.Solve != nil })
 	if i < 0 {
 		return nil
 	}
-	game := in.Games[i]
-	c := &cobra.Command{
-		Use:   "solve FILE",
-		Short: "Print the best moves found for a " + game.Name + " " + string(game.Maps.Noun),
-		Args:  cobra.ExactArgs(1),
-	}
-	f := &runFlags{in: in, game: game, command: c}
-	f.addRuleFlags()
-	limit := c.Flags().Duration("time", 3*time.Second, "how long to search, as a `duration` such as 500ms or 30s")
-	c.RunE = func(c *cobra.Command, args []string) error {
-		if *limit <= 0 {
-			return usage(fmt.Errorf("--time must be more than 0, not %v", *limit))
+	f, limit := &runFlags{in: in, game: in.games[i]}, 3*time.Second
+	f.command = in.command("solve FILE", "Print the best moves found for a puzzle's board", func(ctx context.Context, args []string) error {
+		if limit <= 0 {
+			return usagef("--time must be more than 0, not %v", limit)
 		}
-		ctx, cancel := context.WithTimeout(c.Context(), *limit)
+		ctx, cancel := context.WithTimeout(ctx, limit)
 		defer cancel()
-		launch, err := f.launch()
-		if err != nil {
-			return err
-		}
-		// The solver checks the map itself: one that cannot be played still has a score.
-		file, err := in.findMap(game, args[0])
-		if err != nil {
-			return err
-		}
-		if file.Text, err = game.Maps.Canonical(file.Text); err != nil {
-			return core.InFile(args[0], err)
-		}
-		launch.Wishes.Map = &file
-		setup, err := launch.Setup()
-		if err != nil {
-			return usage(err)
-		}
-		solution, err := game.Solve(ctx, setup)
-		if err != nil {
-			return core.InFile(args[0], err)
-		}
-		solution.Moves = append([]string{}, solution.Moves...) // a list, even when empty
-		return in.printJSON(solution)
+		return in.solve(ctx, f, files.ExpandHome(args[0]))
+	})
+	f.addRuleFlags()
+	f.command.Flags().DurationVar(&limit, "time", limit, in.say("how long to search, as a `duration` such as 500ms or 30s"))
+	return []*cobra.Command{f.command}
+}
+
+func (in *invocation) solve(ctx context.Context, f *runFlags, mapName string) error {
+	request, err := f.request()
+	if err != nil {
+		return err
 	}
-	return []*cobra.Command{c}
+	found, err := in.findMap(games.List{f.game}, mapName)
+	if err != nil {
+		return err
+	}
+	// A board that cannot be played still has a score, so it need only be readable.
+	text, err := f.game.Maps.Canonical(found.Text)
+	if err != nil {
+		return core.InFile(mapName, err)
+	}
+	request.Setup.Map = &core.File{Name: found.Name, Text: text}
+	setup, err := request.Complete(runs.Seeds{})
+	if err != nil {
+		return usage(err)
+	}
+	solution, err := f.game.Solve(ctx, setup)
+	if err != nil {
+		return core.InFile(mapName, err)
+	}
+	solution.Moves = append([]string{}, solution.Moves...) // a list, even when empty
+	return in.printJSON(solution)
 }

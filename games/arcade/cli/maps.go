@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -12,165 +13,126 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/runecade/runecade/games"
-	"github.com/runecade/runecade/games/arcade"
 	"github.com/runecade/runecade/games/arcade/files"
+	"github.com/runecade/runecade/games/arcade/shelf"
 	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/cell"
 )
 
 func (in *invocation) mapCommand() *cobra.Command {
-	c := group("map", "Check, list and show map files")
-	gameName := c.PersistentFlags().String("game", "", "take the maps to be this `game`'s")
-	// candidates returns the games whose maps are meant.
-	candidates := func() (games.List, error) {
-		if *gameName == "" {
-			return in.Games, nil
-		}
-		if game := in.Games.Find(*gameName); game != nil && game.Maps != nil {
-			return games.List{game}, nil
-		}
-		return nil, usage(fmt.Errorf("no game called %q takes maps", *gameName))
-	}
-	add := func(use, short string, args cobra.PositionalArgs, run func(games.List, []string) error) *cobra.Command {
-		sub := &cobra.Command{Use: use, Short: short, Args: args, RunE: func(_ *cobra.Command, args []string) error {
-			list, err := candidates()
-			if err != nil {
-				return err
+	c := in.group("map", "Check, list and show map files")
+	gameName := c.PersistentFlags().String("game", "", in.say("take the maps to be this `game`'s"))
+	add := func(use string, short cell.Msg, run func(games.List, []string) error) *cobra.Command {
+		sub := in.command(use, short, func(_ context.Context, args []string) error {
+			if *gameName == "" {
+				return run(in.games, args)
 			}
-			return run(list, args)
-		}}
+			if game := in.games.Find(*gameName); game != nil && game.Maps != nil {
+				return run(games.List{game}, args)
+			}
+			return usagef("no game called %q takes maps", *gameName)
+		})
 		c.AddCommand(sub)
 		return sub
 	}
-	add("check FILE...", "Name each fault in map files", cobra.MinimumNArgs(1), in.checkMaps)
-	add("list", "List the shipped maps and your own", cobra.NoArgs, in.listMaps)
-	add("show FILE|NAME", "Print a map as it is understood", cobra.ExactArgs(1), in.showMap).
-		ValidArgsFunction = in.completeMaps(in.Games, cobra.ShellCompDirectiveDefault)
+	add("check FILE...", "Name each mistake in map files", in.checkMaps)
+	add("list", "List the shipped maps and your own", in.listMaps)
+	add("show FILE|NAME", "Print a map as it is understood", in.showMap).ValidArgsFunction = in.completeMaps(in.games)
 	return c
 }
 
 func (in *invocation) checkMaps(list games.List, paths []string) error {
-	var faults []error
+	var errs []error
 	for _, path := range paths {
-		file, err := files.ReadMap(path)
+		file, err := shelf.ReadMap(files.ExpandHome(path))
 		if err != nil {
-			faults = append(faults, err)
+			errs = append(errs, err)
 			continue
 		}
 		game, err := gameOfFile(list, file)
 		if err == nil {
 			err = game.Maps.Check(file.Text)
 		}
-		if faults = append(faults, core.InFile(path, err)); err == nil {
-			fmt.Fprintf(in.stdout, "%s: ok, a %s for %s\n", cell.Printable(path), game.Maps.Noun, game.Name)
+		if err == nil {
+			in.print("{}: ok, a {} for {}", path, game.Maps.Noun, game.Name)
 		}
+		errs = append(errs, core.InFile(path, err))
 	}
-	return errors.Join(faults...)
+	return errors.Join(errs...)
 }
 
 // gameOfFile returns the one of some games that a map file is for.
 func gameOfFile(list games.List, file core.File) (*games.Game, error) {
 	game := list[0]
 	if len(list) > 1 {
-		game = arcade.GameOfMap(list, file.Text)
+		game = list.GameOfMap(file.Text)
 	}
 	switch {
 	case strings.TrimSpace(file.Text) == "":
 		return nil, errors.New("the file is empty")
 	case game == nil:
-		return nil, errors.New("this looks like no game's map; name the game with --game to see its faults")
+		return nil, errors.New("this looks like no game's map; name the game with --game to see its mistakes")
 	}
 	return game, nil
 }
 
-func (in *invocation) knownMaps(list games.List) []arcade.Map {
-	return slices.DeleteFunc(arcade.Maps(in.Games, in.Paths.Maps), func(m arcade.Map) bool { return !slices.Contains(list, m.Game) })
+func (in *invocation) knownMaps(list games.List) []shelf.Map {
+	all := shelf.Maps(in.games, in.local.Paths.Maps)
+	return slices.DeleteFunc(all, func(m shelf.Map) bool { return !slices.Contains(list, m.Game) })
 }
 
-// namedMap finds a map from the list. The player's own, which come last, win.
-func (in *invocation) namedMap(list games.List, name string) (core.File, bool) {
-	for _, m := range slices.Backward(in.knownMaps(list)) {
-		if strings.EqualFold(m.Name, name) {
-			return m.File, true
-		}
+// findMap reads a file or, if there is none, a map from the list, where the player's own win. The
+// game of a file is left nil.
+func (in *invocation) findMap(list games.List, name string) (shelf.Map, error) {
+	file, err := shelf.ReadMap(name)
+	if info, statErr := os.Stat(name); statErr == nil && !info.IsDir() {
+		return shelf.Map{File: file}, err
 	}
-	return core.File{}, false
-}
-
-// findMap reads a file or, if there is none, a map from the list.
-func (in *invocation) findMap(game *games.Game, name string) (core.File, error) {
-	file, err := files.ReadMap(name)
-	if err == nil {
-		return file, nil
-	}
-	if listed, ok := in.namedMap(games.List{game}, name); ok {
-		if info, err := os.Stat(name); err != nil || info.IsDir() {
-			return listed, nil
+	for _, known := range slices.Backward(in.knownMaps(list)) {
+		if strings.EqualFold(known.Name, name) {
+			return known, nil
 		}
 	}
 	if errors.Is(err, fs.ErrNotExist) {
-		err = fmt.Errorf("%s: no such file, nor a %s in \"runecade map list\"", name, game.Maps.Noun)
+		err = core.Errorf("%s: no such file, nor a map in \"runecade map list\"", name)
 	}
-	return file, err
+	return shelf.Map{}, err
 }
 
-func (in *invocation) completeMaps(list games.List, directive cobra.ShellCompDirective) cobra.CompletionFunc {
+func (in *invocation) completeMaps(list games.List) cobra.CompletionFunc {
 	return func(*cobra.Command, []string, string) (names []string, _ cobra.ShellCompDirective) {
 		for _, m := range in.knownMaps(list) {
 			names = append(names, cell.Printable(m.Name))
 		}
-		return names, directive
+		return names, cobra.ShellCompDirectiveDefault
 	}
 }
 
 func (in *invocation) listMaps(list games.List, _ []string) error {
 	var rows [][]string
 	for _, m := range in.knownMaps(list) {
-		rows = append(rows, []string{m.Name, m.Game.Name, cmp.Or(m.Path, "shipped")})
+		rows = append(rows, []string{m.Name, m.Game.Name, cmp.Or(m.Path, in.say("shipped"))})
 	}
 	in.printColumns(rows)
 	return nil
 }
 
 func (in *invocation) showMap(list games.List, args []string) error {
-	file, err := files.ReadMap(args[0])
+	found, err := in.findMap(list, files.ExpandHome(args[0]))
 	if err != nil {
-		listed, ok := in.namedMap(list, args[0])
-		switch {
-		case ok:
-			file = listed
-		case errors.Is(err, fs.ErrNotExist):
-			return fmt.Errorf("no map is called %q; \"runecade map list\" names them", args[0])
-		default:
-			return err
-		}
+		return err
 	}
-	game, err := gameOfFile(list, file)
+	if found.Game == nil {
+		found.Game, err = gameOfFile(list, found.File)
+	}
 	if err == nil {
-		file.Text, err = game.Maps.Canonical(file.Text)
+		found.Text, err = found.Game.Maps.Canonical(found.Text)
 	}
 	if err != nil {
 		return core.InFile(args[0], err)
 	}
-	for line := range strings.Lines(file.Text) {
-		fmt.Fprintln(in.stdout, cell.Printable(strings.ReplaceAll(strings.TrimSuffix(line, "\n"), "\t", " ")))
+	for line := range strings.Lines(found.Text) {
+		fmt.Fprintln(in.stdout, cell.Printable(strings.TrimSuffix(line, "\n")))
 	}
 	return nil
-}
-
-// printColumns lines up rows of anyone's text by display width.
-func (in *invocation) printColumns(rows [][]string) {
-	look, widths := cell.Look{Charset: cell.Unicode}, map[int]int{}
-	for _, row := range rows {
-		for i, text := range row {
-			widths[i] = max(widths[i], look.Width(text))
-		}
-	}
-	for _, row := range rows {
-		var line strings.Builder
-		for i, text := range row {
-			line.WriteString(cell.Printable(text) + strings.Repeat(" ", widths[i]-look.Width(text)+2))
-		}
-		fmt.Fprintln(in.stdout, strings.TrimRight(line.String(), " "))
-	}
 }

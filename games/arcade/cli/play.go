@@ -2,58 +2,20 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"os"
-	"os/signal"
-	"runtime/debug"
 	"slices"
+	"strconv"
 	"strings"
-	"syscall"
-	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/runecade/runecade/games"
-	"github.com/runecade/runecade/games/arcade"
 	"github.com/runecade/runecade/games/arcade/files"
+	"github.com/runecade/runecade/games/arcade/runs"
+	"github.com/runecade/runecade/games/arcade/screens/play"
+	"github.com/runecade/runecade/games/arcade/session"
 	"github.com/runecade/runecade/games/core"
-	"github.com/runecade/runecade/term"
 )
-
-// open plays a session, and afterwards says what went wrong in it.
-func (in *invocation) open(c *cobra.Command, opening arcade.Opening) error {
-	return in.openSession(c, arcade.New(in.Config), opening)
-}
-
-func (in *invocation) openSession(c *cobra.Command, session *arcade.Session, opening arcade.Opening) error {
-	if err := in.play(c.Context(), session, opening); err != nil {
-		return err
-	}
-	lines, lost := session.Problems()
-	if lost {
-		return errors.New(strings.Join(lines, "\n"))
-	}
-	for _, line := range lines {
-		in.warn(line)
-	}
-	return nil
-}
-
-func (in *invocation) playLocally(ctx context.Context, session *arcade.Session, opening arcade.Opening) error {
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
-	defer stop()
-	terminal, err := term.OpenLocal()
-	if err != nil {
-		return err
-	}
-	in.Store.OnSetAside = session.StoreSetAside
-	session.Background = newCores().widen
-	// Games make so little garbage that by default it would pile up for most of an hour.
-	// The wait keeps a collection out of the first frame.
-	time.AfterFunc(time.Second/10, func() { debug.SetGCPercent(40) })
-	return session.Run(ctx, terminal, opening)
-}
 
 // runFlags are the flags that set up a run.
 type runFlags struct {
@@ -61,158 +23,180 @@ type runFlags struct {
 	game    *games.Game
 	command *cobra.Command
 
-	wishes  core.Setup
-	options []string
-	mapName string
-	daily   bool
+	setup    core.Setup
+	options  []string
+	mapName  string
+	daily    bool
+	recordTo string
 }
 
-// runCommand returns a command that is named after a game and sets up a run of it.
-func (in *invocation) runCommand(game *games.Game) *runFlags {
-	c := &cobra.Command{Use: game.Name, Short: string(game.Blurb), Long: describe(game), ValidArgsFunction: cobra.NoFileCompletions}
+// runCommand returns a command that is named after a game, and calls run with a request for it.
+func (in *invocation) runCommand(game *games.Game, run func(*runFlags, runs.Request) error) *runFlags {
+	f := &runFlags{in: in, game: game}
+	c := in.command(game.Name, game.Blurb, func(context.Context, []string) error {
+		request, err := f.request()
+		if err != nil {
+			return err
+		}
+		return run(f, request)
+	})
+	f.command, c.ValidArgsFunction = c, cobra.NoFileCompletions
 	c.Args = func(_ *cobra.Command, args []string) error {
 		if len(args) > 0 {
-			return fmt.Errorf("%s takes only flags, such as --mode %s, not %q", game.Name, game.Rules.Latest().Modes[0].Name, args[0])
+			return usagef("%s takes only flags, such as --mode %s, not %q", game.Name, game.Rules.Latest().Modes[0].Name, args[0])
 		}
 		return nil
 	}
+	c.SetHelpFunc(func(c *cobra.Command, args []string) { // spares every start the making of this text
+		c.Long = in.describe(game)
+		c.Root().HelpFunc()(c, args)
+	})
 	if game.Alias != "" {
 		c.Aliases = []string{game.Alias}
 	}
-	f := &runFlags{in: in, game: game, command: c}
 	f.addRuleFlags()
 	flags := c.Flags()
-	flags.Uint64Var(&f.wishes.Seed, "seed", 0, "play this `number`'s game, unranked")
-	flags.IntVar(&f.wishes.Level, "level", 0, "start at this `level`")
+	flags.Var(decimal[uint64]{&f.setup.Seed}, "seed", in.say("play this `number`'s game, unranked"))
+	flags.Var(decimal[int]{&f.setup.Level}, "level", in.say("start at this `level`"))
 	in.complete(c, "seed")
 	in.complete(c, "level")
-	if in.local() && game.Maps != nil {
-		flags.StringVar(&f.mapName, "map", "", "play this "+string(game.Maps.Noun)+": a `file`, or a name from \"map list\"")
-		_ = c.RegisterFlagCompletionFunc("map", in.completeMaps(games.List{game}, cobra.ShellCompDirectiveDefault))
+	if in.local != nil && game.Maps != nil {
+		flags.Var(fileName{&f.mapName}, "map", in.say("play this {}: a `file`, or a name from \"map list\"", game.Maps.Noun))
+		_ = c.RegisterFlagCompletionFunc("map", in.completeMaps(games.List{game}))
 	}
 	return f
 }
 
 func (f *runFlags) addRuleFlags() {
-	flags := f.command.Flags()
-	flags.StringVar(&f.wishes.Mode, "mode", "", "the `mode` (default "+f.game.Rules.Latest().Modes[0].Name+")")
-	flags.StringArrayVar(&f.options, "set", nil, "set an option, as `OPTION=VALUE`")
-	var modes, options []string
-	for _, mode := range f.game.Rules.Latest().Modes {
+	in, flags, rules := f.in, f.command.Flags(), f.game.Rules.Latest()
+	flags.StringVar(&f.setup.Mode, "mode", "", in.say("the `mode` (default {})", rules.Modes[0].Name))
+	flags.StringArrayVar(&f.options, "set", nil, in.say("set an option, as `OPTION=VALUE`"))
+	var modes, settings []string
+	for _, mode := range rules.Modes {
 		modes = append(modes, mode.Name)
 	}
-	for _, o := range optionsOf(f.game) {
-		for _, value := range o.Values {
-			options = append(options, o.Name+"="+string(value))
+	for _, option := range optionsOf(rules) {
+		for _, value := range option.Values {
+			settings = append(settings, option.Name+"="+value)
 		}
 	}
-	f.in.complete(f.command, "mode", modes...)
-	f.in.complete(f.command, "set", options...)
+	in.complete(f.command, "mode", modes...)
+	in.complete(f.command, "set", settings...)
 }
 
-// addPlayFlags adds the flags that a demo lacks: it keeps nothing, and would give the
-// daily board away.
+// addPlayFlags adds the flags that a demo lacks: it keeps nothing, and would give the daily board away.
 func (f *runFlags) addPlayFlags() {
-	f.command.Flags().BoolVar(&f.daily, "daily", false, "play today's board, the same for everyone")
-	if f.in.local() {
-		f.command.Flags().StringVar(&f.in.RecordTo, "record", "", "write the run's replay to this `file`")
+	f.command.Flags().BoolVar(&f.daily, "daily", false, f.in.say("play today's board, the same for everyone"))
+	if f.in.local != nil {
+		f.command.Flags().Var(fileName{&f.recordTo}, "record", f.in.say("write the run's replay to this `file`"))
 	}
 }
 
-func describe(game *games.Game) string {
-	text := fmt.Appendf(nil, "%s\n\nModes:", game.Blurb)
-	for _, mode := range game.Rules.Latest().Modes {
-		text = fmt.Appendf(text, "\n  %-10s %s", mode.Name, game.Modes[mode.Name].Blurb)
+// modeOption is an option, with the modes that have it.
+type modeOption struct {
+	core.Option
+	modes []string
+}
+
+func optionsOf(rules *core.Ruleset) (options []modeOption) {
+	for _, mode := range rules.Modes {
+		for _, option := range mode.Options {
+			i := slices.IndexFunc(options, func(o modeOption) bool { return o.Name == option.Name })
+			if i < 0 {
+				i, options = len(options), append(options, modeOption{Option: option})
+			}
+			options[i].modes = append(options[i].modes, mode.Name)
+		}
 	}
-	for i, o := range optionsOf(game) {
+	return options
+}
+
+func (in *invocation) describe(game *games.Game) string {
+	rules := game.Rules.Latest()
+	lines := []string{in.say(game.Blurb), "", in.say("Modes:")}
+	for _, mode := range rules.Modes {
+		lines = append(lines, fmt.Sprintf("  %-10s %s", mode.Name, in.say(game.Modes[mode.Name].Blurb)))
+	}
+	for i, option := range optionsOf(rules) {
 		if i == 0 {
-			text = append(text, "\n\nOptions:"...)
+			lines = append(lines, "", in.say("Options:"))
 		}
-		text = fmt.Appendf(text, "\n  %-10s %s:", o.Name, game.Options[o.Name].Label)
-		for _, value := range o.Values {
-			text = fmt.Appendf(text, " %s,", value)
+		text := in.say("{}: {}, default {}", game.Options[option.Name].Label, strings.Join(option.Values, ", "), option.Default)
+		if len(option.modes) < len(rules.Modes) {
+			text = in.say("{} (in {})", text, strings.Join(option.modes, ", "))
 		}
-		text = fmt.Appendf(text, " default %s", o.Default)
+		lines = append(lines, fmt.Sprintf("  %-10s %s", option.Name, text))
 	}
-	return string(text)
+	return strings.Join(lines, "\n")
 }
 
-// launch checks the flags, so that a mistake is told before the screen is taken.
-func (f *runFlags) launch() (arcade.Launch, error) {
+// request checks the flags, so that a mistake is told before the screen is taken.
+func (f *runFlags) request() (runs.Request, error) {
 	flags := f.command.Flags()
-	l := arcade.Launch{Game: f.game, Wishes: f.wishes, ChosenSeed: flags.Changed("seed")}
-	l.Wishes.Mode, l.Wishes.Options = strings.ToLower(l.Wishes.Mode), map[string]string{}
-	if flags.Changed("level") && l.Wishes.Level < 1 {
-		return l, usage(errors.New("--level counts from 1"))
+	request := runs.Request{Rules: f.game.Rules.Latest(), Setup: f.setup, ChosenSeed: flags.Changed("seed")}
+	request.Setup.Mode, request.Setup.Options = strings.ToLower(f.setup.Mode), map[string]string{}
+	if flags.Changed("level") && f.setup.Level < 1 {
+		return request, usagef("--level counts from 1")
 	}
 	for _, option := range f.options {
 		name, value, ok := strings.Cut(strings.ToLower(option), "=")
 		if !ok {
-			return l, usage(fmt.Errorf("--set takes OPTION=VALUE, not %q", option))
+			return request, usagef("--set takes OPTION=VALUE, not %q", option)
 		}
-		l.Wishes.Options[name] = value
+		if n, err := strconv.Atoi(value); err == nil { // 04 is 4
+			value = strconv.Itoa(n)
+		}
+		request.Setup.Options[name] = value
 	}
 	if f.daily {
-		l.Daily = arcade.Today()
+		request.Daily = runs.Day(f.in.arcade.Runs.Now())
 	}
 	if f.mapName != "" {
-		file, err := f.in.findMap(f.game, f.mapName)
-		if err == nil {
-			err = core.InFile(f.mapName, f.game.Maps.Check(file.Text))
-		}
-		if err != nil {
-			return l, err
-		}
-		l.Wishes.Map = &file
-	}
-	if _, err := l.Setup(); err != nil {
-		return l, usage(err)
-	}
-	if l.Wishes.Map != nil { // a sound map may still not suit the mode
-		if _, err := l.Start(); err != nil {
-			return l, core.InFile(f.mapName, err)
+		if err := f.addMap(&request); err != nil {
+			return request, err
 		}
 	}
-	if f.in.RecordTo != "" {
-		return l, files.CheckWritable(f.in.RecordTo)
+	if err := request.Check(); err != nil {
+		return request, usage(err)
 	}
-	return l, nil
+	if f.recordTo != "" {
+		return request, files.CheckWritable(f.recordTo)
+	}
+	return request, nil
+}
+
+func (f *runFlags) addMap(request *runs.Request) error {
+	found, err := f.in.findMap(games.List{f.game}, f.mapName)
+	if err != nil {
+		return err
+	}
+	request.Setup.Map, err = f.game.ReadMap(found.File)
+	if err == nil && request.Check() == nil {
+		_, err = request.Start(runs.Seeds{}) // a sound map may still not suit the mode
+	}
+	return core.InFile(f.mapName, err)
 }
 
 func (in *invocation) gameCommand(game *games.Game) *cobra.Command {
-	f := in.runCommand(game)
+	f := in.runCommand(game, func(f *runFlags, request runs.Request) error {
+		resuming := play.ResumeAny
+		if slices.ContainsFunc([]string{"mode", "set", "seed", "level", "map", "record"}, f.command.Flags().Changed) {
+			resuming = play.ResumeNone
+		}
+		if f.recordTo != "" {
+			in.local.RecordTo(f.recordTo)
+		}
+		in.opening = session.Play(request, resuming)
+		return nil
+	})
 	f.addPlayFlags()
 	f.command.GroupID = "games"
-	f.command.RunE = func(c *cobra.Command, _ []string) error {
-		launch, err := f.launch()
-		if err != nil {
-			return err
-		}
-		bare := !slices.ContainsFunc([]string{"mode", "set", "seed", "level", "map", "record"}, c.Flags().Changed)
-		return in.open(c, arcade.Play(launch, bare))
-	}
 	return f.command
 }
 
 func (in *invocation) demoCommand(game *games.Game) *cobra.Command {
-	f := in.runCommand(game)
-	f.command.RunE = func(c *cobra.Command, _ []string) error {
-		launch, err := f.launch()
-		if err != nil {
-			return err
-		}
-		return in.open(c, arcade.Demo(launch))
-	}
-	return f.command
-}
-
-func optionsOf(game *games.Game) (options []core.Option) {
-	for _, mode := range game.Rules.Latest().Modes {
-		for _, option := range mode.Options {
-			if !slices.ContainsFunc(options, func(o core.Option) bool { return o.Name == option.Name }) {
-				options = append(options, option)
-			}
-		}
-	}
-	return options
+	return in.runCommand(game, func(_ *runFlags, request runs.Request) error {
+		in.opening = session.Demo(request)
+		return nil
+	}).command
 }

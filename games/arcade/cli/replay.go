@@ -1,71 +1,95 @@
 package cli
 
 import (
+	"cmp"
+	"context"
 	"errors"
-	"fmt"
 	"os"
-	"strconv"
 	"time"
 
 	"github.com/spf13/cobra"
 
-	"github.com/runecade/runecade/games/arcade"
 	"github.com/runecade/runecade/games/arcade/files"
-	"github.com/runecade/runecade/games/arcade/store"
+	"github.com/runecade/runecade/games/arcade/runs"
+	"github.com/runecade/runecade/games/arcade/screens"
+	"github.com/runecade/runecade/games/arcade/session"
 	"github.com/runecade/runecade/games/core"
-	replay "github.com/runecade/runecade/games/record"
+	"github.com/runecade/runecade/games/record"
 )
 
+// replayFlags say what to do with a replay. With neither, it is watched.
+type replayFlags struct{ cast, export string }
+
 func (in *invocation) replayCommand() *cobra.Command {
-	c := &cobra.Command{
-		Use:   "replay [NUMBER]",
-		Short: "Watch a replay, or export it",
-		Long: "Watch the replay with a number from \"scores\", or with none your last run.\n" +
-			"Without a terminal (no ssh -t) it is printed, as a file that anyone can verify.",
-		Args: cobra.MaximumNArgs(1),
+	var f replayFlags
+	c := in.command("replay [NUMBER]", "Watch a replay, or export it", func(ctx context.Context, args []string) error {
+		return in.replay(ctx, files.ExpandHome(cmp.Or(args...)), f)
+	})
+	if in.local != nil {
+		c.Use = "replay [FILE|NUMBER]"
+		c.Long = in.say("Watch a replay: a file, a number from \"scores\", or with neither your last run.")
+		c.Flags().Var(fileName{&f.cast}, "cast", in.say("write it to this `file` for asciinema instead (- is standard output)"))
+		c.Flags().Var(fileName{&f.export}, "export", in.say("write it to this `file` as a replay instead (- is standard output)"))
+		return c
 	}
-	var cast, export string
-	if in.local() {
-		c.Use, c.Long = "replay [FILE|NUMBER]", "Watch a replay: a file, a number from \"scores\", or with neither your last run."
-		c.Flags().StringVar(&cast, "cast", "", "write it to this `file` for asciinema instead (- is standard output)")
-		c.Flags().StringVar(&export, "export", "", "write it to this `file` as a replay instead (- is standard output)")
-	} else if !in.hasTerminal {
-		export = "-"
-	}
-	c.RunE = func(c *cobra.Command, args []string) error {
-		found, err := in.findReplay(args)
-		// What is left of a broken run is still its player's to take away.
-		if broken, ok := errors.AsType[*store.BrokenError](err); ok && in.local() && export != "" {
-			return errors.Join(err, in.write(export, broken.Text))
-		}
-		if err != nil {
-			return err
-		}
-		if cast == "" && export == "" {
-			return in.open(c, arcade.Replay(found.Record, found.seat, found.id))
-		}
-		if export != "" {
-			err = in.write(export, found.text())
-		}
-		if cast != "" && err == nil {
-			err = in.writeCast(cast, args, found.Record, found.seat)
-		}
-		return err
+	c.Long = in.say("Watch the replay with a number from \"scores\", or with none your last run.") + "\n" +
+		in.say("Without a terminal (no ssh -t) it is printed, as a file that anyone can verify.")
+	if !in.hasTerminal {
+		f.export = "-"
 	}
 	return c
 }
 
-func (in *invocation) writeCast(path string, args []string, record replay.Record, seat int) error {
-	if out, err := os.Stat(path); err == nil && len(args) > 0 {
-		if source, err := os.Stat(args[0]); err == nil && os.SameFile(source, out) {
-			return usage(fmt.Errorf("--cast would overwrite the replay %s itself", path))
-		}
+func (in *invocation) replay(ctx context.Context, name string, f replayFlags) error {
+	watching := f == replayFlags{}
+	if err := in.checkOutputs(name, f); err != nil { // before opening a run can cost it its rank
+		return err
 	}
-	data, err := arcade.Cast(in.Config, record, seat)
+	found, err := in.findReplay(ctx, name, watching)
+	// What is left of a broken run is still its player's to take away.
+	if broken, ok := errors.AsType[*runs.BrokenError](err); ok && in.local != nil && f.export != "" {
+		return errors.Join(err, in.write(f.export, broken.Text))
+	}
 	if err != nil {
 		return err
 	}
-	return in.write(path, data)
+	if watching {
+		in.opening = session.Replay(found.Recording, found.unranked)
+		return nil
+	}
+	if found.unranked {
+		in.printError(runs.UnrankedNotice(found.ID))
+	}
+	if f.export != "" {
+		err = in.write(f.export, found.text())
+	}
+	if f.cast == "" || err != nil {
+		return err
+	}
+	cast, err := in.arcade.Cast(found.Recording)
+	if err != nil {
+		return err
+	}
+	return in.write(f.cast, cast)
+}
+
+func (in *invocation) checkOutputs(source string, f replayFlags) error {
+	if f == (replayFlags{}) && !in.hasTerminal {
+		return errors.New("watching needs a terminal; --export writes the replay instead")
+	}
+	if out, err := os.Stat(f.cast); err == nil {
+		if replay, err := os.Stat(source); err == nil && os.SameFile(replay, out) {
+			return usagef("--cast would overwrite the replay %s itself", f.cast)
+		}
+	}
+	for _, path := range []string{f.cast, f.export} {
+		if path != "" && path != "-" {
+			if err := files.CheckWritable(path); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 func (in *invocation) write(path string, data []byte) error {
@@ -78,51 +102,53 @@ func (in *invocation) write(path string, data []byte) error {
 
 // foundReplay is a replay from a file, or from the store.
 type foundReplay struct {
-	replay.Record
-	text func() []byte
-	seat int
-	id   int64
+	screens.Recording
+	text     func() []byte
+	unranked bool
 }
 
-func (in *invocation) findReplay(args []string) (found foundReplay, err error) {
-	var id int64
-	if len(args) == 0 {
-		last, err := in.Store.Recent(in.Player, true, 1)
+func (in *invocation) findReplay(ctx context.Context, name string, watching bool) (foundReplay, error) {
+	id, err := runNumber(name)
+	if name != "" && in.local != nil && (err != nil || files.Exists(name)) {
+		run, err := in.loadReplay(name)
 		if err != nil {
-			return found, err
+			return foundReplay{}, err
 		}
-		if len(last) == 0 {
-			return found, errors.New("you have not finished a run yet")
-		}
-		id = last[0].ID
-	} else if id, err = strconv.ParseInt(args[0], 10, 64); in.local() && (err != nil || exists(args[0])) {
-		run, err := in.loadReplay(args[0])
-		if err != nil {
-			return found, err
-		}
-		return foundReplay{Record: run.Record, text: run.Text}, nil
-	} else if err != nil {
-		return found, usage(fmt.Errorf("%q is not the number of a replay", args[0]))
+		return foundReplay{Recording: screens.Recording{Record: run.Record}, text: run.Text}, nil
 	}
-	saved, err := in.Store.Load(in.Player, id, in.Games)
+	library := in.library(ctx)
+	if name == "" {
+		id, err = lastFinished(ctx, library)
+	}
 	if err != nil {
-		return found, err
+		return foundReplay{}, err
 	}
-	return foundReplay{saved.Claim.Record, saved.Claim.Text, saved.Seat, id}, nil
+	open := library.Export
+	if watching {
+		open = library.Replay
+	}
+	replay, err := open(ctx, id)
+	if err != nil {
+		return foundReplay{}, err
+	}
+	return foundReplay{screens.Recording{Record: replay.Claim.Record, Seat: replay.Seat, ID: id}, replay.Claim.Text, replay.Unranked}, nil
 }
 
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
+func lastFinished(ctx context.Context, library *runs.Library) (int64, error) {
+	last, err := library.Latest(ctx, runs.Filter{State: runs.Finished})
+	if last == nil {
+		return 0, cmp.Or(err, errors.New("you have not finished a run yet"))
+	}
+	return last.ID, nil
 }
 
 // loadReplay reads and verifies a replay file. Its errors name the file.
-func (in *invocation) loadReplay(path string) (*replay.Run, error) {
-	text, err := files.ReadText(path, replay.MaxBytes)
+func (in *invocation) loadReplay(path string) (*record.Run, error) {
+	text, err := files.ReadText(path, record.MaxBytes)
 	if err != nil {
 		return nil, err
 	}
-	claim, err := replay.Parse(text, in.Games.Rulebook())
+	claim, err := record.Parse(text, in.games.Rulebook())
 	if err != nil {
 		return nil, core.InFile(path, err)
 	}

@@ -2,7 +2,9 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,10 +13,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/runecade/runecade/games"
-	"github.com/runecade/runecade/games/arcade"
-	"github.com/runecade/runecade/games/arcade/store"
-	replay "github.com/runecade/runecade/games/record"
-	"github.com/runecade/runecade/term/cell"
+	"github.com/runecade/runecade/games/arcade/runs"
+	"github.com/runecade/runecade/games/record"
 )
 
 // maxRemoteRows bounds the work that a visitor can ask of a server.
@@ -23,94 +23,129 @@ const maxRemoteRows = 100
 // listing is one table of scores.
 type listing struct {
 	title   string
-	entries []store.Entry
+	entries []runs.Entry
+}
+
+type scoresFlags struct {
+	asJSON, unranked bool
+	top              int
 }
 
 func (in *invocation) scoresCommand() *cobra.Command {
-	c := &cobra.Command{Use: "scores [GAME]", Short: "Print the score tables", Args: cobra.MaximumNArgs(1)}
-	for _, game := range in.Games {
-		c.ValidArgs = append(c.ValidArgs, game.Name)
+	f := scoresFlags{top: 25}
+	c := in.command("scores [GAME]", "Print the score tables", func(ctx context.Context, args []string) error {
+		return in.scores(ctx, cmp.Or(args...), f)
+	})
+	c.ValidArgs = in.gameNames()
+	topHelp := in.say("print this `number` of runs from each table: from 1, or 0 for all")
+	if in.local == nil {
+		topHelp = in.say("print this `number` of runs from each table: from 1 to {}", maxRemoteRows)
 	}
-	asJSON := c.Flags().Bool("json", false, "print one JSON list of results")
-	allowed := "from 1, or 0 for all"
-	if !in.local() {
-		allowed = fmt.Sprint("from 1 to ", maxRemoteRows)
-	}
-	top := c.Flags().Int("top", 25, "print this `number` of runs from each table: "+allowed)
-	unranked := c.Flags().Bool("unranked", false, "print your latest runs that do not rank instead")
-	c.RunE = func(_ *cobra.Command, args []string) error {
-		list, limit := in.Games, cmp.Or(*top, -1)
-		if len(args) > 0 {
-			if list = (games.List{in.Games.Find(args[0])}); list[0] == nil {
-				return usage(fmt.Errorf("there is no game %q (there are %s)", args[0], strings.Join(c.ValidArgs, ", ")))
-			}
-		}
-		if *top < 0 || !in.local() && (limit < 0 || limit > maxRemoteRows) {
-			return usage(fmt.Errorf("--top takes a number %s", allowed))
-		}
-		read := in.rankedListings
-		if *unranked {
-			read = in.unrankedListings
-		}
-		listings, err := read(list, limit)
-		if err != nil {
-			return err
-		}
-		if *asJSON {
-			return in.printJSON(results(listings))
-		}
-		in.printListings(listings)
-		return nil
-	}
+	c.Flags().Var(decimal[int]{&f.top}, "top", topHelp)
+	c.Flags().BoolVar(&f.asJSON, "json", false, in.say("print one JSON list of results"))
+	c.Flags().BoolVar(&f.unranked, "unranked", false, in.say("print your latest runs that do not rank instead"))
 	return c
 }
 
-func (in *invocation) rankedListings(list games.List, limit int) ([]listing, error) {
-	tables, err := in.Store.Tables(arcade.Today())
+func (in *invocation) gameNames() (names []string) {
+	for _, game := range in.games {
+		names = append(names, game.Name)
+	}
+	return names
+}
+
+func (in *invocation) scores(ctx context.Context, gameName string, f scoresFlags) error {
+	list := in.games
+	if gameName != "" {
+		list = games.List{in.games.Find(gameName)}
+	}
+	if list[0] == nil {
+		return usagef("there is no game %q (there are %s)", gameName, strings.Join(in.gameNames(), ", "))
+	}
+	if in.local == nil && (f.top == 0 || f.top > maxRemoteRows) {
+		return usagef("--top takes a number from 1 to %d", maxRemoteRows)
+	}
+	read := in.rankedListings
+	if f.unranked {
+		read = in.unrankedListings
+	}
+	listings, err := read(ctx, list, cmp.Or(f.top, -1))
+	if err != nil {
+		return err
+	}
+	if f.asJSON {
+		return in.printJSON(in.results(listings))
+	}
+	in.printListings(listings)
+	return nil
+}
+
+func (in *invocation) rankedListings(ctx context.Context, list games.List, limit int) ([]listing, error) {
+	library := in.library(ctx)
+	tables, err := library.Tables(ctx)
 	var listings []listing
-	for _, t := range tables {
-		if list.Find(t.Game) == nil {
+	for _, table := range tables {
+		if list.Find(table.Game) == nil {
 			continue
 		}
-		entries, err := in.Store.Top(in.Player, t, limit)
+		entries, err := library.Top(ctx, table, limit)
 		if err != nil {
 			return nil, err
 		}
-		title := strings.TrimSpace(t.Game + " " + t.Mode + " " + t.Options)
-		if t.Daily != "" {
-			title += ", daily " + t.Daily
-		}
-		listings = append(listings, listing{title, entries})
+		listings = append(listings, listing{in.titleOf(table), entries})
 	}
 	return listings, err
 }
 
-func (in *invocation) unrankedListings(list games.List, limit int) ([]listing, error) {
+func (in *invocation) titleOf(table runs.Table) string {
+	title := strings.TrimSpace(table.Game + " " + table.Mode + " " + table.Options)
+	rules := in.games.Find(table.Game).Rules
+	switch {
+	case table.StartLevel == 0:
+		title = in.say("{}, from an unknown level", title)
+	case table.ModeIn(rules).MaxLevel > 1 && table.Daily == "":
+		title = in.say("{}, from level {}", title, table.StartLevel)
+	}
+	if mode, _ := rules.Latest().Mode(table.Mode); mode.Epoch != table.Epoch {
+		title = in.say("{}, earlier rules ({})", title, table.Epoch+1)
+	}
+	if table.Daily != "" {
+		title = in.say("{}, daily {}", title, table.Daily)
+	}
+	return title
+}
+
+func (in *invocation) unrankedListings(ctx context.Context, list games.List, limit int) ([]listing, error) {
+	library := in.library(ctx)
 	var listings []listing
 	for _, game := range list {
-		for _, mode := range game.Rules.Latest().Modes {
-			entries, err := in.Store.Unranked(in.Player, game.Name, mode.Name, limit)
+		for _, mode := range slices.Sorted(maps.Keys(game.Modes)) {
+			entries, err := library.List(ctx, runs.Filter{Game: game.Name, Mode: mode, State: runs.Finished, Unranked: true}, limit)
 			if err != nil {
 				return nil, err
 			}
-			listings = append(listings, listing{game.Name + " " + mode.Name + ", not ranked", entries})
+			listings = append(listings, listing{in.say("{} {}, not ranked", game.Name, mode), entries})
 		}
 	}
 	return listings, nil
 }
 
-func results(listings []listing) []replay.Result {
-	all := []replay.Result{}
+func (in *invocation) results(listings []listing) []record.Result {
+	all := []record.Result{}
 	for _, l := range listings {
 		for i, e := range l.entries {
-			result := replay.NewResult(e.Game, e.Mode, e.Seed, e.Outcome, e.Ticks, true)
-			add := func(name string, value any) { result = append(result, replay.Field{Name: name, Value: value}) }
+			result := record.NewResult(e.Game, e.Mode, e.Seed, e.Outcome, e.Ticks, true)
+			if in.arcade.Runs.HidesSeed(e.Game, e.Mode, e.Seed) {
+				result = slices.DeleteFunc(result, func(f record.Field) bool { return f.Name == "seed" })
+			}
+			add := func(name string, value any) { result = append(result, record.Field{Name: name, Value: value}) }
 			add("id", e.ID)
 			add("name", e.Name)
 			add("date", e.Updated.UTC().Format(time.RFC3339))
 			add("options", e.OptionValues())
+			add("start_level", e.StartLevel)
 			add("standing", e.Standing)
-			if e.Standing == store.Ranked {
+			if e.Standing == runs.Ranked {
 				add("rank", i+1)
 			}
 			if e.Daily != "" {
@@ -125,31 +160,35 @@ func results(listings []listing) []replay.Result {
 func (in *invocation) printListings(listings []listing) {
 	listings = slices.DeleteFunc(listings, func(l listing) bool { return len(l.entries) == 0 })
 	if len(listings) == 0 {
-		fmt.Fprintln(in.stdout, "No scores yet.")
+		in.print("No scores yet.")
 	}
-	var english cell.Look
 	for n, l := range listings {
 		if n > 0 {
 			fmt.Fprintln(in.stdout)
 		}
-		fmt.Fprintln(in.stdout, cell.Printable(l.title))
-		game := in.Games.Find(l.entries[0].Game)
-		mode, _ := game.Rules.Latest().Mode(l.entries[0].Mode)
-		rows := [][]string{{"", "Name"}}
-		for i, e := range l.entries {
-			row := []string{strconv.Itoa(i + 1), e.Name}
-			if e.Standing != store.Ranked {
-				row[0] = string(e.Standing)
-			}
-			figures := game.Describe(mode, e.Outcome)
-			for _, f := range figures[:min(len(figures), 3)] {
-				if row = append(row, string(english.AppendFormat(nil, f.Format, f.Value))); i == 0 {
-					rows[0] = append(rows[0], string(f.Label))
-				}
-			}
-			rows = append(rows, append(row, e.Updated.Format(time.DateOnly), strconv.FormatInt(e.ID, 10)))
-		}
-		rows[0] = append(rows[0], "Date", "Replay")
-		in.printColumns(rows)
+		in.print("{}", l.title)
+		in.printColumns(in.rowsOf(l.entries))
 	}
+}
+
+func (in *invocation) rowsOf(entries []runs.Entry) [][]string {
+	game := in.games.Find(entries[0].Game)
+	look, mode := in.lookOf(game), entries[0].ModeIn(game.Rules)
+	rows := [][]string{{"", in.say("Name")}}
+	for i, e := range entries {
+		row := []string{strconv.Itoa(i + 1), e.Name}
+		if e.Standing != runs.Ranked {
+			row[0] = string(e.Standing)
+		}
+		figures := game.Describe(mode, e.Outcome)
+		for _, f := range figures[:min(len(figures), 3)] {
+			row = append(row, string(look.AppendFormat(nil, f.Format, f.Value)))
+			if i == 0 {
+				rows[0] = append(rows[0], look.T(f.Label))
+			}
+		}
+		rows = append(rows, append(row, e.Updated.Format(time.DateOnly), strconv.FormatInt(e.ID, 10)))
+	}
+	rows[0] = append(rows[0], in.say("Date"), in.say("Replay"))
+	return rows
 }

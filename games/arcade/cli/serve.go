@@ -10,28 +10,38 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
-	"slices"
-	"strings"
+	"strconv"
 	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/crypto/ssh"
 
-	"github.com/runecade/runecade/games/arcade"
+	"github.com/runecade/runecade/games/arcade/runs"
 	"github.com/runecade/runecade/games/arcade/server"
-	"github.com/runecade/runecade/games/arcade/store"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/sshd"
 )
 
+type limitFlag[T cmp.Ordered] struct {
+	value *T
+	name  string
+	help  cell.Msg
+}
+
+func checkLimits[T cmp.Ordered](flags []limitFlag[T], least, most T) error {
+	for _, f := range flags {
+		if *f.value < least || *f.value > most {
+			return usagef("--%s takes %v to %v, not %v", f.name, least, most, *f.value)
+		}
+	}
+	return nil
+}
+
 func (in *invocation) serveCommand() *cobra.Command {
-	c := &cobra.Command{Use: "serve", Short: "Run an arcade that anyone reaches with plain ssh", Args: cobra.NoArgs}
-	srv := &server.Server{Games: in.Games, Store: in.Store, Limits: sshd.DefaultLimits(), Solvers: 1, Visit: Visit}
-	flags, limits := c.Flags(), &srv.Limits
-	address := flags.String("listen", "127.0.0.1:2222", "listen on this `address`; :2222 opens it to others")
-	flags.StringVar(&srv.AuthorizedKeys, "authorized-keys", "", "let in only the keys in this `file`, and no guests")
-	perPlayer, total := 64, 4096
+	srv := &server.Server{Games: in.games, Paths: in.local.Paths, Limits: sshd.DefaultLimits(), Solvers: 1, Command: Visit}
+	limits, address, perPlayerMiB, totalMiB := &srv.Limits, "127.0.0.1:2222", 64, 4096
 	counts := []limitFlag[int]{
 		{&limits.Connections, "max-connections", "connections in all"},
 		{&limits.PerAddress, "max-per-address", "connections from one address"},
@@ -43,124 +53,88 @@ func (in *invocation) serveCommand() *cobra.Command {
 		{&limits.Height, "max-height", "rows of the largest picture"},
 		{&limits.WorkPercent, "work-percent", "share of one core for one connection"},
 		{&srv.Solvers, "solvers", "hints and reviews worked out at once"},
-		{&perPlayer, "player-mib", "storage for one player, in MiB"},
-		{&total, "store-mib", "storage in all, in MiB"},
+		{&perPlayerMiB, "player-mib", "storage for one player, in MiB"},
+		{&totalMiB, "store-mib", "storage in all, in MiB"},
 	}
 	times := []limitFlag[time.Duration]{
 		{&limits.Handshake, "handshake-time", "time to log in"},
 		{&limits.Idle, "idle-time", "time without input before a session is saved and closed"},
 		{&limits.Silence, "silence-time", "time before a dead connection is closed; its game pauses after a tenth"},
 	}
+	var c *cobra.Command
+	c = in.command("serve", "Run an arcade that anyone reaches with plain ssh", func(ctx context.Context, _ []string) error {
+		if err := cmp.Or(checkLimits(counts, 1, 100_000_000), checkLimits(times, time.Second, 1000*time.Hour)); err != nil {
+			return err
+		}
+		if c.Flags().Changed("authorized-keys") && srv.AuthorizedKeys == "" { // an unset variable must not open the door
+			return usagef("--authorized-keys needs the name of a file")
+		}
+		if _, _, err := net.SplitHostPort(address); err != nil {
+			return usagef("--listen takes HOST:PORT or :PORT, not %q", address)
+		}
+		srv.Quota = runs.Quota{PerPlayer: int64(perPlayerMiB) << 20, Total: int64(totalMiB) << 20}
+		return in.serve(ctx, srv, address)
+	})
+	c.Args = refuseUnknownCommand
+	flags := c.Flags()
+	flags.StringVar(&address, "listen", address, in.say("listen on this `address`; :2222 opens it to others"))
+	flags.Var(fileName{&srv.AuthorizedKeys}, "authorized-keys", in.say("let in only the keys in this `file`, and no guests"))
 	for _, f := range counts {
-		flags.IntVar(f.value, f.name, *f.value, f.help)
+		flags.Var(decimal[int]{f.value}, f.name, in.say(f.help))
 	}
 	for _, f := range times {
-		flags.DurationVar(f.value, f.name, *f.value, f.help)
-	}
-	c.RunE = func(c *cobra.Command, _ []string) error {
-		if err := cmp.Or(checkLimits(counts, 1, 100_000_000), checkLimits(times, time.Second, 1000*time.Hour)); err != nil {
-			return usage(err)
-		}
-		if flags.Changed("authorized-keys") && srv.AuthorizedKeys == "" { // an unset variable must not open the door
-			return usage(errors.New("--authorized-keys needs the name of a file"))
-		}
-		if _, _, err := net.SplitHostPort(*address); err != nil {
-			return usage(fmt.Errorf("--listen takes HOST:PORT or :PORT, not %q", *address))
-		}
-		in.Store.Quota = store.Quota{PerPlayer: int64(perPlayer) << 20, Total: int64(total) << 20}
-		return in.serve(c.Context(), srv, *address)
+		flags.DurationVar(f.value, f.name, *f.value, in.say(f.help))
 	}
 	c.AddCommand(in.adminCommands()...)
+	c.AddCommand(in.storeCommands("runecade serve")...)
 	return c
 }
 
-type limitFlag[T cmp.Ordered] struct {
-	value      *T
-	name, help string
-}
-
-func checkLimits[T cmp.Ordered](flags []limitFlag[T], least, most T) error {
-	for _, f := range flags {
-		if *f.value < least || *f.value > most {
-			return fmt.Errorf("--%s takes %v to %v, not %v", f.name, least, most, *f.value)
-		}
-	}
-	return nil
-}
-
-func (in *invocation) serve(ctx context.Context, srv *server.Server, address string) (err error) {
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+func (in *invocation) serve(ctx context.Context, srv *server.Server, address string) error {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	signal.Ignore(syscall.SIGPIPE) // games must still be saved when the log's reader has gone
-	if srv.AuthorizedKeys != "" {
-		if _, err := server.ReadAuthorizedKeys(srv.AuthorizedKeys); err != nil {
-			return err
-		}
-	}
-	if err := in.Store.Check(); err != nil {
-		return err
-	}
-	if srv.HostKey, err = server.HostKey(in.Paths.HostKey); err != nil {
-		return err
-	}
+	// The server outlives the login that started it, and the reader of its log.
+	signal.Ignore(syscall.SIGHUP, syscall.SIGPIPE)
 	listener, err := net.Listen("tcp", address)
 	if err != nil {
+		if errno, ok := errors.AsType[syscall.Errno](err); ok {
+			err = errno
+		}
+		return core.Errorf("cannot listen on %s: %w", address, err)
+	}
+	defer listener.Close() //nolint:errcheck // serving closes it first
+	srv.Log = slog.New(slog.NewJSONHandler(in.stderr, nil))
+	if err := srv.Open(ctx); err != nil {
 		return err
 	}
 	// A solver, or the store waiting on the disk, would each hold one of Go's threads for
 	// milliseconds on end. With threads to spare, the kernel lets a key go first.
 	runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + min(srv.Solvers, runtime.NumCPU()) + 1)
 	in.announce(listener.Addr().(*net.TCPAddr), srv)
-	srv.Log = slog.New(slog.NewJSONHandler(in.stderr, nil))
 	srv.Log.Info("listening", "address", listener.Addr().String(), "version", version())
 	defer srv.Log.Info("stopped")
 	return srv.Serve(ctx, listener)
 }
 
 func (in *invocation) announce(address *net.TCPAddr, srv *server.Server) {
-	host, port := address.IP.String(), fmt.Sprintf("-p %d ", address.Port)
+	host, port := address.IP.String(), strconv.Itoa(address.Port)
 	if address.IP.IsUnspecified() {
 		name, _ := os.Hostname()
 		host = cmp.Or(name, "localhost")
 	}
-	if address.Port == 22 {
-		port = ""
+	if address.Port != 22 {
+		host = "-p " + port + " " + host
 	}
-	fmt.Fprintf(in.stdout, "The arcade is open on %s. To play:\n\n    ssh %s%s\n\nHost key: %s\n",
-		address, port, host, ssh.FingerprintSHA256(srv.HostKey.PublicKey()))
+	in.print("The arcade is open on {}. To play:", address.String())
+	fmt.Fprintf(in.stdout, "\n    ssh %s\n\n", host)
+	in.print("Host key: {}", ssh.FingerprintSHA256(srv.HostKey.PublicKey()))
 	if srv.AuthorizedKeys != "" {
-		fmt.Fprintf(in.stdout, "It is private: only the keys in %s get in.\n", cell.Printable(srv.AuthorizedKeys))
+		in.print("It is private: only the keys in {} get in.", srv.AuthorizedKeys)
 	}
 	switch {
 	case address.IP.IsLoopback():
-		fmt.Fprintf(in.stdout, "Only this computer can reach it. To open it to others, add --listen :%d\n", address.Port)
+		in.print("Only this computer can reach it. To open it to others, add --listen :{}", port)
 	case srv.AuthorizedKeys == "":
-		fmt.Fprintln(in.stdout, "Anyone who can reach this address may play. To make it private: --authorized-keys FILE")
+		in.print("Anyone who can reach this address may play. To make it private: --authorized-keys FILE")
 	}
-}
-
-// Visit runs what a visitor put after "ssh HOST". The commands that touch files
-// or take unbounded time are not hidden from visitors: they are never built.
-func Visit(ctx context.Context, visitor *sshd.Session, config arcade.Config) int {
-	in := &invocation{Config: config, stdout: visitor.Stdout(), stderr: visitor.Stderr(), hasTerminal: visitor.HasTerminal}
-	in.play = func(ctx context.Context, session *arcade.Session, opening arcade.Opening) error {
-		terminal, err := visitor.OpenTerminal()
-		if err != nil {
-			return err
-		}
-		visitor.OnSilence(session.SetSilent)
-		err = session.Run(ctx, terminal, opening)
-		if problems, _ := session.Problems(); len(problems) > 0 {
-			visitor.Log.Warn("problems", "problems", problems)
-		} else if ctx.Err() != nil && !in.Player.IsGuest() {
-			in.warn("your games are saved")
-		}
-		return err
-	}
-	// Cobra always adds its completion command, which writes to the server's log.
-	if slices.ContainsFunc(visitor.Args, func(arg string) bool { return strings.HasPrefix(arg, cobra.ShellCompRequestCmd) }) {
-		in.warn("unknown command")
-		return 2
-	}
-	return in.run(ctx, visitor.Args)
 }

@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/adrg/xdg"
@@ -21,13 +22,17 @@ type Paths struct {
 	Maps     string
 	Replays  string
 	HostKey  string
+	// Waiting holds results that the store could not take yet.
+	Waiting string
+	// Windows holds a socket for each running copy of the arcade.
+	Windows string
 }
 
 // Locate follows the platform's convention, or RUNECADE_HOME if that is set.
 func Locate() Paths {
 	config, data := filepath.Join(xdg.ConfigHome, "runecade"), filepath.Join(xdg.DataHome, "runecade")
 	if home := os.Getenv("RUNECADE_HOME"); home != "" {
-		config, data = home, home
+		config, data = ExpandHome(home), ExpandHome(home)
 	}
 	return Paths{
 		Settings: filepath.Join(config, "settings.toml"),
@@ -35,7 +40,15 @@ func Locate() Paths {
 		Maps:     filepath.Join(data, "maps"),
 		Replays:  filepath.Join(data, "replays"),
 		HostKey:  filepath.Join(data, "host_key"),
+		Waiting:  filepath.Join(data, "waiting"),
+		Windows:  filepath.Join(data, "windows"),
 	}
+}
+
+// Exists reports whether anything has a name, even if it cannot be read.
+func Exists(path string) bool {
+	_, err := os.Lstat(path)
+	return !errors.Is(err, fs.ErrNotExist)
 }
 
 // MakeFolderFor creates the folder that holds path, private to the user.
@@ -53,10 +66,39 @@ func Replace(path string, data []byte) error {
 	}
 	defer os.Remove(temp.Name()) //nolint:errcheck // already gone if all went well
 	_, err = temp.Write(data)
-	if err = errors.Join(err, temp.Sync(), temp.Close()); err == nil {
-		err = os.Rename(temp.Name(), target)
+	err = cmp.Or(err, temp.Close())
+	if err == nil {
+		err = Publish(temp.Name(), target)
 	}
 	return blame(path, err)
+}
+
+// Publish gives a finished file its name, once its content is on the disk.
+func Publish(temp, path string) error {
+	file, err := os.OpenFile(temp, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	if err := cmp.Or(file.Sync(), file.Close()); err != nil {
+		return err
+	}
+	if err := os.Rename(temp, path); err != nil {
+		return err
+	}
+	if folder, err := os.Open(filepath.Dir(path)); err == nil {
+		_ = folder.Sync() // not every system can sync a folder
+		folder.Close()
+	}
+	return nil
+}
+
+// ExpandHome replaces a leading ~ with the home folder, where the shell has not.
+func ExpandHome(path string) string {
+	rest, ok := strings.CutPrefix(path, "~")
+	if !ok || rest != "" && !os.IsPathSeparator(rest[0]) {
+		return path
+	}
+	return xdg.Home + rest
 }
 
 // Lock keeps other copies of the arcade from changing a file until unlock is
@@ -64,7 +106,8 @@ func Replace(path string, data []byte) error {
 // that risks less than not saving.
 func Lock(path string) (unlock func()) {
 	for deadline := time.Now().Add(10 * time.Second); ; time.Sleep(2 * time.Millisecond) {
-		if lock, busy := tryLock(path); !busy || time.Now().After(deadline) {
+		lock, busy := tryLock(path)
+		if !busy || time.Now().After(deadline) {
 			return func() { lock.Close() } // closing nil does nothing
 		}
 	}
@@ -84,7 +127,8 @@ func CheckWritable(path string) error {
 func begin(path string) (temp *os.File, target string, err error) {
 	target, mode := path, fs.FileMode(0)
 	if info, err := os.Stat(path); err == nil {
-		switch mode = info.Mode().Perm(); {
+		mode = info.Mode().Perm()
+		switch {
 		case info.IsDir():
 			return nil, "", blame(path, errors.New("is a folder"))
 		case !info.Mode().IsRegular():

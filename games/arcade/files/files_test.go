@@ -9,6 +9,8 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"github.com/adrg/xdg"
 )
 
 func must(t *testing.T, err error) {
@@ -33,7 +35,7 @@ func wantFile(t *testing.T, path, text string, mode os.FileMode) {
 
 func TestHomePutsEverythingInOneFolder(t *testing.T) {
 	t.Setenv("RUNECADE_HOME", "/here")
-	want := Paths{"/here/settings.toml", "/here/runecade.db", "/here/maps", "/here/replays", "/here/host_key"}
+	want := Paths{"/here/settings.toml", "/here/runecade.db", "/here/maps", "/here/replays", "/here/host_key", "/here/waiting", "/here/windows"}
 	if got := Locate(); got != want {
 		t.Errorf("got %+v", got)
 	}
@@ -97,4 +99,27 @@ func TestLockIsHeldUntilReleased(t *testing.T) {
 		t.Error("it is still locked")
 	}
 	must(t, lock.Close())
+}
+
+func TestTildeIsTheHomeFolder(t *testing.T) {
+	for typed, want := range map[string]string{"~/m.txt": xdg.Home + "/m.txt", "~": xdg.Home, "~ann/m": "~ann/m", "a/~/m": "a/~/m", "": ""} {
+		if got := ExpandHome(typed); got != want {
+			t.Errorf("%q became %q, want %q", typed, got, want)
+		}
+	}
+}
+
+func TestTextIsReadHoweverItWasSaved(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "text")
+	for _, saved := range []string{"a\nb", "\ufeffa\r\nb", "a\rb", "\xff\xfea\x00\n\x00b\x00"} {
+		if err := os.WriteFile(path, []byte(saved), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if got, err := ReadText(path, 1024); got != "a\nb" {
+			t.Errorf("%q was read as %q, %v", saved, got, err)
+		}
+	}
+	if _, err := ReadText(path, 4); err == nil || !strings.Contains(err.Error(), "text: larger than the limit") {
+		t.Errorf("a file past the limit gave %v", err)
+	}
 }

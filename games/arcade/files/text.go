@@ -3,14 +3,12 @@ package files
 import (
 	"io"
 	"os"
-	"path/filepath"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
 	"github.com/runecade/runecade/games/core"
-	"github.com/runecade/runecade/maps"
 )
 
 // ReadText returns a file of at most limit bytes as UTF-8 with "\n" line ends,
@@ -33,11 +31,4 @@ func ReadText(name string, limit int64) (string, error) {
 		return "", core.Errorf("%s: %w", name, err)
 	}
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data)), nil
-}
-
-// ReadMap returns a map file, named without its folder and extension.
-func ReadMap(path string) (core.File, error) {
-	text, err := ReadText(path, maps.MaxBytes)
-	name := filepath.Base(path)
-	return core.File{Name: strings.TrimSuffix(name, filepath.Ext(name)), Text: text}, err
 }

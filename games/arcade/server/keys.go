@@ -4,7 +4,6 @@ import (
 	"crypto/ed25519"
 	"encoding/pem"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -90,7 +89,7 @@ func ReadAuthorizedKeys(path string) (AuthorizedKeys, error) {
 		keys[string(key.Marshal())] = options
 	}
 	if len(keys) == 0 {
-		return nil, fmt.Errorf("%s: it holds no key, so nobody could get in", path)
+		return nil, core.Errorf("%s: it holds no key, so nobody could get in", path)
 	}
 	return keys, nil
 }

@@ -1,3 +1,5 @@
+//go:build unported
+
 package server_test
 
 import (

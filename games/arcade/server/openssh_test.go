@@ -1,4 +1,4 @@
-//go:build unix
+//go:build unported
 
 package server_test
 

@@ -1,9 +1,10 @@
-// Package server puts the arcade behind SSH: it gives each visitor an account and
-// a place in the hall, and keeps the host key and the list of who may enter.
+// Package server puts the arcade behind SSH: it gives each visitor an account and a place in the
+// lobby, and keeps the host key and the list of who may enter.
 package server
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"log/slog"
 	"net"
@@ -13,107 +14,150 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"github.com/runecade/runecade/games"
-	"github.com/runecade/runecade/games/arcade"
-	"github.com/runecade/runecade/games/arcade/hall"
+	"github.com/runecade/runecade/games/arcade/account"
+	"github.com/runecade/runecade/games/arcade/files"
+	"github.com/runecade/runecade/games/arcade/lobby"
+	"github.com/runecade/runecade/games/arcade/runs"
+	"github.com/runecade/runecade/games/arcade/settings"
 	"github.com/runecade/runecade/games/arcade/store"
+	"github.com/runecade/runecade/games/arcade/store/sqlite"
+	"github.com/runecade/runecade/games/record"
+	"github.com/runecade/runecade/term/scene"
 	"github.com/runecade/runecade/term/sshd"
 )
 
-// Server is an arcade for many players. Set its fields, then call Serve.
+// sharedArt is how much of the games' pictures is kept ready for all visitors.
+const sharedArt = 128 << 20
+
+// Server is an arcade for many players. Set its fields, then call Open and Serve.
 type Server struct {
-	Games   games.List
-	Store   *store.Store
-	HostKey ssh.Signer
-	Limits  sshd.Limits
+	Games  games.List
+	Paths  files.Paths
+	Limits sshd.Limits
+	Quota  runs.Quota
 	// Solvers is how many hints and reviews may be worked out at once.
 	Solvers int
-	// AuthorizedKeys, if set, is the path of the only keys that may enter. It is
-	// read at each login, so changes need no restart.
+	// AuthorizedKeys, if set, is the path of the only keys that may enter. It is read at each
+	// login, so changes need no restart.
 	AuthorizedKeys string
 	Log            *slog.Logger
-	// Visit runs a visitor's command line, and returns its exit status.
-	Visit func(context.Context, *sshd.Session, arcade.Config) int
+	// Command runs what a visitor put after "ssh HOST", and returns its exit status.
+	Command func(context.Context, *Visit) int
+	// Now is the clock of daily boards and matches, if that is not [time.Now].
+	Now func() time.Time
 
-	hall     *hall.Hall
-	thinkers chan struct{}
-	visits   visits
+	// HostKey is set by Open.
+	HostKey ssh.Signer
+
+	db          *sqlite.DB
+	store       *store.Store
+	keeper      *runs.Keeper
+	lobby       *lobby.Lobby
+	schema      *settings.Schema
+	solverSlots chan struct{}
+	visits      visits
+	failures    failureLog
 }
 
-var errBanned = errors.New("this key has been banned from this arcade")
+// Open readies the store and the keys. A server that cannot read its accounts must not start, as
+// bans and names would not hold.
+func (s *Server) Open(ctx context.Context) (err error) {
+	if s.AuthorizedKeys != "" {
+		if _, err := ReadAuthorizedKeys(s.AuthorizedKeys); err != nil {
+			return err
+		}
+	}
+	isNew := !files.Exists(s.Paths.Store)
+	s.db = sqlite.New(s.Paths.Store)
+	defer func() {
+		if err != nil {
+			_ = s.db.Close() // the first error is the one to report
+		}
+	}()
+	if err := s.openStore(); err != nil {
+		return err
+	}
+	if isNew {
+		s.Log.Info("new store", "path", s.Paths.Store)
+	}
+	s.failures.log, s.db.OnError = s.Log, s.failures.add
+	s.store = store.New(s.db)
+	s.keeper = runs.NewKeeper(runs.Config{
+		Store: s.store, Rulebook: s.Games.Rulebook(), Quota: s.Quota, Seeds: s.dailySeeds(ctx),
+		Spool: s.Paths.Waiting, Now: s.Now, OnRecovery: s.failures.recovered,
+	})
+	s.HostKey, err = HostKey(s.Paths.HostKey)
+	return err
+}
+
+func (s *Server) openStore() error {
+	err := s.db.Open()
+	if err == nil {
+		err = sqlite.CheckAccounts(s.Paths.Store)
+	}
+	if errors.Is(err, sqlite.ErrDamaged) || errors.Is(err, sqlite.ErrForeign) {
+		return errors.Join(err, errors.New("the server cannot read its accounts, so it has not started and has changed nothing"),
+			errors.New(`run "runecade serve check" to salvage the store, or "runecade serve restore FILE" to put a backup in its place`))
+	}
+	return err
+}
+
+// dailySeeds reads the server's secret, which it makes at the first start.
+func (s *Server) dailySeeds(ctx context.Context) (seeds runs.Seeds) {
+	seeds.Secret, seeds.Err = s.store.Recall(ctx, store.DailySecret)
+	if seeds.Err == nil && seeds.Secret == "" {
+		seeds.Secret, seeds.Err = s.store.Remember(ctx, store.DailySecret, rand.Text())
+	}
+	if seeds.Err == nil {
+		seeds.PublicUntil, seeds.Err = s.store.Recall(ctx, store.PublicDailiesUntil)
+	}
+	return seeds
+}
 
 // Serve runs the arcade until ctx ends and every game has been saved.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
-	s.hall, s.thinkers = hall.New(time.Now), make(chan struct{}, s.Solvers)
-	s.Store.OnSetAside = func(path string) { s.Log.Error("damaged store set aside", "path", path) }
+	scene.SetCacheSize(sharedArt)
+	s.schema, s.solverSlots = settings.NewSchema(s.Games), make(chan struct{}, s.Solvers)
+	s.lobby = lobby.New(lobby.Config{
+		Now: s.keeper.Now, SaveMatch: s.saveMatch,
+		MatchFailed: func(err error) { s.Log.Error("panic", "cause", err.Error()) },
+	})
 	daemon := &sshd.Server{HostKey: s.HostKey, Limits: s.Limits, Log: s.Log, Handle: s.handle}
 	if s.AuthorizedKeys != "" {
 		daemon.Authorized = s.authorized
 	}
-	if err := s.Store.DismissStrays(time.Now().Add(-s.Limits.Idle)); err != nil {
-		s.Log.Error("guests not cleared away", "error", err)
+	if err := s.keeper.SaveSpooled(); err != nil {
+		s.Log.Error("waiting results not read", "error", err.Error())
 	}
-	defer s.fileMatches(true)
+	s.dismissStrayGuests(ctx)
+
 	ctx, stop := context.WithCancel(ctx)
 	var background sync.WaitGroup
-	defer background.Wait()
-	defer stop()
-	background.Go(func() { s.keepHouse(ctx) })
-	return daemon.Serve(ctx, listener)
+	background.Go(func() { s.followModeration(ctx) })
+	err := daemon.Serve(ctx, listener)
+	stop()
+	background.Wait()
+	s.lobby.Close()
+	if unsaved := s.keeper.Close(); unsaved != nil {
+		s.Log.Error("not saved", "error", unsaved.Error())
+	}
+	return errors.Join(err, s.db.Close())
 }
 
 func (s *Server) authorized(key ssh.PublicKey) (options []string, ok bool) {
 	keys, err := ReadAuthorizedKeys(s.AuthorizedKeys)
 	if err != nil {
-		s.Log.Error("nobody can log in", "error", err)
+		s.Log.Error("nobody can log in", "error", err.Error())
 	}
 	return keys.Lookup(key)
 }
 
-func (s *Server) handle(ctx context.Context, session *sshd.Session) int {
-	account := s.accountOf(session)
-	if account.Banned {
-		session.End(errBanned)
-		return 1
-	}
-	reconnected := false
-	if session.HasTerminal {
-		reconnected = s.visits.begin(session, account.Player)
-		defer func() { s.visits.end(session, ctx.Err() != nil) }()
-		session.Log.Info("player entered", "name", account.Name)
-		defer func() {
-			if err := s.Store.Dismiss(account.Player); err != nil {
-				session.Log.Error("guest not cleared away", "error", err)
-			}
-		}()
-	}
-	return s.Visit(ctx, session, arcade.Config{
-		Games: s.Games, Store: s.Store, Player: account.Player, Name: account.Name,
-		Preferences: store.Preferences{Store: s.Store, Player: account.Player},
-		Env:         session.Env, Hall: s.hall, Thinkers: s.thinkers, Reconnected: reconnected,
+// saveMatch also clears away the copy of a guest who has gone before the match ended.
+func (s *Server) saveMatch(run *record.Run, players []account.ID, saved func(seat int, id int64)) {
+	s.keeper.SaveMatch(run, players, func(seat int, id int64) {
+		saved(seat, id)
+		if player := players[seat]; player.IsGuest() && len(s.visits.of(player)) == 0 {
+			s.keeper.Dismiss(player)
+		}
 	})
-}
-
-// accountOf returns who a visitor is. Only one who comes to play is enrolled. If
-// the store fails they still play, under a guest's name.
-func (s *Server) accountOf(session *sshd.Session) store.Account {
-	visitor, wish := store.NewGuest(), ""
-	if session.Key == "" {
-		wish = visitor.Name
-	} else {
-		visitor.Player = store.Player(session.Key)
-	}
-	var account store.Account
-	var err error
-	if session.HasTerminal {
-		account, err = s.Store.Enrol(visitor.Player, wish)
-	} else {
-		account, err = s.Store.Account(visitor.Player)
-	}
-	if err != nil {
-		session.Log.Error("no account", "error", err)
-	}
-	if err != nil || account.Player != visitor.Player {
-		return visitor
-	}
-	return account
 }

@@ -5,68 +5,76 @@ import (
 	"sync"
 	"time"
 
-	"github.com/runecade/runecade/games/arcade/store"
+	"github.com/runecade/runecade/games/arcade/account"
 	"github.com/runecade/runecade/term/sshd"
 )
 
-// How many sessions that were cut off are remembered, and for how long.
+// How many players who were cut off are remembered, and for how long.
 const (
 	maxCutOff    = 4096
 	cutOffMemory = 24 * time.Hour
 )
 
-// visits is the sessions with a terminal: those that are open, and those that were
-// lately cut off.
+// visits is the sessions with a terminal: those that are open, and the last of each player that
+// was cut off.
 type visits struct {
 	mu     sync.Mutex
-	open   map[*sshd.Session]store.Player
-	cutOff []cutOff // oldest first
+	open   map[account.ID][]*sshd.Session
+	cutOff map[account.ID]cutOff
 }
 
 type cutOff struct {
-	player store.Player
-	args   []string
-	at     time.Time
+	args []string
+	at   time.Time
 }
 
-// begin adds a session, and reports whether it repeats the command of one that its
-// player never quit. That one may still be open, on a connection that is dead.
-func (v *visits) begin(session *sshd.Session, player store.Player) (reconnected bool) {
+// add reports whether a session repeats the command of one that its player never quit. That one
+// may still be open, on a connection that is dead.
+func (v *visits) add(player account.ID, session *sshd.Session) (reconnected bool) {
 	v.mu.Lock()
 	defer v.mu.Unlock()
-	v.cutOff = slices.DeleteFunc(v.cutOff, func(c cutOff) bool {
-		stale, same := time.Since(c.at) > cutOffMemory, c.player == player && slices.Equal(c.args, session.Args)
-		reconnected = reconnected || same && !stale
-		return same || stale
-	})
-	for other, its := range v.open {
-		reconnected = reconnected || its == player && slices.Equal(other.Args, session.Args)
-	}
 	if v.open == nil {
-		v.open = map[*sshd.Session]store.Player{}
+		v.open, v.cutOff = map[account.ID][]*sshd.Session{}, map[account.ID]cutOff{}
 	}
-	v.open[session] = player
+	if last, ok := v.cutOff[player]; ok && slices.Equal(last.args, session.Args) {
+		reconnected = time.Since(last.at) < cutOffMemory
+		delete(v.cutOff, player)
+	}
+	for _, other := range v.open[player] {
+		reconnected = reconnected || slices.Equal(other.Args, session.Args)
+	}
+	v.open[player] = append(v.open[player], session)
 	return reconnected
 }
 
-func (v *visits) end(session *sshd.Session, wasCutOff bool) {
+func (v *visits) remove(player account.ID, session *sshd.Session, wasCutOff bool) {
 	v.mu.Lock()
 	defer v.mu.Unlock()
-	if player := v.open[session]; wasCutOff && !player.IsGuest() {
-		v.cutOff = append(v.cutOff[max(len(v.cutOff)-maxCutOff+1, 0):], cutOff{player, session.Args, time.Now()})
+	v.open[player] = slices.DeleteFunc(v.open[player], func(other *sshd.Session) bool { return other == session })
+	if len(v.open[player]) > 0 { // a newer session has taken over
+		return
 	}
-	delete(v.open, session)
+	delete(v.open, player)
+	if !wasCutOff || player.IsGuest() {
+		return
+	}
+	if len(v.cutOff) >= maxCutOff {
+		clear(v.cutOff)
+	}
+	v.cutOff[player] = cutOff{session.Args, time.Now()}
 }
 
-// byPlayer returns the open sessions of the players who have keys.
-func (v *visits) byPlayer() map[store.Player][]*sshd.Session {
+func (v *visits) of(player account.ID) []*sshd.Session {
 	v.mu.Lock()
 	defer v.mu.Unlock()
-	sessions := map[store.Player][]*sshd.Session{}
-	for session, player := range v.open {
-		if !player.IsGuest() {
-			sessions[player] = append(sessions[player], session)
+	return slices.Clone(v.open[player])
+}
+
+// end ends a player's sessions, but for one.
+func (v *visits) end(player account.ID, except *sshd.Session, reason error) {
+	for _, session := range v.of(player) {
+		if session != except {
+			session.End(reason)
 		}
 	}
-	return sessions
 }

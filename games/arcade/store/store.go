@@ -1,160 +1,142 @@
-// Package store keeps runs, scores and players in one SQLite file, which any
-// number of processes may share. Its calls wait on the disk, so the arcade makes
-// them away from the frame loop.
+// Package store is the SQL behind packages account and runs. It decides nothing.
+//
+// The queries are plain enough for any database, and do not count on there being one
+// writer at a time: a write begins by updating the row that it depends on, which locks
+// it, and unique indexes refuse whatever would rank or be named twice. Package storetest
+// is the proof that a [Database] must give.
 package store
 
 import (
 	"context"
 	"database/sql"
 	"errors"
-	"io/fs"
-	"os"
-	"sync"
-	"time"
-
-	sqlite3 "modernc.org/sqlite/lib"
 )
 
-// Store is the file. It is opened when first needed, and created when first
-// written; after a failure the next call tries again.
-type Store struct {
-	// Quota, if set, bounds what may be stored.
-	Quota Quota
-	// OnSetAside, if set, is told where a damaged file was moved.
-	OnSetAside func(path string)
-
-	path       string
-	migrations []string
-	mu         sync.Mutex
-	db         *sql.DB
-	opened     fs.FileInfo
+// Database runs transactions.
+type Database interface {
+	// Read sees the database at one moment, and never waits for a writer. It need not
+	// call f if nothing has been stored yet.
+	Read(ctx context.Context, f func(*sql.Tx) error) error
+	// Write returns once the changes are on the disk.
+	Write(ctx context.Context, f func(*sql.Tx) error) error
+	// Size returns how many bytes are in use.
+	Size(*sql.Tx) (int64, error)
+	// IsDuplicate reports whether an error is a unique index's refusal.
+	IsDuplicate(error) bool
 }
 
-// Quota is a server's limits in bytes. Zero is no limit.
-type Quota struct{ PerPlayer, Total int64 }
+// Store implements [account.Store] and [runs.Store].
+type Store struct{ db Database }
 
-// New returns the store at a path, without touching it.
-func New(path string) *Store { return &Store{path: path, migrations: migrations} }
+// New returns the store in a database.
+func New(db Database) *Store { return &Store{db} }
 
-// Check opens or creates the file, and reports whether it can be written.
-func (s *Store) Check() error { return s.write(func(*sql.Tx) error { return nil }) }
-
-// Close closes the file.
-func (s *Store) Close() error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.close()
+// session is one transaction. Its first error stops all later statements, so that a
+// sequence of them reads plainly.
+type session struct {
+	tx  *sql.Tx
+	err error
 }
 
-// read calls f on the store as it is at one moment, unless nothing has been stored
-// yet.
-func (s *Store) read(f func(querier) error) error {
-	if _, err := os.Stat(s.path); errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
-	from := func(db *sql.DB) error { return s.transact(db, true, func(tx *sql.Tx) error { return f(tx) }) }
-	err := s.use(from)
-	if unwritable(err) && s.readFrozen(from) == nil {
-		return nil
-	}
-	return err
+func (s *Store) read(ctx context.Context, f func(*session)) error {
+	return s.db.Read(ctx, inSession(f))
 }
 
-// write calls f in a transaction, which is on the disk when write returns.
-func (s *Store) write(f func(*sql.Tx) error) error {
-	return s.use(func(db *sql.DB) error { return s.transact(db, false, f) })
+func (s *Store) write(ctx context.Context, f func(*session)) error {
+	return s.db.Write(ctx, inSession(f))
 }
 
-func (s *Store) transact(db *sql.DB, readOnly bool, f func(*sql.Tx) error) error {
-	tx, err := db.BeginTx(context.Background(), &sql.TxOptions{ReadOnly: readOnly})
-	if err != nil {
-		return err
+func inSession(f func(*session)) func(*sql.Tx) error {
+	return func(tx *sql.Tx) error {
+		q := &session{tx: tx}
+		f(q)
+		return q.err
 	}
-	defer tx.Rollback() //nolint:errcheck // after a commit or a full disk there is nothing to roll back
-	// A newer runecade may have taken the file over since it was opened.
-	if _, err := s.version(tx); err != nil {
-		return err
-	}
-	if err := f(tx); err != nil {
-		return err
-	}
-	return tx.Commit()
 }
 
-func (s *Store) use(f func(*sql.DB) error) error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	attempt := func() (err error) {
-		// Some of SQLite's steps, such as recovering its log, do not wait for a lock.
-		for deadline := time.Now().Add(patience); ; time.Sleep(5 * time.Millisecond) {
-			if err = s.open(); err == nil {
-				err = f(s.db)
-			}
-			if code(err) != sqlite3.SQLITE_BUSY || time.Now().After(deadline) {
-				return err
-			}
+func (q *session) exec(query string, args ...any) {
+	if q.err == nil {
+		_, q.err = q.tx.Exec(query, args...)
+	}
+}
+
+// row runs a query for one row, and returns the function that scans it. That reports
+// whether there was a row.
+func (q *session) row(query string, args ...any) func(into ...any) bool {
+	return func(into ...any) bool {
+		if q.err != nil {
+			return false
 		}
-	}
-	err := attempt()
-	if code(err) == sqlite3.SQLITE_CORRUPT || code(err) == sqlite3.SQLITE_NOTADB {
-		if err = s.setAside(); err == nil {
-			err = attempt()
+		err := q.tx.QueryRow(query, args...).Scan(into...)
+		if !errors.Is(err, sql.ErrNoRows) {
+			q.err = err
 		}
+		return err == nil
 	}
-	return s.explain(err)
-}
-
-// Backup writes a consistent copy of the store to a new file.
-func (s *Store) Backup(path string) error {
-	if _, err := os.Stat(s.path); err != nil {
-		return err
-	}
-	if _, err := os.Stat(path); err == nil {
-		return &fs.PathError{Op: "back up to", Path: path, Err: fs.ErrExist}
-	}
-	var failure error
-	err := s.use(func(db *sql.DB) error {
-		// What goes wrong with the copy is no reason to set the store aside.
-		if _, err := db.Exec("VACUUM INTO ?", path); err != nil {
-			failure = &fs.PathError{Op: "back up to", Path: path, Err: err}
-		}
-		return nil
-	})
-	return errors.Join(err, failure)
-}
-
-type querier interface {
-	Query(query string, args ...any) (*sql.Rows, error)
-	QueryRow(query string, args ...any) *sql.Row
-}
-
-// optional makes the lack of a row no error.
-func optional(err error) error {
-	if errors.Is(err, sql.ErrNoRows) {
-		return nil
-	}
-	return err
 }
 
 // collect reads every row of a query.
-func collect[T any](q querier, scan func(*sql.Rows) (T, error), query string, args ...any) ([]T, error) {
-	rows, err := q.Query(query, args...)
+func collect[T any](q *session, scan func(*sql.Rows) (T, error), query string, args ...any) []T {
+	if q.err != nil {
+		return nil
+	}
+	rows, err := q.tx.Query(query, args...)
 	if err != nil {
-		return nil, err
+		q.err = err
+		return nil
 	}
 	defer rows.Close()
 	var all []T
 	for rows.Next() {
 		item, err := scan(rows)
 		if err != nil {
-			return nil, err
+			q.err = err
+			return nil
 		}
 		all = append(all, item)
 	}
-	return all, rows.Err()
+	q.err = rows.Err()
+	return all
 }
 
-func scanOne[T any](rows *sql.Rows) (value T, err error) {
+// list is collect in a transaction of its own.
+func list[T any](ctx context.Context, s *Store, scan func(*sql.Rows) (T, error), query string, args ...any) (all []T, err error) {
+	err = s.read(ctx, func(q *session) { all = collect(q, scan, query, args...) })
+	return all, err
+}
+
+// first returns the first item of a list, or nil.
+func first[T any](all []T, err error) (*T, error) {
+	if len(all) == 0 || err != nil {
+		return nil, err
+	}
+	return &all[0], nil
+}
+
+func scanValue[T any](rows *sql.Rows) (value T, err error) {
 	err = rows.Scan(&value)
 	return value, err
 }
+
+// Recall returns one of the arcade's own values, or "".
+func (s *Store) Recall(ctx context.Context, name string) (value string, err error) {
+	err = s.read(ctx, func(q *session) { q.row("SELECT value FROM facts WHERE name = $1", name)(&value) })
+	return value, err
+}
+
+// Remember keeps one of the arcade's own values unless it has one already, and returns
+// the one that it has.
+func (s *Store) Remember(ctx context.Context, name, value string) (kept string, err error) {
+	err = s.write(ctx, func(q *session) {
+		q.exec("INSERT INTO facts VALUES ($1, $2) ON CONFLICT DO NOTHING", name, value)
+		q.row("SELECT value FROM facts WHERE name = $1", name)(&kept)
+	})
+	return kept, err
+}
+
+// The names of the arcade's own values.
+const (
+	LocalName          = "local-name"
+	DailySecret        = "daily-secret"
+	PublicDailiesUntil = "public-dailies-until"
+)

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -13,7 +12,10 @@ import (
 	"sync"
 	"time"
 
+	"github.com/runecade/runecade/games/arcade/account"
+	"github.com/runecade/runecade/games/arcade/runs"
 	"github.com/runecade/runecade/games/arcade/store"
+	"github.com/runecade/runecade/games/arcade/store/sqlite"
 	"github.com/runecade/runecade/games/core"
 )
 
@@ -124,17 +126,16 @@ func crowd(ctx context.Context, s *server, plan plan) (players []*player, r resu
 // drifts sets the ticks of each player's last run, as the server saved it, against
 // the time between the keys that began it and paused it.
 func drifts(path string, players []*player) (found []float64, err error) {
-	saved := store.New(path)
-	defer saved.Close() //nolint:errcheck // it was only read
+	db := sqlite.New(path)
+	defer db.Close() //nolint:errcheck // it was only read
 	for _, p := range players {
-		open, err := saved.Recent(store.Player(p.key), false, 1)
-		finished, otherErr := saved.Recent(store.Player(p.key), true, 1)
-		if err = cmp.Or(err, otherErr); err != nil {
+		last, err := store.New(db).List(context.Background(), runs.Filter{Player: account.ID(p.key)}, 1)
+		if err != nil {
 			return nil, err
 		}
 		lasted := p.left.Sub(p.runBegan)
-		if len(open) > 0 && lasted >= shortestRun && (len(finished) == 0 || finished[0].ID < open[0].ID) {
-			found = append(found, math.Abs(float64(open[0].Ticks)/core.Second/lasted.Seconds()-1))
+		if len(last) > 0 && last[0].State == runs.Saved && lasted >= shortestRun {
+			found = append(found, math.Abs(float64(last[0].Ticks)/core.Second/lasted.Seconds()-1))
 		}
 	}
 	slices.Sort(found)

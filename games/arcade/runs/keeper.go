@@ -1,0 +1,149 @@
+package runs
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	mathrand "math/rand/v2"
+	"sync"
+	"time"
+
+	"github.com/runecade/runecade/games/arcade/account"
+	"github.com/runecade/runecade/games/core"
+	"github.com/runecade/runecade/games/record"
+)
+
+// Config is what a [Keeper] works with.
+type Config struct {
+	Store    Store
+	Rulebook core.Rulebook
+	Quota    Quota
+	Seeds    Seeds
+	// Spool is the folder where results wait while the store cannot take them.
+	Spool string
+	// Now is the clock, if that is not [time.Now].
+	Now func() time.Time
+	// AskHolder, if set, has another process call [Keeper.Release] for a run, and returns
+	// when it has, or cannot be reached.
+	AskHolder func(context.Context, Lease)
+	// OnRecovery, if set, is called when all that had to wait has been written.
+	OnRecovery func()
+}
+
+// Keeper looks after the runs of everyone who plays in this process.
+type Keeper struct {
+	Config
+	// Holder names this process in its leases.
+	Holder string
+
+	backlog backlog
+
+	mu   sync.Mutex
+	open map[int64]*Handle // by Lease.Run
+}
+
+// NewKeeper returns a keeper. It touches nothing until it is used.
+func NewKeeper(config Config) *Keeper {
+	if config.Now == nil {
+		config.Now = time.Now
+	}
+	k := &Keeper{Config: config, Holder: rand.Text()[:10], open: map[int64]*Handle{}}
+	k.backlog.init(k)
+	return k
+}
+
+func newKey() int64 { return 1 + mathrand.Int64N(1<<63-1) }
+
+// Defer does a player's write after their earlier ones, in the background, and tries it
+// again until it works. It replaces a waiting write of theirs with the same name.
+func (k *Keeper) Defer(player account.ID, name string, do func(context.Context) error) {
+	k.backlog.add(&write{id: writeID{player: player, name: name}, do: do})
+}
+
+// Watch calls changed, from any goroutine, with the reason when a player's writes begin
+// to fail, and with nil when they have all been written.
+func (k *Keeper) Watch(player account.ID, changed func(error)) (stop func()) {
+	return k.backlog.watch(player, changed)
+}
+
+// Settle waits a moment for a player's writes, so that a read sees them. It does not
+// wait for writes that are failing, and returns why they are.
+func (k *Keeper) Settle(ctx context.Context, player account.ID) error {
+	const patience = 400 * time.Millisecond
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	return k.backlog.wait(ctx, player)
+}
+
+// Flush is Settle with no limit of its own on the wait.
+func (k *Keeper) Flush(ctx context.Context, player account.ID) error {
+	return k.backlog.wait(ctx, player)
+}
+
+// releaseTime is how long the window that has a run open gets to save it.
+const releaseTime = 2 * time.Second
+
+// Release has whoever plays a run in this process save it and stop, because another
+// window is opening it.
+func (k *Keeper) Release(ctx context.Context, run int64) {
+	k.mu.Lock()
+	handle := k.open[run]
+	k.mu.Unlock()
+	if handle == nil {
+		return
+	}
+	ctx, cancel := context.WithTimeout(ctx, releaseTime)
+	defer cancel()
+	handle.listener().TakenOver()
+	select {
+	case <-handle.closed:
+	case <-ctx.Done():
+		handle.Close()
+	}
+	_ = k.Settle(ctx, handle.player) // its own session reports a failure
+}
+
+// SaveMatch stores a match's result, and a copy of its record for each player, in one
+// transaction. saved is called with the ID of each seat's copy.
+func (k *Keeper) SaveMatch(run *record.Run, players []account.ID, saved func(seat int, id int64)) {
+	match := &Match{Key: newKey(), Players: players}
+	w := &write{id: writeID{player: players[0], run: match.Key}}
+	for seat, player := range players {
+		match.Places = append(match.Places, run.Outcome(seat).Place)
+		w.checkpoints = append(w.checkpoints, Checkpoint{
+			Lease:  Lease{Run: newKey(), Token: newKey()},
+			Player: player, Name: run.Player(seat), Seat: seat, Match: match,
+			Standing: UnrankedMode, State: Finished, At: k.Now(),
+			Record: run.Record, Tail: run.AppendTail(nil), Outcome: run.Outcome(seat),
+		})
+	}
+	w.done = func(acks []Ack) {
+		for seat, ack := range acks {
+			saved(seat, ack.ID)
+		}
+	}
+	k.backlog.add(w)
+}
+
+// Close makes a last try at what is unwritten, and leaves the runs among that in the
+// spool for the next start. Its error says what could not be stored, and why.
+func (k *Keeper) Close() error {
+	unwritten, cause := k.backlog.close()
+	if cause == nil {
+		return nil
+	}
+	var lost error
+	for _, checkpoint := range unwritten {
+		if err := k.spool(checkpoint); err != nil {
+			lost = err
+		}
+	}
+	switch {
+	case len(unwritten) == 0:
+		return core.Errorf("not saved: %w", cause)
+	case lost != nil:
+		return errors.Join(core.Errorf("not saved: %w", cause), core.Errorf("not saved: %w", lost))
+	}
+	return errors.Join(core.Errorf("not saved yet: %w", cause),
+		core.Errorf("your games wait in %s, and will be saved once the store works again", k.Spool))
+}

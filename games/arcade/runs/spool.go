@@ -1,0 +1,81 @@
+package runs
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/runecade/runecade/games/arcade/files"
+	"github.com/runecade/runecade/games/core"
+	"github.com/runecade/runecade/games/record"
+)
+
+// spooled is a checkpoint as a file in the spool.
+type spooled struct {
+	Checkpoint
+	Replay string
+}
+
+const spoolExtension = ".json"
+
+func (k *Keeper) spoolPath(c Checkpoint) string {
+	return filepath.Join(k.Spool, fmt.Sprintf("%x%s", c.Lease.Token, spoolExtension))
+}
+
+func (k *Keeper) spool(c Checkpoint) error {
+	path := k.spoolPath(c)
+	data, err := json.Marshal(spooled{c, string(c.Text())})
+	if err != nil {
+		return err
+	}
+	if err := files.MakeFolderFor(path); err != nil {
+		return err
+	}
+	return files.Replace(path, data)
+}
+
+func (k *Keeper) unspool(checkpoints []Checkpoint) {
+	for _, c := range checkpoints {
+		_ = os.Remove(k.spoolPath(c)) // one that stays is only saved twice, which changes nothing
+	}
+}
+
+// SaveSpooled queues what earlier processes left in the spool. A file that cannot be read
+// stays there, and is named in the error.
+func (k *Keeper) SaveSpooled() error {
+	entries, _ := os.ReadDir(k.Spool) // there is seldom such a folder
+	var errs []error
+	for _, entry := range entries {
+		if filepath.Ext(entry.Name()) != spoolExtension {
+			continue
+		}
+		path := filepath.Join(k.Spool, entry.Name())
+		c, err := k.readSpooled(path)
+		if err != nil {
+			errs = append(errs, core.InFile(path, err))
+			continue
+		}
+		id := writeID{player: c.Player, name: path}
+		k.backlog.add(&write{id: id, checkpoints: []Checkpoint{c}, done: func([]Ack) {}, spooled: true})
+	}
+	return errors.Join(errs...)
+}
+
+func (k *Keeper) readSpooled(path string) (Checkpoint, error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return Checkpoint{}, err
+	}
+	var file spooled
+	if err := json.Unmarshal(data, &file); err != nil {
+		return Checkpoint{}, err
+	}
+	claim, err := record.Parse(file.Replay, k.Rulebook)
+	if err != nil {
+		return Checkpoint{}, err
+	}
+	file.Record = claim.Record
+	return file.Checkpoint, nil
+}

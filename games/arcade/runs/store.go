@@ -1,0 +1,164 @@
+package runs
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/runecade/runecade/games/arcade/account"
+	"github.com/runecade/runecade/games/core"
+	"github.com/runecade/runecade/games/record"
+)
+
+// ErrLocked is a [Store]'s error when it gives up waiting for another writer.
+var ErrLocked = errors.New("another program has the store locked")
+
+// Store keeps runs. Any number of processes may share one. A negative limit is none.
+type Store interface {
+	// Save writes checkpoints in one transaction. It asks judge about each, with the
+	// rows behind the facts locked. Saving a checkpoint twice changes nothing.
+	Save(ctx context.Context, checkpoints []Checkpoint, judge func(Checkpoint, Facts) Verdict) ([]Ack, error)
+	// Unrank gives an unfinished, ranked run another standing.
+	Unrank(ctx context.Context, id int64, standing Standing) error
+	SetAside(ctx context.Context, id int64) error
+	// RenameRun changes the name beside one run.
+	RenameRun(ctx context.Context, id int64, name string) error
+	// Delete removes runs. Where one was its player's best, their next best takes over.
+	Delete(ctx context.Context, ids ...int64) error
+	// Forget removes a player's lifetime figures, and their attempts at daily boards
+	// before a day. With withAccount, their account goes too.
+	Forget(ctx context.Context, player account.ID, before string, withAccount bool) error
+
+	// Entry returns nil if there is no such run.
+	Entry(ctx context.Context, id int64) (*Entry, error)
+	// Lease returns who holds a run. It is zero if there is no such run.
+	Lease(ctx context.Context, id int64) (Lease, error)
+	// Load returns nil if there is no such run.
+	Load(ctx context.Context, id int64) (*Stored, error)
+	// List returns a player's runs, newest first.
+	List(ctx context.Context, filter Filter, limit int) ([]Entry, error)
+	// Top returns the head of a table. Of two equal results, the earlier ranks higher.
+	Top(ctx context.Context, table Table, scope Scope, limit int) ([]Entry, error)
+	// Tables returns the all-time tables that hold a score, and those of the days from
+	// since on.
+	Tables(ctx context.Context, since string) ([]Table, error)
+	// Best returns the merit of a player's best run in a table, or nil.
+	Best(ctx context.Context, player account.ID, table Table) (*int, error)
+	// Totals also returns the merits of up to latest results, oldest first.
+	Totals(ctx context.Context, player account.ID, game, mode string, latest int) (Totals, []int, error)
+	// FirstAttempt returns nil if the player has not begun a daily board.
+	FirstAttempt(ctx context.Context, player account.ID, table Table) (*Attempt, error)
+	// FinishedDays returns the days on which a player finished a first attempt.
+	FinishedDays(ctx context.Context, player account.ID) ([]string, error)
+}
+
+// Scope is which runs a table shows.
+type Scope uint8
+
+// The scopes.
+const (
+	EveryRun Scope = iota
+	// VisitorsBests is the best run of each player but [account.Local].
+	VisitorsBests
+)
+
+// Filter picks some of a player's runs. Its zero fields pick all, but for Player.
+type Filter struct {
+	Player     account.ID
+	Game, Mode string
+	State      State
+	Unfinished bool
+	Unranked   bool
+}
+
+// Attempt is a player's first attempt at a daily board.
+type Attempt struct {
+	Finished bool
+	// Run is nil if the run was deleted, or was never saved.
+	Run *Entry
+}
+
+// Lease is the right to write to a run. Each opening of the run makes a new one, and
+// from then on the store refuses the one before.
+type Lease struct {
+	// Run is the run's random key. Unlike its ID, it is known before the first save.
+	Run   int64
+	Token int64
+	// Holder names the process that has the run open, or is "".
+	Holder string
+}
+
+// Stored is a run as the store returns it.
+type Stored struct {
+	Entry
+	Lease Lease
+	// Revision counts the run's saves.
+	Revision int64
+	// Text is as much of the record as can be read. It is empty if the run was stored
+	// without its replay.
+	Text []byte
+	// Rivals has the names of the people in a match's seats.
+	Rivals map[int]string
+}
+
+// Checkpoint is a run at one moment. It shares nothing that play goes on to change,
+// so it can be saved from another goroutine.
+type Checkpoint struct {
+	Lease Lease
+	// Stored says that the run has been saved before. If it is missing, it was deleted.
+	Stored bool
+	// Resumed is set if the run was read from the store. The lease is granted only if
+	// nobody has saved it since.
+	Resumed *Resumed
+
+	Player   account.ID
+	Name     string
+	Seat     int
+	Daily    string
+	Standing Standing
+	State    State
+	At       time.Time
+	// Match is set if other people played too.
+	Match *Match
+
+	Record  record.Record `json:"-"`
+	Tail    []byte        // the record's last lines
+	Outcome core.Outcome
+}
+
+// Resumed is how far a run had been saved when it was read.
+type Resumed struct {
+	Revision int64
+	Steps    int
+}
+
+// Match is the one result of a match. Each player keeps their own copy of its record.
+type Match struct {
+	Key     int64
+	Players []account.ID
+	Places  []int
+}
+
+// Table returns the table that the run is played for.
+func (c Checkpoint) Table() Table { return TableOf(c.Record.Rules, c.Record.Setup, c.Daily) }
+
+// Text returns the checkpoint as a replay file.
+func (c Checkpoint) Text() []byte {
+	text := c.Record.AppendHead(nil)
+	text = c.Record.AppendSteps(text, c.Record.Steps)
+	return append(text, c.Tail...)
+}
+
+// Ack is what became of a checkpoint.
+type Ack struct {
+	ID       int64
+	Standing Standing
+	Finished bool
+	// Refusal is ErrTakenOver or ErrFull if nothing was stored.
+	Refusal error
+	// For a finished run: its place if its table shows it, whether it beats its player's
+	// best of all time, and whether there was no room for its replay.
+	Place    int
+	NewBest  bool
+	NoReplay bool
+}

@@ -1,0 +1,89 @@
+package screens
+
+import (
+	"slices"
+
+	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/arcade/runs"
+	"github.com/runecade/runecade/games/arcade/shell"
+	"github.com/runecade/runecade/games/core"
+	"github.com/runecade/runecade/term/ui"
+)
+
+// Choice is what the player has picked for one game: a mode, and its start level and options.
+type Choice struct {
+	Game *games.Game
+	// Levels holds the start level of each mode for which it is not 1.
+	Levels map[string]int
+
+	mode    int
+	options map[string]string // those that differ from their defaults
+}
+
+// NewChoice returns the choice of a game's defaults.
+func NewChoice(game *games.Game) *Choice {
+	return &Choice{Game: game, Levels: map[string]int{}, options: map[string]string{}}
+}
+
+func (c *Choice) modes() []core.Mode { return c.Game.Rules.Latest().Modes }
+
+// Mode returns the chosen mode.
+func (c *Choice) Mode() core.Mode { return c.modes()[c.mode] }
+
+// SetMode chooses a mode by name or, if there is none, the game's first.
+func (c *Choice) SetMode(name string) {
+	c.mode = max(slices.IndexFunc(c.modes(), func(m core.Mode) bool { return m.Name == name }), 0)
+}
+
+// SetTable makes the choice that is played for a table.
+func (c *Choice) SetTable(table runs.Table) {
+	c.SetMode(table.Mode)
+	c.Levels[table.Mode] = table.StartLevel
+	c.options = table.OptionValues()
+}
+
+func (c *Choice) level() int { return max(min(c.Levels[c.Mode().Name], c.Mode().MaxLevel), 1) }
+
+func (c *Choice) valueOf(option core.Option) string {
+	if value := c.options[option.Name]; slices.Contains(option.Values, value) {
+		return value
+	}
+	return option.Default
+}
+
+// Request returns the request for a run of the choice.
+func (c *Choice) Request() runs.Request {
+	setup := core.Setup{Mode: c.Mode().Name, Level: c.level(), Options: map[string]string{}}
+	for _, option := range c.Mode().Options {
+		setup.Options[option.Name] = c.valueOf(option)
+	}
+	return runs.Request{Rules: c.Game.Rules.Latest(), Setup: setup}
+}
+
+// ModeItem returns the row that changes the mode, and then calls changed.
+func (c *Choice) ModeItem(sh *shell.Shell, changed func()) ui.Item {
+	return ui.Item{Label: sh.Say("Mode"), Value: sh.SayOf(c.Game, c.Game.Modes[c.Mode().Name].Title), Step: func(by int) {
+		c.mode = ui.Cycle(c.mode, by, len(c.modes()))
+		changed()
+	}}
+}
+
+// OptionItems returns the rows that change the start level and the options.
+func (c *Choice) OptionItems(sh *shell.Shell, changed func()) []ui.Item {
+	var items []ui.Item
+	mode := c.Mode()
+	if mode.MaxLevel > 1 {
+		items = append(items, ui.Item{Label: sh.Say("Start level"), Value: sh.Say("{}", c.level()), Step: func(by int) {
+			c.Levels[mode.Name] = 1 + ui.Cycle(c.level()-1, by, mode.MaxLevel)
+			changed()
+		}})
+	}
+	for _, option := range mode.Options {
+		text, value := c.Game.Options[option.Name], c.valueOf(option)
+		items = append(items, ui.Item{Label: sh.SayOf(c.Game, text.Label), Value: sh.SayOf(c.Game, text.Value(value)), Step: func(by int) {
+			c.options[option.Name] = option.Values[ui.Cycle(slices.Index(option.Values, value), by, len(option.Values))]
+			changed()
+		}})
+	}
+	return items
+}

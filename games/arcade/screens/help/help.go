@@ -1,0 +1,113 @@
+// Package help shows a game's rules beside its keys as they are bound now.
+package help
+
+import (
+	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/arcade/screens"
+	"github.com/runecade/runecade/games/arcade/settings"
+	"github.com/runecade/runecade/games/arcade/shell"
+	"github.com/runecade/runecade/term/cell"
+	"github.com/runecade/runecade/term/input"
+	"github.com/runecade/runecade/term/ui"
+)
+
+// Screen is the help for one mode of a game.
+type Screen struct {
+	sh     *shell.Shell
+	game   *games.Game
+	mode   games.ModeText
+	keys   []screens.KeyHelp
+	scroll int
+	more   bool
+}
+
+// New returns the help for a mode, with some keys or, for nil, those that play the game.
+func New(sh *shell.Shell, game *games.Game, mode string, keys []screens.KeyHelp) *Screen {
+	if keys == nil {
+		keys = gameKeys(sh, game)
+	}
+	return &Screen{sh: sh, game: game, mode: game.Modes[mode], keys: keys}
+}
+
+func gameKeys(sh *shell.Shell, game *games.Game) (keys []screens.KeyHelp) {
+	var actions []settings.Action
+	for control := range game.Controls {
+		actions = append(actions, settings.ControlKey(game, games.Control(control)))
+	}
+	actions = append(actions, settings.PauseKey, settings.RestartKey, settings.MenuKey, settings.SoundKey, settings.OverlayKey)
+	for _, action := range actions {
+		field, _ := sh.Settings.Field(string(action))
+		keys = append(keys, screens.KeyHelp{Label: field.Label, Keys: sh.Keys(game).KeysOf(action, sh.Settings)})
+	}
+	return keys
+}
+
+// Handle implements [shell.Screen].
+func (h *Screen) Handle(e input.Event) bool {
+	switch action := h.sh.PressedIn(h.game, e); {
+	case h.sh.GoesBack(e), action == settings.HelpKey, action == settings.PauseKey, shell.IsPress(e, "enter", "space"):
+		h.sh.Back()
+	case ui.Direction(e) == "up":
+		h.scroll = max(h.scroll-1, 0)
+	case ui.Direction(e) == "down":
+		h.scroll++
+	default:
+		return false
+	}
+	return true
+}
+
+// Draw implements [shell.Screen].
+func (h *Screen) Draw(c cell.Canvas) {
+	c.Look = h.sh.Look(h.game)
+	inside := ui.Inset(ui.Dialog(c, 80, 28, c.Format("HELP: {}", h.game.Title), cell.Accent), 1)
+	height := h.drawText(inside.Sub(0, 0, inside.W, 0))
+	h.more = height > inside.H
+	h.scroll = max(min(h.scroll, height-inside.H), 0)
+	h.drawText(inside.Sub(0, -h.scroll, inside.W, height))
+	if h.scroll+inside.H < height {
+		box := inside.Bounds()
+		c.Put(box.X+box.W, box.Y+box.H-1, "▼v", ui.Strong(cell.Accent))
+	}
+}
+
+// drawText draws in two columns where they fit, and returns the height used.
+func (h *Screen) drawText(c cell.Canvas) int {
+	const rulesWidth, keysWidth = 44, 30
+	if c.W < rulesWidth+2+keysWidth {
+		return h.drawRules(c, h.drawKeys(c)+1)
+	}
+	return max(h.drawRules(c.Sub(0, 0, rulesWidth, c.H), 0), h.drawKeys(c.Sub(c.W-keysWidth, 0, keysWidth, c.H)))
+}
+
+func (h *Screen) drawRules(c cell.Canvas, y int) int {
+	y = ui.Paragraph(c, y, c.Format("{}: {}", h.mode.Title, h.mode.Blurb), cell.Style{FG: cell.Accent})
+	for _, paragraph := range h.game.Help {
+		y = ui.Paragraph(c, y+1, c.T(paragraph), cell.Style{})
+	}
+	if h.game.KeyNote != nil {
+		y = ui.Paragraph(c, y+1, c.T(h.game.KeyNote(h.sh.Caps.Releases)), cell.Style{FG: cell.Cyan})
+	}
+	return y
+}
+
+func (h *Screen) drawKeys(c cell.Canvas) (y int) {
+	for _, row := range h.keys {
+		keys := ui.KeyLabel(c.Look, row.Keys...)
+		labelEnd := c.Text(0, y, c.T(row.Label), ui.Label())
+		if labelEnd+1+c.Width(keys) > c.W {
+			y++
+		}
+		c.TextRight(c.W, y, keys, ui.Strong(cell.Text))
+		y++
+	}
+	return y
+}
+
+// Hints implements [shell.Screen].
+func (h *Screen) Hints() []ui.Hint {
+	if h.more {
+		return []ui.Hint{h.sh.Hint("scroll", "up", "down"), h.sh.BackHint()}
+	}
+	return []ui.Hint{h.sh.BackHint()}
+}

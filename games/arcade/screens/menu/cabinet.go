@@ -1,0 +1,161 @@
+package menu
+
+import (
+	"context"
+	"time"
+
+	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/arcade/runs"
+	"github.com/runecade/runecade/games/arcade/screens"
+	"github.com/runecade/runecade/games/arcade/screens/stage"
+	"github.com/runecade/runecade/games/arcade/shelf"
+	"github.com/runecade/runecade/games/arcade/shell"
+	"github.com/runecade/runecade/games/core"
+	"github.com/runecade/runecade/games/record"
+	"github.com/runecade/runecade/term/ui"
+)
+
+// cabinet is one game in the menu: what is chosen for it, and its picture.
+type cabinet struct {
+	*screens.Choice
+	env screens.Env
+	news
+	progress map[string]int // by mode: the furthest level that has been offered
+	mapAt    int            // counted from 1; 0 is the mode's own
+
+	preview    *stage.Exhibition
+	previewErr error
+	savedStage *stage.Stage // the saved game, standing still
+	peeked     bool
+}
+
+// news is what the menu reads about a game from the store and the maps folder.
+type news struct {
+	saved  *runs.Entry
+	levels map[string]int // by campaign
+	maps   []core.File
+}
+
+// readNews leaves out what cannot be read. The games can still be played, and the host says what
+// is wrong with the store.
+func readNews(ctx context.Context, library *runs.Library, game *games.Game, maps []shelf.Map) news {
+	n := news{levels: map[string]int{}}
+	n.saved, _ = library.Latest(ctx, runs.Filter{Game: game.Name, State: runs.Saved})
+	for _, mode := range game.Rules.Latest().Modes {
+		if mode.Campaign {
+			n.levels[mode.Name], _ = library.FurthestLevel(ctx, game.Name, mode)
+		}
+	}
+	for _, found := range maps {
+		if found.Game == game {
+			n.maps = append(n.maps, found.File)
+		}
+	}
+	return n
+}
+
+// take reports whether there is a saved game that has been played since the last news.
+func (c *cabinet) take(n news) bool {
+	played := n.saved != nil && (c.saved == nil || !n.saved.Updated.Equal(c.saved.Updated))
+	if played || n.saved == nil {
+		c.savedStage, c.peeked = nil, false
+	}
+	for mode, level := range n.levels {
+		if level > c.progress[mode] {
+			c.Levels[mode], c.progress[mode] = level, level
+		}
+	}
+	c.news, c.mapAt = n, min(c.mapAt, len(n.maps))
+	return played
+}
+
+func (c *cabinet) takesMap() bool { return len(c.maps) > 0 && !c.Mode().NoMaps }
+
+func (c *cabinet) request() (request runs.Request, err error) {
+	request = c.Request()
+	if c.takesMap() && c.mapAt > 0 {
+		file := c.maps[c.mapAt-1]
+		request.Setup.Map, err = c.Game.ReadMap(file)
+		err = core.InFile(file.Name, err)
+	}
+	return request, err
+}
+
+// play goes on with the saved game or, with none, starts a new one.
+func (c *cabinet) play() {
+	if c.saved != nil {
+		c.env.Nav.Continue(c.saved.ID)
+	} else {
+		c.start()
+	}
+}
+
+func (c *cabinet) start() {
+	request, err := c.request()
+	if err != nil {
+		c.env.Complain(err)
+		return
+	}
+	c.env.Nav.Start(request)
+}
+
+// items are everything that can be chosen before a run. Enter on any of them starts it.
+func (c *cabinet) items() []ui.Item {
+	sh := c.env.Shell
+	items := append([]ui.Item{c.ModeItem(sh, c.stopPreview)}, c.OptionItems(sh, c.stopPreview)...)
+	if c.takesMap() {
+		name := sh.Say("Standard")
+		if c.mapAt > 0 {
+			name = sh.Look(nil).Truncate(sh.SayOf(c.Game, c.Game.Maps.TitleOf(c.maps[c.mapAt-1])), ui.StepperWidth)
+		}
+		items = append(items, ui.Item{Label: sh.Say("Map"), Value: name, Step: func(by int) {
+			c.mapAt = ui.Cycle(c.mapAt, by, len(c.maps)+1)
+			c.stopPreview()
+		}})
+	}
+	for i := range items {
+		items[i].Enter = c.start
+	}
+	return items
+}
+
+func (c *cabinet) hasPreview() bool { return c.preview != nil || c.previewErr != nil }
+
+func (c *cabinet) startPreview() {
+	request, err := c.request()
+	if c.Mode().IsMatch() { // two boards do not fit
+		request = runs.Request{Rules: request.Rules}
+	}
+	c.previewErr = err
+	if err == nil {
+		c.preview, c.previewErr = stage.NewExhibition(c.env.Shell, request, true)
+	}
+}
+
+func (c *cabinet) stopPreview() {
+	c.preview, c.previewErr, c.savedStage, c.peeked = nil, nil, nil, false
+}
+
+func (c *cabinet) advance(ticks int) {
+	if c.preview != nil {
+		c.preview.Advance(ticks)
+	}
+}
+
+// peek loads the picture of the saved game.
+func (c *cabinet) peek() {
+	if c.saved == nil || c.peeked {
+		return
+	}
+	c.peeked = true
+	env, saved := c.env, c.saved
+	shell.Go(env.Shell, func(ctx context.Context) (*record.Run, error) {
+		defer env.Worked(time.Now())
+		run, _ := env.Runs.Peek(ctx, saved.ID) // going on with it says what is wrong
+		return run, nil
+	}, func(run *record.Run) {
+		if run != nil && c.peeked && c.saved != nil && c.saved.ID == saved.ID {
+			c.savedStage = stage.New(env.Shell, run, 0, nil)
+		}
+	})
+}

@@ -1,0 +1,74 @@
+package play
+
+import (
+	"github.com/runecade/runecade/games/arcade/runs"
+	"github.com/runecade/runecade/games/arcade/screens"
+	"github.com/runecade/runecade/games/arcade/screens/stage"
+	"github.com/runecade/runecade/games/arcade/shell"
+	"github.com/runecade/runecade/games/core"
+)
+
+// touch saves the run for the first time. From here on it is kept up to date.
+func (p *Screen) touch() {
+	p.touched = true
+	p.save()
+}
+
+// untilSave returns the ticks until the next save. A board at rest needs none.
+func (p *Screen) untilSave() int {
+	atRest := len(p.Run.Steps) == p.savedSteps && p.View.Idle() == core.Never
+	if !p.touched || p.Over() || atRest {
+		return core.Never
+	}
+	return p.savedTicks + saveEvery - p.Run.Ticks
+}
+
+// save stores the run as it stands. A finished run is stored once, the moment that it is over
+// and before its ending is shown.
+func (p *Screen) save() {
+	state := runs.Saved
+	switch {
+	case p.results != nil:
+		return
+	case p.Over():
+		state, p.results = runs.Finished, &results{play: p, card: stage.NewCard(p.Stage)}
+		defer p.handle.Close()
+	case !p.touched:
+		return
+	case p.restarted:
+		state = runs.Restarted
+	}
+	p.handle.Save(p.Run, state, p.env.Profile.Name())
+	p.savedTicks, p.savedSteps = p.Run.Ticks, len(p.Run.Steps)
+}
+
+// listener brings the keeper's news to the loop.
+type listener struct{ play *Screen }
+
+func (l listener) Saved(ack runs.Ack) { l.play.env.Post(func() { l.play.saved(ack) }) }
+func (l listener) TakenOver()         { l.play.env.Post(l.play.takenOver) }
+
+func (p *Screen) saved(ack runs.Ack) {
+	switch {
+	case ack.Finished:
+		p.results.stored(ack)
+	case p.closed:
+	case ack.Refusal != nil:
+		p.env.Complain(ack.Refusal)
+	case ack.Standing == runs.LaterAttempt:
+		p.env.Tell("This is practice: only your first attempt ranks.")
+	case ack.Standing == runs.Previewed, ack.Standing == runs.DailyClosed:
+		p.env.Tell("Not ranked: {}", screens.WhyUnranked(ack.Standing))
+	}
+}
+
+func (p *Screen) takenOver() {
+	if p.closed || p.results != nil {
+		return
+	}
+	p.env.Home()
+	p.env.Ask(shell.Question{
+		Title: "GAME MOVED", No: "Back to the menu",
+		Text: p.env.Say("This game was opened in another window, so it has stopped here and goes on there."),
+	})
+}

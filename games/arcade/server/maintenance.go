@@ -1,0 +1,91 @@
+package server
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"sync"
+	"time"
+
+	"github.com/runecade/runecade/games/arcade/runs"
+	"github.com/runecade/runecade/games/arcade/store/sqlite"
+)
+
+const (
+	// moderateEvery is how soon a ban or a removed name, which another process writes, reaches live
+	// sessions.
+	moderateEvery = 2 * time.Second
+	// overlap covers a change that was stamped before one round, and committed after it.
+	overlap = 5 * time.Second
+)
+
+// followModeration reads only the accounts that have changed, so it costs the same however many
+// players are online.
+func (s *Server) followModeration(ctx context.Context) {
+	ticker := time.NewTicker(moderateEvery)
+	defer ticker.Stop()
+	for since := time.Now(); ; {
+		select {
+		case <-ctx.Done():
+			return
+		case now := <-ticker.C:
+			changed, err := s.store.Accounts(ctx, since.Add(-overlap))
+			if err != nil { // the store has logged it
+				continue
+			}
+			since = now
+			for _, a := range changed {
+				s.lobby.Rename(a.ID, a.Name)
+				if a.Banned {
+					s.visits.end(a.ID, nil, ErrBanned)
+				}
+			}
+		}
+	}
+}
+
+// dismissStrayGuests clears away the guests that a killed server left behind.
+func (s *Server) dismissStrayGuests(ctx context.Context) {
+	accounts, _ := s.store.Accounts(ctx, time.UnixMilli(0)) // the store has logged a failure
+	for _, a := range accounts {
+		if !a.ID.IsGuest() {
+			continue
+		}
+		// One who has saved lately may be playing on a server that is still stopping.
+		latest, err := s.keeper.Library(a.ID).Latest(ctx, runs.Filter{})
+		if err == nil && (latest == nil || time.Since(latest.Updated) > s.Limits.Idle) {
+			s.keeper.Dismiss(a.ID)
+		}
+	}
+}
+
+// repeatAfter keeps a store that goes on failing from flooding the log.
+const repeatAfter = 10 * time.Second
+
+// failureLog logs each kind of failure of the store at once, and then now and again.
+type failureLog struct {
+	log    *slog.Logger
+	mu     sync.Mutex
+	logged map[string]time.Time
+}
+
+func (f *failureLog) add(failure *sqlite.Error) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	cause := failure.Cause.Error()
+	if time.Since(f.logged[cause]) < repeatAfter {
+		return
+	}
+	if f.logged == nil {
+		f.logged = map[string]time.Time{}
+	}
+	f.logged[cause] = time.Now()
+	f.log.Error("store failed", "error", cause, "detail", fmt.Sprint(failure.Detail), "path", failure.Path)
+}
+
+func (f *failureLog) recovered() {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	clear(f.logged)
+	f.log.Info("store works again")
+}

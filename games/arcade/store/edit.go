@@ -1,0 +1,84 @@
+package store
+
+import (
+	"context"
+
+	"github.com/runecade/runecade/games/arcade/account"
+	"github.com/runecade/runecade/games/arcade/runs"
+	"github.com/runecade/runecade/games/record"
+)
+
+// Unrank implements [runs.Store].
+func (s *Store) Unrank(ctx context.Context, id int64, standing runs.Standing) error {
+	return s.write(ctx, func(q *session) {
+		q.exec("UPDATE runs SET standing = $2 WHERE id = $1 AND standing = 'ranked' AND state != 'finished'", id, standing)
+	})
+}
+
+// SetAside implements [runs.Store].
+func (s *Store) SetAside(ctx context.Context, id int64) error {
+	return s.write(ctx, func(q *session) {
+		q.exec("UPDATE runs SET state = $2 WHERE id = $1 AND state != 'finished'", id, runs.SetAside)
+	})
+}
+
+// RenameRun implements [runs.Store].
+func (s *Store) RenameRun(ctx context.Context, id int64, name string) error {
+	return s.write(ctx, func(q *session) { q.exec("UPDATE runs SET name = $2 WHERE id = $1", id, name) })
+}
+
+// ReplaceName gives those of a player's runs that are under one name another, and takes
+// the old one out of their records, where the first release also wrote it.
+func (s *Store) ReplaceName(ctx context.Context, player account.ID, old, name string) error {
+	return s.write(ctx, func(q *session) {
+		for _, id := range collect(q, scanValue[int64], "UPDATE runs SET name = $3 WHERE player = $1 AND name = $2 RETURNING id", player, old, name) {
+			var seq int64
+			var head []byte
+			var state runs.State
+			q.row("SELECT seq, data, state FROM chunks JOIN runs ON id = run WHERE run = $1 ORDER BY seq LIMIT 1", id)(&seq, &head, &state)
+			head = record.WithoutPlayers(Unpack(head))
+			if state == runs.Finished {
+				head = pack(head)
+			}
+			q.exec("UPDATE chunks SET data = $3 WHERE run = $1 AND seq = $2", id, seq, head)
+		}
+	})
+}
+
+// Delete implements [runs.Store].
+func (s *Store) Delete(ctx context.Context, ids ...int64) error {
+	type place struct {
+		player account.ID
+		table  runs.Table
+	}
+	return s.write(ctx, func(q *session) {
+		var lostBests []place
+		for _, id := range ids {
+			q.exec("UPDATE players SET bytes = bytes WHERE id = (SELECT player FROM runs WHERE id = $1)", id) // as a save does
+			for _, e := range collect(q, scanEntry, selectEntries+"id = $1", id) {
+				freed := rowBytes + q.deleteChunks(id)
+				q.exec("DELETE FROM runs WHERE id = $1", id)
+				q.exec("UPDATE players SET bytes = bytes - $2 WHERE id = $1", e.Player, freed)
+				if e.Best {
+					lostBests = append(lostBests, place{e.Player, e.Table})
+				}
+			}
+		}
+		for _, lost := range lostBests {
+			q.exec("UPDATE runs SET best = TRUE WHERE id = (SELECT id FROM runs WHERE "+inTable+" AND player = $7 AND "+isRanked+inOrder+" LIMIT 1)",
+				tableArgs(lost.table, lost.player)...)
+		}
+	})
+}
+
+// Forget implements [runs.Store].
+func (s *Store) Forget(ctx context.Context, player account.ID, before string, withAccount bool) error {
+	return s.write(ctx, func(q *session) {
+		q.exec("DELETE FROM totals WHERE player = $1", player)
+		q.exec("DELETE FROM dailies WHERE player = $1 AND daily < $2", player, before)
+		if withAccount {
+			q.exec("UPDATE seats SET player = '' WHERE player = $1", player)
+			q.exec("DELETE FROM players WHERE id = $1", player)
+		}
+	})
+}

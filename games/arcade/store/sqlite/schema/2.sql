@@ -1,0 +1,92 @@
+-- Before this runs, migrate.go fills the temporary table "heads" with what version 1 kept
+-- only inside each record: its start level and its chosen map.
+
+CREATE TABLE new_runs (
+	id          INTEGER PRIMARY KEY AUTOINCREMENT,
+	run_key     INTEGER NOT NULL UNIQUE,       -- random, and known before the first save
+	lease       INTEGER NOT NULL,              -- the token of whoever may write to it
+	holder      TEXT NOT NULL DEFAULT '',      -- the process that opened it last
+	revision    INTEGER NOT NULL DEFAULT 1,    -- counts saves
+	updated     INTEGER NOT NULL DEFAULT 0,    -- Unix milliseconds
+	state       TEXT NOT NULL DEFAULT 'saved', -- or 'restarted', 'set-aside', 'finished'
+	player      TEXT NOT NULL,                 -- '' for the local player
+	name        TEXT NOT NULL DEFAULT '',
+	match_key   INTEGER NOT NULL,              -- 0 unless other people played too
+	seat        INTEGER NOT NULL,
+	game        TEXT NOT NULL,                 -- this and the next five name its table
+	mode        TEXT NOT NULL,
+	epoch       INTEGER NOT NULL,
+	start_level INTEGER NOT NULL,
+	options     TEXT NOT NULL,
+	daily       TEXT NOT NULL,                 -- a UTC date, or ''
+	seed        TEXT NOT NULL,
+	map_name    TEXT NOT NULL,
+	standing    TEXT NOT NULL DEFAULT '',      -- 'ranked', or why not
+	merit       INTEGER,                       -- what ranks it, more being better; NULL if it is no result
+	best        INTEGER NOT NULL DEFAULT 0,    -- its player's best in its table
+	steps       INTEGER NOT NULL DEFAULT 0,    -- how many are in its chunks; set when a lease is taken
+	ticks       INTEGER NOT NULL DEFAULT 0,
+	score       INTEGER NOT NULL DEFAULT 0,
+	level       INTEGER NOT NULL DEFAULT 0,
+	won         INTEGER NOT NULL DEFAULT 0,
+	assisted    INTEGER NOT NULL DEFAULT 0,
+	figures     TEXT NOT NULL DEFAULT '[]',    -- JSON
+	tail        BLOB NOT NULL DEFAULT x''      -- the record's last lines, while unfinished
+) STRICT;
+
+-- Version 1 let a run go on as several copies. The one that finished or, failing that, went
+-- furthest is the run; the others stay, unranked.
+CREATE TEMP TABLE originals (lineage INTEGER PRIMARY KEY, run INTEGER NOT NULL);
+INSERT OR IGNORE INTO originals SELECT lineage, id FROM runs NOT INDEXED
+	ORDER BY standing = 'second-ending', finished DESC, ticks DESC, updated DESC;
+
+INSERT INTO new_runs SELECT
+	id, id, 0, '', revision, updated,
+	CASE WHEN finished THEN 'finished' WHEN shelved THEN 'set-aside' ELSE 'saved' END,
+	player, name, CASE WHEN rival = '' THEN 0 ELSE id END, seat,
+	game, mode, 0, coalesce(h.start_level, 0), options, daily, seed, coalesce(h.map_name, ''),
+	CASE WHEN NOT finished AND standing = 'ranked' AND o.run != id THEN 'second-ending' ELSE standing END,
+	merit, 0, 0, ticks, score, level, won, assisted, figures, tail
+FROM runs NOT INDEXED JOIN originals o USING (lineage) LEFT JOIN heads h ON h.run = id;
+
+-- Each seat of each match between people.
+CREATE TABLE seats (
+	match_key INTEGER NOT NULL,
+	seat      INTEGER NOT NULL,
+	player    TEXT NOT NULL,    -- '' once their account is deleted
+	place     INTEGER NOT NULL, -- 0 if it is not known
+	PRIMARY KEY (match_key, seat)
+) STRICT;
+CREATE INDEX seats_player ON seats (player);
+INSERT INTO seats SELECT id, seat, player, 0 FROM runs WHERE rival != ''
+	UNION ALL SELECT id, 1 - seat, rival, 0 FROM runs WHERE rival != '';
+
+-- A first attempt whose run is gone keeps a key that no run has.
+ALTER TABLE dailies RENAME COLUMN lineage TO run_key;
+UPDATE dailies SET run_key = coalesce((SELECT run FROM originals WHERE lineage = run_key), -1);
+
+-- The arcade's own values.
+CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+INSERT INTO facts SELECT 'public-dailies-until', daily FROM dailies WHERE player != '' ORDER BY daily DESC LIMIT 1;
+
+ALTER TABLE players ADD COLUMN name_notice INTEGER NOT NULL DEFAULT 0; -- must be told that the name is public
+ALTER TABLE players ADD COLUMN changed INTEGER NOT NULL DEFAULT 0;     -- when its name or ban was, in Unix milliseconds
+UPDATE players SET name_notice = id LIKE 'SHA256:%';
+CREATE INDEX players_changed ON players (changed);
+
+-- A deleted run's number is never given out again.
+DELETE FROM sqlite_sequence WHERE name = 'new_runs';
+UPDATE sqlite_sequence SET name = 'new_runs' WHERE name = 'runs';
+DROP TABLE bests;
+DROP TABLE runs;
+DROP TABLE originals;
+ALTER TABLE new_runs RENAME TO runs;
+
+CREATE INDEX runs_ranked ON runs (daily, game, mode, epoch, start_level, options, merit DESC, updated)
+	WHERE state = 'finished' AND standing = 'ranked';
+CREATE INDEX runs_bests ON runs (daily, game, mode, epoch, start_level, options, merit DESC, updated) WHERE best;
+CREATE UNIQUE INDEX runs_one_best ON runs (player, daily, game, mode, epoch, start_level, options) WHERE best;
+CREATE INDEX runs_recent ON runs (player, state, updated);
+CREATE INDEX runs_unfinished ON runs (player, updated) WHERE state != 'finished';
+CREATE INDEX runs_results ON runs (player, game, mode, updated) WHERE merit IS NOT NULL;
+CREATE INDEX runs_unranked ON runs (player, state, game, mode, updated) WHERE standing != 'ranked';
