@@ -26,7 +26,7 @@ type character struct {
 var cast = [mazes.MaxGhosts]character{
 	rules.Red: { // a flame
 		name: "Ember", habit: "follows you", color: cell.Red, initial: "E", mouth: "w",
-		crown: stencil{[]string{"🭉🭊🭑🭊🬾", " 🭈🬽🭈 "}, []string{" ▅▃▆ ", " ▂▁▃ "}},
+		crown: stencil{[]string{"🭉🭊🭑🭊🬾", " 🭈🬽🭈 "}, []string{" ▃▅▇ ", " ▁▂▄ "}},
 		head:  outline(-1, -0.3, -0.75, -1.1, -0.4, -0.68, 0.1, -1.3, 0.4, -0.68, 0.8, -1.05, 1, -0.3),
 		hem:   outline(1, 0.3, 0.7, 0.75, 0.1, 1, -0.9, 1.05, -0.6, 0.7, -1, 0.3),
 	},
