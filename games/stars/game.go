@@ -1,5 +1,5 @@
-// Package stars is the star-popping puzzle: its description, its picture and
-// its feel. The rules, the solver and the bot are in the folders below, and
+// Package stars is the star-popping puzzle: its description and its words. The
+// rules, the solver, the bot and the view are in the folders below, and
 // docs/stars.md is the manual.
 package stars
 
@@ -10,25 +10,9 @@ import (
 	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/stars/bot"
 	"github.com/runecade/runecade/games/stars/rules"
+	"github.com/runecade/runecade/games/stars/view"
 	"github.com/runecade/runecade/maps/boards"
 	"github.com/runecade/runecade/term/cell"
-)
-
-const (
-	keyLeft games.Control = iota
-	keyRight
-	keyUp
-	keyDown
-	keyPop
-	keyNext
-	keyPrevious
-	keyHint
-	keyUndo
-	keyRedo
-	keyRetry
-	keyBomb
-	keyShuffle
-	keyEnd
 )
 
 //go:embed translations
@@ -47,7 +31,7 @@ func Game() *games.Game {
 			"In Levels, reach the target to go on. A big group earns a bomb, which removes any one star; a nearly empty board earns a shuffle.",
 			"A run that uses a hint, undo, redo or retry is not ranked.",
 		},
-		Marks: marks(),
+		Marks: view.Marks(),
 		Modes: map[string]games.ModeText{
 			rules.Classic:  {Title: "Classic", Blurb: "One board. A group of n stars scores n x n."},
 			rules.Levels:   {Title: "Levels", Blurb: "Reach a rising target, and earn bombs and shuffles."},
@@ -64,44 +48,18 @@ func Game() *games.Game {
 			"largest": {Label: "Largest group"},
 			"pops":    {Label: "Groups popped"},
 		},
-		Controls: controls(),
-		Hints: []games.Hint{
-			{Controls: []games.Control{keyLeft, keyUp, keyDown, keyRight}, Label: "pick"},
-			{Controls: []games.Control{keyPop}, Label: "pop"},
-			{Controls: []games.Control{keyNext}, Label: "next group"},
-			{Controls: []games.Control{keyBomb}, Label: "bomb", Modes: []string{rules.Levels}},
-			{Controls: []games.Control{keyHint}, Label: "hint"},
-			{Controls: []games.Control{keyUndo}, Label: "undo"},
-		},
-		Sounds:       sounds(),
-		Tune:         tune(),
+		Controls:     view.Controls(),
+		Hints:        view.Hints(),
+		Sounds:       view.Sounds(),
+		Tune:         view.Tune(),
 		Translations: translations,
 		Rules:        rules.Versions(),
-		NewView: func(state core.State, _ int, host games.Host) games.View {
-			return newView(state.(*rules.State), host)
+		NewView: func(state core.State, seat int, host games.Host) games.View {
+			return view.New(state.(*rules.State), seat, host)
 		},
 		NewBot: func(state core.State, _ int) core.Bot { return bot.New(state.(*rules.State)) },
 		Maps:   &games.MapKind{Noun: "board", Shipped: boards.Shipped, Resembles: boards.Resembles, Canonical: boards.Canonical, Check: boards.Check},
 		Solve:  solve,
 		Review: review,
-	}
-}
-
-func controls() []games.Binding {
-	return []games.Binding{
-		keyLeft:     {Name: "left", Label: "Left", Keys: []string{"left", "a"}},
-		keyRight:    {Name: "right", Label: "Right", Keys: []string{"right", "d"}},
-		keyUp:       {Name: "up", Label: "Up", Keys: []string{"up", "w"}},
-		keyDown:     {Name: "down", Label: "Down", Keys: []string{"down", "s"}},
-		keyPop:      {Name: "pop", Label: "Pop", Keys: []string{"space", "enter"}},
-		keyNext:     {Name: "next", Label: "Next group", Keys: []string{"tab", "n"}},
-		keyPrevious: {Name: "previous", Label: "Previous group", Keys: []string{"shift+tab", "v"}},
-		keyHint:     {Name: "hint", Label: "Hint", Keys: []string{"h"}},
-		keyUndo:     {Name: "undo", Label: "Undo", Keys: []string{"u", "z", "backspace"}},
-		keyRedo:     {Name: "redo", Label: "Redo", Keys: []string{"y"}},
-		keyRetry:    {Name: "retry", Label: "Retry board", Keys: []string{"t"}},
-		keyBomb:     {Name: "bomb", Label: "Bomb", Keys: []string{"b"}},
-		keyShuffle:  {Name: "shuffle", Label: "Shuffle", Keys: []string{"x"}},
-		keyEnd:      {Name: "end", Label: "End board", Keys: []string{"e"}},
 	}
 }

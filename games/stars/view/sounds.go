@@ -1,4 +1,4 @@
-package stars
+package view
 
 import "github.com/runecade/runecade/games"
 
@@ -21,15 +21,16 @@ var (
 	soundEnd     = games.Sound{Wave: games.Triangle, StepMS: 130, Notes: "a5 g5 e5 d5 c5 - -"}
 )
 
-func sounds() []games.Sound {
+// Sounds returns every effect that the view plays.
+func Sounds() []games.Sound {
 	return []games.Sound{
 		soundPair, soundGroup, soundHuge, soundRefuse, soundBomb, soundShuffle, soundRewind,
 		soundHint, soundDeal, soundBurst, soundSecond, soundGoal, soundWin, soundEnd,
 	}
 }
 
-// tune is a slow waltz for thinking to: sixteen bars of six steps, 24 seconds.
-func tune() []games.Sound {
+// Tune is a slow waltz for thinking to: sixteen bars of six steps, 24 seconds.
+func Tune() []games.Sound {
 	const stepMS = 250
 	return []games.Sound{
 		{Wave: games.Triangle, StepMS: stepMS, Notes: "" +

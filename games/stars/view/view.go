@@ -1,19 +1,17 @@
-package stars
+// Package view is the picture of the star-popping puzzle, its controls and its sounds.
+package view
 
 import (
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/core"
-	"github.com/runecade/runecade/games/stars/bot"
 	"github.com/runecade/runecade/games/stars/rules"
 	"github.com/runecade/runecade/term/cell"
-	"github.com/runecade/runecade/term/fx"
+	"github.com/runecade/runecade/term/scene"
 )
 
 const (
-	flashTicks  = 30 // of the border, in a streak
 	endingTicks = 60 // between the end of the clock and the results
 	hurryTicks  = 10 * core.Second
-	hugeGroup   = 10
 )
 
 // view is the picture of a run, and the cursor.
@@ -30,27 +28,19 @@ type view struct {
 	group rules.Set
 	mouse mouse
 	hint  hint
+	// offersEnd says that the pop key was pressed on a stuck board. It takes a second
+	// press to end it, since an item might still save the level.
+	offersEnd bool
 
-	motion     motion
-	sparks     fx.Sparks
-	popups     fx.Popups
-	flashUntil int
-	flashColor cell.Color
-	busyUntil  int
+	scene     scene.Scene
+	motion    motion
+	effects   effects
+	busyUntil int
 
 	// last is the state as of the last Update, for telling what is new.
 	last snapshot
 	// screen is where things were last drawn, for the pointer.
 	screen screen
-}
-
-type hint struct {
-	plan    bot.Plan
-	waiting bool
-	stars   rules.Set
-	// control is the key that does what is advised, if given is set.
-	control games.Control
-	given   bool
 }
 
 type snapshot struct {
@@ -59,7 +49,8 @@ type snapshot struct {
 	verdict, over        bool
 }
 
-func newView(state *rules.State, host games.Host) *view {
+// New returns a view of a run.
+func New(state *rules.State, _ int, host games.Host) games.View {
 	v := &view{state: state, host: host, shown: !host.Watching()}
 	v.last = v.snapshot()
 	v.cursor = rules.Point{X: (state.Board.W - 1) / 2, Y: min(state.Board.H-1, 8) / 2}
@@ -101,6 +92,7 @@ func (v *view) Update(now int) {
 	switch {
 	case v.last.verdict && !last.verdict && v.triumph():
 		v.host.Play(soundWin)
+		v.launchFireworks(mostFireworks, 0)
 	case v.last.verdict && !last.verdict:
 		v.host.Play(soundEnd)
 	case passed(s.Target()) && s.Target() > 0, hasBest && passed(best+1) && !s.Assisted:
@@ -131,7 +123,7 @@ func (v *view) react(e *rules.Event) {
 		return
 	}
 	v.motion.begin(v.now, e, &v.state.Puzzle)
-	v.hint = hint{plan: v.hint.plan}
+	v.hint, v.offersEnd = hint{plan: v.hint.plan}, false
 	v.mouse.bombing, v.mouse.armed = false, v.mouse.hovers
 	v.shown = !v.host.Watching()
 	switch e.Kind {
@@ -141,77 +133,39 @@ func (v *view) react(e *rules.Event) {
 			v.moveCursor(e.At, true)
 		}
 	case rules.Dealt:
-		v.wipeEffects()
+		v.effects = effects{}
 		v.host.Play(soundDeal)
 	case rules.Shuffled:
 		v.host.Play(soundShuffle)
 	case rules.Rewound:
-		v.wipeEffects()
+		v.effects = effects{}
 		v.host.Play(soundRewind)
 	}
 	v.settleCursor()
 }
 
-func (v *view) wipeEffects() { v.sparks, v.popups, v.flashUntil = fx.Sparks{}, fx.Popups{}, 0 }
-
-func (v *view) celebrate(e *rules.Event) {
-	size, color := e.Gone.Len(), hue(e.Before.At(e.At))
-	for p := range e.Before.Stars() {
-		if e.Gone.Has(p) {
-			x, y := center(p)
-			v.sparks.Burst(v.now+swellTicks, x, y, 1.6, max(2, 16/size), color)
-		}
-	}
-	x, y := center(e.At)
-	if e.Points > 0 {
-		v.popups.Add(v.now, x, y, "+{}", e.Points, cell.Text)
-	}
-	if e.EarnedBomb {
-		v.popups.Add(v.now+popTicks, x, y+1, "+{} bomb", 1, cell.Accent)
-	}
-	if e.Kind == rules.Popped && v.state.Streak >= 2 {
-		v.flashUntil, v.flashColor = v.now+flashTicks, color
-	}
-	switch {
-	case e.Kind == rules.Bombed:
-		v.host.Play(soundBomb)
-	case size >= hugeGroup:
-		v.host.Play(soundHuge)
-	case size >= rules.StreakGroup:
-		v.host.Play(soundGroup)
-	default:
-		v.host.Play(soundPair)
-	}
-}
-
-func (v *view) burstLeftovers(from, to int) {
-	i := 0
-	for p, color := range v.state.Board.Stars() {
-		if i >= from && i < to {
-			x, y := center(p)
-			v.sparks.Burst(v.now+swellTicks, x, y, 1.4, 6, hue(color))
-		}
-		i++
-	}
-	v.host.Play(soundBurst)
-}
-
-// center returns the middle of a star on the plane of effects, whose origin is
-// the board's bottom left and whose y grows down.
-func center(p rules.Point) (x, y float64) { return float64(p.X) + 0.5, -float64(p.Y) - 0.5 }
-
 // Idle implements [games.View].
 func (v *view) Idle() int {
 	s := v.state
 	switch {
-	case v.motion.active(v.now), s.Phase == rules.Sweeping:
-		return 1
-	case v.sparks.Active(v.now), v.popups.Active(v.now), v.now < max(v.flashUntil, v.busyUntil):
-		return 2
+	case v.motion.active(v.now), s.Phase == rules.Sweeping, v.effects.active(v.now), v.now < v.busyUntil:
+		return v.frameTicks()
 	case s.Setup.Mode == rules.Timed && !s.Over():
 		return (s.Clock-1)%core.Second + 1
 	}
 	return core.Never
+}
+
+// frameTicks is the time between frames of an animation. Small stars have few places
+// to pass through, so more frames would only cost bytes.
+func (v *view) frameTicks() int {
+	switch {
+	case v.scene.Look == nil || !v.scene.Rich:
+		return 3
+	case v.screen.pitch.h <= 2:
+		return 2
+	}
+	return 1
 }
 
 // Needs implements [games.View].

@@ -1,12 +1,10 @@
-package stars
+package view
 
 import (
-	"context"
 	"slices"
 
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/core"
-	"github.com/runecade/runecade/games/stars/bot"
 	"github.com/runecade/runecade/games/stars/rules"
 )
 
@@ -44,6 +42,9 @@ func (v *view) Input(in games.Input) {
 
 func (v *view) press(control games.Control) {
 	interrupted := v.motion.skip(v.now)
+	if control != keyPop {
+		v.offersEnd = false
+	}
 	switch control {
 	case keyLeft:
 		v.stepAcross(-1)
@@ -102,6 +103,11 @@ func (v *view) pop(interrupted bool) {
 	switch {
 	case v.state.Phase == rules.Sweeping && !interrupted:
 		v.try(core.Action{Verb: rules.Finish})
+	case v.state.Phase == rules.Stuck && v.offersEnd:
+		v.offersEnd = false
+		v.try(core.Action{Verb: rules.Finish})
+	case v.state.Phase == rules.Stuck:
+		v.offersEnd = !interrupted
 	case v.group.Len() > 0 && !v.motion.hides(&v.group):
 		v.try(rules.ActionAt(rules.Pop, v.cursor))
 	case v.group.Len() == 0 && !interrupted:
@@ -120,7 +126,7 @@ func (v *view) bomb() {
 func (v *view) click(in games.Input) {
 	if control, ok := v.screen.buttonAt(in.X, in.Y); ok && in.Kind == games.Click {
 		if control == keyBomb && v.state.Can(rules.Bomb) {
-			v.mouse.bombing = !v.mouse.bombing
+			v.mouse.bombing, v.offersEnd = !v.mouse.bombing, false
 		} else {
 			v.press(control)
 		}
@@ -157,7 +163,8 @@ func (v *view) moveCursor(p rules.Point, byKey bool) {
 	if byKey {
 		v.mouse.armed, v.mouse.bombing = false, false
 	}
-	if v.group = v.state.Board.Group(p); v.group.Len() < 2 {
+	v.group = v.state.Board.Group(p)
+	if v.group.Len() < 2 {
 		v.group = rules.Set{}
 	}
 }
@@ -188,7 +195,8 @@ func (v *view) settleCursor() {
 		v.moveCursor(rules.Point{X: x, Y: y}, false)
 		return
 	}
-	if v.walkTo(x, y); board.Height(x) == 0 && !v.stepAcross(-1) {
+	v.walkTo(x, y)
+	if board.Height(x) == 0 && !v.stepAcross(-1) {
 		v.stepAcross(1)
 	}
 }
@@ -202,56 +210,10 @@ func (v *view) jump(direction int) {
 	i := slices.IndexFunc(moves, v.group.Has)
 	if i < 0 { // between groups: count from the one behind, in the direction of travel
 		i = slices.IndexFunc(moves, func(p rules.Point) bool { return p.Y < v.cursor.Y || p.Y == v.cursor.Y && p.X > v.cursor.X })
-		if i = max(i, 0); direction > 0 {
+		i = max(i, 0)
+		if direction > 0 {
 			i--
 		}
 	}
 	v.moveCursor(moves[(i+direction+len(moves))%len(moves)], true)
-}
-
-func (v *view) askHint() {
-	s := v.state
-	if v.hint.waiting || !v.try(core.Action{Verb: rules.Hint}) {
-		return
-	}
-	if s.Phase == rules.Stuck {
-		v.advise(bot.UseItem(s))
-		return
-	}
-	if p, ok := v.hint.plan.Next(&s.Puzzle); ok {
-		v.advise(rules.ActionAt(rules.Pop, p))
-		return
-	}
-	v.hint.waiting = true
-	puzzle := s.Puzzle
-	v.host.Think(func(ctx context.Context) func() {
-		plan, finished := bot.NewPlan(ctx, puzzle)
-		return func() {
-			// The player may have moved on meanwhile.
-			if p, ok := plan.Next(&s.Puzzle); finished && ok && v.hint.waiting {
-				v.hint.plan = plan
-				v.advise(rules.ActionAt(rules.Pop, p))
-			}
-			v.hint.waiting = false
-		}
-	})
-}
-
-// advise points out an action, so that one more press does it.
-func (v *view) advise(action core.Action) {
-	v.hint.given = true
-	switch action.Verb {
-	case rules.Shuffle:
-		v.hint.control = keyShuffle
-	case rules.Finish:
-		v.hint.control = keyEnd
-	case rules.Bomb:
-		v.hint.control = keyBomb
-		fallthrough
-	default:
-		p := rules.Target(action)
-		v.hint.stars = v.state.Board.Group(p)
-		v.moveCursor(p, true)
-	}
-	v.host.Play(soundHint)
 }

@@ -1,4 +1,4 @@
-package stars
+package view
 
 import (
 	"math/bits"
@@ -10,12 +10,17 @@ import (
 // The lengths of the animations, in ticks.
 const (
 	swellTicks = 4 // the first part of popTicks
-	popTicks   = 15
-	fallTicks  = 10
+	popTicks   = 13
+	fallDelay  = 10
+	fallTicks  = 11
+	hopTicks   = 8
 	slideTicks = 8
 	turnTicks  = 12 // a star changing colour
-	dealTicks  = 24
+	dealTicks  = 36
 )
+
+// hopHeight is how high a star bounces, in stars.
+const hopHeight = 0.25
 
 // motion is the way from the board before an event to the board after it. The
 // rules are already there, so a motion can be cut short at any moment.
@@ -56,9 +61,10 @@ func (m *motion) planCollapse(closing bool) {
 		height, removed := m.before.Height(x), bits.OnesCount32(m.gone[x])
 		lowest := bits.TrailingZeros32(m.gone[x])
 		if removed > 0 && lowest+removed < height {
-			fall = fallTicks
+			fall = fallTicks + hopTicks
 		}
-		if m.slide[x] = closed; closed > 0 && height > removed {
+		m.slide[x] = closed
+		if closed > 0 && height > removed {
 			slide = slideTicks
 		}
 		if closing && height == removed {
@@ -69,7 +75,7 @@ func (m *motion) planCollapse(closing bool) {
 		}
 		m.unseen[x] |= ^uint32(0) << lowest
 	}
-	m.slideStart = m.start + popTicks + fall
+	m.slideStart = m.start + max(fallDelay+fall, popTicks)
 	m.end = m.slideStart + slide
 }
 
@@ -78,7 +84,8 @@ func (m *motion) active(now int) bool { return now < m.end }
 // skip ends the motion, and reports whether it was still going.
 func (m *motion) skip(now int) bool {
 	wasActive := m.active(now)
-	if m.end = min(m.end, now); !wasActive && m.end < now {
+	m.end = min(m.end, now)
+	if !wasActive && m.end < now {
 		m.unseen = rules.Set{} // it has been at rest for a tick or more
 	}
 	return wasActive
@@ -95,17 +102,25 @@ func (m *motion) hides(stars *rules.Set) bool {
 }
 
 // fallen returns where the star that stood at p is, during a collapse.
-func (m *motion) fallen(p rules.Point, now int) (x, y float64) {
+func (m *motion) fallen(p rules.Point, now int, bounces bool) (x, y float64) {
 	drop := bits.OnesCount32(m.gone[p.X] & (1<<p.Y - 1))
-	x = float64(p.X) - float64(m.slide[p.X])*fx.EaseOut(fx.Progress(now, m.slideStart, slideTicks))
-	y = float64(p.Y) - float64(drop)*fx.EaseOut(fx.Progress(now, m.start+popTicks, fallTicks))
-	return x, y
+	x = float64(p.X) - float64(m.slide[p.X])*fx.EaseInOut(fx.Progress(now, m.slideStart, slideTicks))
+	return x, float64(p.Y-drop) + heightInFall(drop, now-m.start-fallDelay, bounces)
 }
 
 // dealt returns the height of a new star, as its column drops in from above a
 // little after the one to its left.
-func (m *motion) dealt(p rules.Point, board *rules.Board, now int) float64 {
-	const dropTicks = dealTicks / 2
-	start := m.start + p.X*(dealTicks-dropTicks)/board.W
-	return float64(p.Y) + float64(board.H)*(1-fx.EaseOut(fx.Progress(now, start, dropTicks)))
+func (m *motion) dealt(p rules.Point, board *rules.Board, now int, bounces bool) float64 {
+	start := m.start + p.X*(dealTicks-fallTicks-hopTicks)/board.W
+	return float64(p.Y) + heightInFall(board.H, now-start, bounces)
+}
+
+// heightInFall returns how far a star is above its place, some ticks after it began
+// to fall.
+func heightInFall(drop, ticks int, bounces bool) float64 {
+	if ticks < fallTicks || drop == 0 || !bounces {
+		return float64(drop) * (1 - fx.EaseIn(fx.Progress(ticks, 0, fallTicks)))
+	}
+	hop := fx.Progress(ticks, fallTicks, hopTicks)
+	return 4 * hopHeight * hop * (1 - hop)
 }

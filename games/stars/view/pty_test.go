@@ -1,6 +1,6 @@
 //go:build unix
 
-package stars
+package view
 
 import (
 	"os"
@@ -42,6 +42,8 @@ func TestWholeBoardInATerminal(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			terminal, tb := termtest.Start(t, "stars", "--map", board), sit(t, onBoard(rules.Classic, rows))
+			tb.Look.Mosaic = false // as in the terminal, so that the stars are in the same cells
+			tb.look()
 			terminal.WaitFor("Stars left")
 			for tb.state.Phase == rules.Playing {
 				move(terminal, tb)

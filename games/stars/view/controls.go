@@ -1,0 +1,57 @@
+package view
+
+import (
+	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/stars/rules"
+)
+
+const (
+	keyLeft games.Control = iota
+	keyRight
+	keyUp
+	keyDown
+	keyPop
+	keyNext
+	keyPrevious
+	keyHint
+	keyUndo
+	keyRedo
+	keyRetry
+	keyBomb
+	keyShuffle
+	keyEnd
+)
+
+// Controls returns the controls, with their default keys.
+func Controls() []games.Binding {
+	return []games.Binding{
+		keyLeft:     {Name: "left", Label: "Left", Keys: []string{"left", "a"}},
+		keyRight:    {Name: "right", Label: "Right", Keys: []string{"right", "d"}},
+		keyUp:       {Name: "up", Label: "Up", Keys: []string{"up", "w"}},
+		keyDown:     {Name: "down", Label: "Down", Keys: []string{"down", "s"}},
+		keyPop:      {Name: "pop", Label: "Pop", Keys: []string{"space", "enter"}},
+		keyNext:     {Name: "next", Label: "Next group", Keys: []string{"tab", "n"}},
+		keyPrevious: {Name: "previous", Label: "Previous group", Keys: []string{"shift+tab", "v"}},
+		keyHint:     {Name: "hint", Label: "Hint", Keys: []string{"h"}},
+		keyUndo:     {Name: "undo", Label: "Undo", Keys: []string{"u", "z", "backspace"}},
+		keyRedo:     {Name: "redo", Label: "Redo", Keys: []string{"y"}},
+		keyRetry:    {Name: "retry", Label: "Retry board", Keys: []string{"t"}},
+		keyBomb:     {Name: "bomb", Label: "Bomb", Keys: []string{"b"}},
+		keyShuffle:  {Name: "shuffle", Label: "Shuffle", Keys: []string{"x"}},
+		keyEnd:      {Name: "end", Label: "End board", Keys: []string{"e"}},
+	}
+}
+
+// Hints returns the key-hint line.
+func Hints() []games.Hint {
+	withItems := []string{rules.Levels}
+	return []games.Hint{
+		{Controls: []games.Control{keyLeft, keyUp, keyDown, keyRight}, Label: "pick"},
+		{Controls: []games.Control{keyPop}, Label: "pop"},
+		{Controls: []games.Control{keyNext}, Label: "next group"},
+		{Controls: []games.Control{keyBomb}, Label: "bomb", Modes: withItems},
+		{Controls: []games.Control{keyEnd}, Label: "end", Modes: withItems},
+		{Controls: []games.Control{keyHint}, Label: "hint"},
+		{Controls: []games.Control{keyUndo}, Label: "undo"},
+	}
+}
