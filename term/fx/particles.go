@@ -161,16 +161,36 @@ func (c *cloud) firework(age int) {
 		return
 	}
 	t := Progress(age, rocketTicks, fireworkTicks)
-	count := min(max(int(2*c.reach), 12), 48)
-	c.glow(min(2*t, 1))
-	if c.Rich && c.Fine() {
-		const trail, lag = 3, 0.06
-		for behind := trail; behind > 0; behind-- {
-			paint := scene.Flat(c.color).Alpha(Steps((1-t*t)/float64(behind), 6))
-			for i := range count {
-				c.dot(c.place(i, max(t-lag*float64(behind), 0), 0.4), 0.5, paint)
-			}
+	if c.Depth == cell.TrueColor { // with fewer colours, so wide a glow is a stain
+		c.glow(min(2*t, 1))
+	}
+	if !c.Rich || !c.Fine() {
+		c.sparks(min(max(int(2*c.reach), 12), 48), t)
+		return
+	}
+	rays := min(max(int(c.reach), 10), 22)
+	for i := range rays {
+		angle := 2*math.Pi*float64(i)/float64(rays) + float64(c.seed)
+		c.ray(angle, c.reach, t)
+		if i%2 == 0 {
+			c.ray(angle+math.Pi/float64(rays), 0.55*c.reach, t)
 		}
 	}
-	c.sparks(count, t)
+}
+
+// ray draws one streak of a firework: a bright head, and a tail that droops and burns out.
+func (c *cloud) ray(angle, reach, t float64) {
+	const specks, spacing, sag, twinkleFrom = 6, 0.07, 0.3, 0.75
+	at := func(behind int) scene.Point {
+		flown := EaseOut(t) * (1 - spacing*float64(behind))
+		return c.center.Polar(angle, reach*flown).Add(0, sag*c.reach*t*t*flown*flown)
+	}
+	if t > twinkleFrom {
+		c.Glyph(at(0), "·.", cell.Style{FG: c.color, Attr: cell.Bold})
+		return
+	}
+	for behind := int(specks * (1 - t*t/twinkleFrom)); behind > 0; behind-- {
+		c.dot(at(behind), 0.5, scene.Flat(c.color).Alpha(1-0.1*float64(behind)))
+	}
+	c.dot(at(0), 1, scene.Flat(c.Mix(cell.Shine, c.color, Steps(0.2+t, 3))))
 }
