@@ -77,7 +77,8 @@ func arrange(c cell.Canvas, s *rules.State, watching bool) layout {
 		l.parts = arrangeSide(l.side, c.Look, s.Setup.Mode == rules.Levels)
 	} else {
 		l.frame.W = max(l.frame.W, min(roomyWidth, c.W))
-		l.frame.X, l.frame.Y = (c.W-l.frame.W)/2, max((c.H-l.frame.H+1)/2, 0)
+		spare := max(c.H-l.frame.H, 0)
+		l.frame.X, l.frame.Y = (c.W-l.frame.W)/2, spare-spare/4 // more sky than ground
 	}
 	l.tiles.X, l.tiles.Y = l.frame.X+(l.frame.W-l.tiles.W)/2, l.frame.Y+l.frame.H-1-l.tiles.H
 	return l
