@@ -23,9 +23,9 @@ type session struct {
 }
 
 // start returns a run with its first piece in play.
-func start(t *testing.T, mode rules.Mode) session {
-	t.Helper()
-	p := gametest.Start(t, blocks.Game(), core.Setup{Mode: string(mode), Seed: 1})
+func start(tb testing.TB, mode rules.Mode) session {
+	tb.Helper()
+	p := gametest.Start(tb, blocks.Game(), core.Setup{Mode: string(mode), Seed: 1})
 	state := p.State.(*rules.State)
 	p.Wait(state.Wait)
 	return session{p, state, state.Player(0)}
