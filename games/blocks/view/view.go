@@ -1,7 +1,7 @@
 // Package view is the picture, the controls and the sounds of the falling-block game.
 //
 // Whatever stands still is one backdrop, the [stage]. Over it each [well] draws its
-// effects, then its stack and last the piece in play, so nothing ever hides a block.
+// effects, then its stack and last the piece in play, which nothing ever hides.
 package view
 
 import (
