@@ -2,8 +2,8 @@
 // curved track towards a hole, and the player shoots more into it to burst runs
 // of one colour.
 //
-// This package is the game's description and its picture. The rules are in
-// rules, the computer player in bot, and the tracks in maps/tracks.
+// This package is the game's description. The rules are in rules, the picture in
+// view, the computer player in bot, and the tracks in maps/tracks.
 package marbles
 
 import (
@@ -13,33 +13,14 @@ import (
 	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/marbles/bot"
 	"github.com/runecade/runecade/games/marbles/rules"
+	"github.com/runecade/runecade/games/marbles/view"
 	"github.com/runecade/runecade/maps/tracks"
 	"github.com/runecade/runecade/term/cell"
 )
 
-// The controls. Each pair is anticlockwise, then clockwise.
-const (
-	turnLeft games.Control = iota
-	turnRight
-	nudgeLeft
-	nudgeRight
-	ballLeft
-	ballRight
-	matchLeft
-	matchRight
-	fire
-	swap
-)
-
-// marks gives each rules.Color its hue and symbol.
-var marks = [tracks.MaxColors]games.Mark{
-	{Color: cell.Blue, Glyph: "●■o"},
-	{Color: cell.Red, Glyph: "♥@"},
-	{Color: cell.Yellow, Glyph: "★•*"},
-	{Color: cell.Green, Glyph: "♣&"},
-	{Color: cell.Purple, Glyph: "▲V"},
-	{Color: cell.Grey, Glyph: "◆♦#"},
-}
+// The arcade's own screens use these messages. Naming them here lets the game's
+// catalogues give them its word for a level.
+var _ = [...]cell.Msg{"Level", "Score {}, level {}"}
 
 //go:embed translations
 var translations embed.FS
@@ -57,7 +38,7 @@ func Game() *games.Game {
 			"Burst a marked ball for its power: bomb (!), slow (~), reverse (<) or accuracy (+).",
 			"Point and click, or right-click to swap. The keys that pick a ball keep the aim on it as it rolls.",
 		},
-		Marks: marks[:],
+		Marks: view.Marks(),
 		Modes: map[string]games.ModeText{
 			"adventure": {Title: "Adventure", Blurb: "Track after track, ever faster and with more colours."},
 			"survival":  {Title: "Survival", Blurb: "One life, and the balls never stop coming."},
@@ -73,33 +54,15 @@ func Game() *games.Game {
 			"coins":    {Label: "Coins"},
 			"time":     {Label: "Time", Format: "{t}"},
 		},
-		Controls: []games.Binding{
-			turnLeft:   {Name: "left", Label: "Turn left", Keys: []string{"left"}},
-			turnRight:  {Name: "right", Label: "Turn right", Keys: []string{"right"}},
-			nudgeLeft:  {Name: "fine_left", Label: "Nudge left", Keys: []string{"z", ",", "shift+left"}},
-			nudgeRight: {Name: "fine_right", Label: "Nudge right", Keys: []string{"x", ".", "shift+right"}},
-			ballLeft:   {Name: "ball_left", Label: "Previous ball", Keys: []string{"a"}},
-			ballRight:  {Name: "ball_right", Label: "Next ball", Keys: []string{"d"}},
-			matchLeft:  {Name: "match_left", Label: "Previous match", Keys: []string{"up", "w"}},
-			matchRight: {Name: "match_right", Label: "Next match", Keys: []string{"down", "s"}},
-			fire:       {Name: "fire", Label: "Fire", Keys: []string{"space", "enter"}},
-			swap:       {Name: "swap", Label: "Swap balls", Keys: []string{"tab", "c"}},
-		},
-		Hints: []games.Hint{
-			{Controls: []games.Control{turnLeft, turnRight}, Label: "turn"},
-			{Controls: []games.Control{fire}, Label: "fire"},
-			{Controls: []games.Control{matchLeft, matchRight}, Label: "match"},
-			{Controls: []games.Control{swap}, Label: "swap"},
-			{Controls: []games.Control{ballLeft, ballRight}, Label: "ball"},
-			{Controls: []games.Control{nudgeLeft, nudgeRight}, Label: "nudge"},
-		},
-		Sounds:       sounds(),
-		Tune:         tune(),
+		Controls:     view.Controls(),
+		Hints:        view.Hints(),
+		Sounds:       view.Sounds(),
+		Tune:         view.Tune(),
 		Translations: translations,
 
 		Rules: rules.Versions(),
-		NewView: func(state core.State, _ int, host games.Host) games.View {
-			return newView(state.(*rules.State), host)
+		NewView: func(state core.State, seat int, host games.Host) games.View {
+			return view.New(state.(*rules.State), seat, host)
 		},
 		NewBot: func(state core.State, _ int) core.Bot { return bot.New(state.(*rules.State)) },
 		Maps:   &games.MapKind{Noun: "track", Shipped: tracks.Shipped, Resembles: tracks.Resembles, Canonical: tracks.Canonical, Check: tracks.Check},

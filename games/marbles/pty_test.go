@@ -16,9 +16,17 @@ import (
 const pairs = `{"title": "Pairs", "match": 2, "colors": 2, "speed": 0.2, "shooter": [10.1, 7.25],
 	"paths": [{"points": [[1, 1.75], [8, 1.75], [15, 1.75], [19, 5], [15, 10], [1, 10]]}]}`
 
-const chainRow, shooterCol, shooterRow = 4, 40, 15
+const chainRow, shooterRow = 4, 15
 
-var scored = regexp.MustCompile(`Pairs +[1-9]`)
+var (
+	scored = regexp.MustCompile(`Score +[1-9]`)
+	symbol = regexp.MustCompile(`[●♥]`)
+)
+
+// loadedOn returns the symbol of the ball that the shooter holds up towards the chain.
+func loadedOn(screen string) string {
+	return symbol.FindString(strings.Join(strings.Split(screen, "\n")[shooterRow-3:shooterRow], ""))
+}
 
 func startPairs(t *testing.T) *termtest.Terminal {
 	t.Helper()
@@ -36,12 +44,18 @@ func startPairs(t *testing.T) *termtest.Terminal {
 
 func TestBurstByMouse(t *testing.T) {
 	term := startPairs(t)
-	loaded := func() string { return term.Cell(shooterCol, shooterRow).Content }
-	before := loaded()
+	var before, loaded string
+	term.WaitUntil("a loaded ball", func(screen string) bool {
+		before = loadedOn(screen)
+		return before != ""
+	})
 	term.RightClick(0, 0)
-	term.WaitUntil("the other ball", func(string) bool { return loaded() != before })
+	term.WaitUntil("the other ball", func(screen string) bool {
+		loaded = loadedOn(screen)
+		return loaded != "" && loaded != before
+	})
 	// The middle of a run allows for the chain still rolling in.
-	run := regexp.MustCompile(`(` + loaded() + `[^●♥]{3}){3}`)
+	run := regexp.MustCompile(`(` + loaded + `[^●♥]{3}){3}`)
 	term.WaitUntil("a run of the loaded colour", func(screen string) bool {
 		row := strings.Split(screen, "\n")[chainRow]
 		at := run.FindStringIndex(row)

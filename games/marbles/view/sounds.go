@@ -1,4 +1,4 @@
-package marbles
+package view
 
 import (
 	"github.com/runecade/runecade/games"
@@ -42,7 +42,8 @@ func soundOf(e rules.Event) (games.Sound, bool) {
 	return eventSounds[e.Kind], eventSounds[e.Kind].Notes != ""
 }
 
-func sounds() []games.Sound {
+// Sounds returns every effect that the view plays.
+func Sounds() []games.Sound {
 	all := append([]games.Sound{alarmSound, bombSound}, burstSounds[:]...)
 	for _, sound := range eventSounds {
 		if sound.Notes != "" {
@@ -52,8 +53,8 @@ func sounds() []games.Sound {
 	return all
 }
 
-// tune is sixteen bars in D dorian, over a bass that rolls in threes and twos.
-func tune() []games.Sound {
+// Tune is sixteen bars in D dorian, over a bass that rolls in threes and twos.
+func Tune() []games.Sound {
 	const (
 		step = 170
 		onD  = "d3 - . a3 - . d3 c3 | "

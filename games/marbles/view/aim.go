@@ -1,4 +1,4 @@
-package marbles
+package view
 
 import (
 	"github.com/runecade/runecade/games"
@@ -62,7 +62,8 @@ func direction(control games.Control) int { return int(control%2)*2 - 1 }
 
 func (v *view) press(control games.Control, repeat bool) {
 	a, way := &v.aim, direction(control)
-	if a.repeats++; !repeat {
+	a.repeats++
+	if !repeat {
 		a.repeats = 0
 	}
 	switch control {
@@ -103,14 +104,11 @@ func (v *view) record(verb core.Verb) {
 
 // pointAt aims at the middle of a cell of the screen.
 func (v *view) pointAt(col, row int) {
-	p := v.screen
-	if p.ScaleX == 0 { // nothing has been drawn yet
+	if v.camera.Scale == 0 { // nothing has been drawn yet
 		return
 	}
-	at := tracks.Point{
-		X: int((float64(col) + 0.5 - p.X) / p.ScaleX * tracks.Ball),
-		Y: int((float64(row) + 0.5 - p.Y) / p.ScaleY * tracks.Ball),
-	}
+	x, y := v.camera.World(v.scene.Pointer(col, row))
+	at := tracks.Point{X: int(x * tracks.Ball), Y: int(y * tracks.Ball)}
 	v.aim.turn(rules.AngleOf(at.Sub(v.state.Level.Track.Shooter)) - v.aim.angle)
 }
 

@@ -1,0 +1,159 @@
+package view
+
+import (
+	"math"
+
+	"github.com/runecade/runecade/games/core"
+	"github.com/runecade/runecade/games/marbles/rules"
+	"github.com/runecade/runecade/maps/tracks"
+	"github.com/runecade/runecade/term/cell"
+	"github.com/runecade/runecade/term/fx"
+	"github.com/runecade/runecade/term/scene"
+	"github.com/runecade/runecade/term/ui"
+)
+
+// A bursting ball flashes and swells, and then dwindles away.
+const swellTicks, dwindleTicks = 5, 8
+
+// drawBalls draws those of the chains' balls that are at one height. Balls that ask for
+// attention come last, on a halo that overlaps their neighbours.
+func (v *view) drawBalls(layer tracks.Layer) {
+	stride := v.stride()
+	for _, special := range [...]bool{false, true} {
+		for i := range v.state.Chains {
+			c := &v.state.Chains[i]
+			for j := range c.Balls {
+				b := &c.Balls[j]
+				if special != (b.Power != rules.NoPower || b.ID == v.aim.lock) {
+					continue
+				}
+				pos := c.Place(j) / stride * stride
+				if (pos >= 0 || c.Curve.Loop) && layerAt(c.Curve, pos) == layer {
+					v.drawChainBall(c.Curve, b, pos)
+				}
+			}
+		}
+	}
+}
+
+// stride returns the distance in which balls step: half a column, or a whole one.
+// Balls that step in the same frame share the bytes that set their colours.
+func (v *view) stride() int {
+	column := tracks.Ball / int(v.camera.Scale)
+	if v.sparing() {
+		return column
+	}
+	return column / 2
+}
+
+func (v *view) drawChainBall(c *tracks.Curve, b *rules.Ball, pos int) {
+	at := project(v.camera, c.At(pos))
+	look := ball{color: b.Color, power: b.Power, size: v.camera.Scale}
+	switch {
+	case b.Slide > 0:
+		at = between(project(v.camera, b.From), at, fx.EaseOut(1-float64(b.Slide)/rules.SlideTicks))
+	case b.Burst > 0:
+		v.drawBursting(at, look, rules.BurstTicks-b.Burst)
+		return
+	case pos > c.Length && !c.Loop: // it is falling in
+		look.size = math.Round(0.65 * look.size)
+	case v.scene.Calm && v.state.Phase == rules.Draining: // bright balls at this speed would flicker
+		look.light = -1
+	case b.Power != rules.NoPower:
+		v.drawHalo(at, v.blink(core.Second/3))
+	case v.scene.Rich && look.size >= largeScale:
+		look.roll, look.axis = rollAt(c, pos)
+	}
+	if b.ID == v.aim.lock {
+		look.light = highlight
+		v.drawHalo(at, false)
+	}
+	v.drawBall(at, look)
+}
+
+// rollAt returns the pose of a ball that has rolled to a distance along a curve.
+func rollAt(c *tracks.Curve, pos int) (roll, axis int) {
+	const period = tracks.Ball * 8 / 5
+	roll = (pos%period + period) % period * rollSteps / period
+	direction := int(math.Round(heading(c, pos)/math.Pi*rollAxes)+2*rollAxes) % (2 * rollAxes)
+	if direction >= rollAxes {
+		roll = (rollSteps - roll) % rollSteps
+	}
+	return roll, direction % rollAxes
+}
+
+func (v *view) drawBursting(at scene.Point, look ball, age int) {
+	look.power = rules.NoPower
+	if !v.scene.Calm {
+		look.light = highlight
+	}
+	steps := 1
+	if v.scene.Rich {
+		steps = 4
+		if age < swellTicks && !v.scene.Calm {
+			look.size *= 1.25
+		}
+	}
+	look.size = math.Round(look.size * fx.Steps(1-fx.Progress(age, swellTicks, dwindleTicks), steps))
+	if look.size >= minScale {
+		v.drawBall(at, look)
+	}
+}
+
+// halo is the light behind a ball that must not be missed.
+type halo struct {
+	scale float64
+	rays  bool
+}
+
+var haloSprite = scene.Sprite[halo]{Across: 2, Down: 4, Paint: func(l *scene.Layer, h halo) {
+	p := pen{Layer: l, origin: scene.Pt(-0.25, 0), unit: h.scale}
+	if lettered(l, h.scale) {
+		style := cell.Style{FG: cell.Shine, Attr: cell.Bold | cell.Reverse}
+		l.Glyph(p.at(-0.5, 0), ">", style)
+		l.Glyph(p.at(0.5, 0), "<", style)
+		return
+	}
+	if l.Depth == cell.TrueColor {
+		l.Glow(p.origin, 1.5*h.scale, cell.Shine, 0.8)
+	}
+	if h.rays {
+		p.scaled(0.98).fill(star(8, 0.62), cell.Shine)
+	}
+	p.disc(0, 0, 0.5+max(0.12, 0.7/h.scale), cell.Shine)
+}}
+
+func (v *view) drawHalo(at scene.Point, rays bool) {
+	haloSprite.Draw(&v.scene.Layer, at, halo{v.camera.Scale, rays})
+}
+
+// drawBuriedBalls shows the balls in tunnels on the roof, small or as symbols.
+func (v *view) drawBuriedBalls() {
+	l := &v.scene.Layer
+	for i := range v.state.Chains {
+		c := &v.state.Chains[i]
+		for _, b := range c.Balls {
+			sample := c.Curve.Sample(b.Pos)
+			switch at := project(v.camera, sample.Point); {
+			case sample.Layer != tracks.Tunnel || b.Burst > 0 || b.Pos < 0:
+			case v.camera.Scale >= largeScale:
+				v.drawBall(at, ball{color: b.Color, size: math.Round(v.camera.Scale / 2)})
+			default:
+				l.Glyph(at, marks[b.Color].Glyph, ui.Strong(shade(l, b.Color, 0.4)))
+			}
+		}
+	}
+}
+
+// drawShots draws the balls in flight, each with a tail of light.
+func (v *view) drawShots() {
+	l, scale := &v.scene.Layer, v.camera.Scale
+	for _, shot := range v.state.Shots {
+		flown := max(shot.Flown, armLength)
+		for behind := 3; behind > 0 && l.Rich && l.Fine() && !l.Calm; behind-- {
+			at := project(v.camera, shot.At(max(flown-behind*tracks.Ball*2/5, armLength)))
+			l.Disc(at, scale*(0.45-0.08*float64(behind)), scene.Flat(shade(l, shot.Color, 0.4)).Alpha(0.8-0.2*float64(behind)))
+		}
+		v.drawBall(project(v.camera, shot.At(flown)), ball{color: shot.Color, size: scale})
+	}
+}

@@ -1,0 +1,145 @@
+package view
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/runecade/runecade/games/core"
+	"github.com/runecade/runecade/games/marbles/rules"
+	"github.com/runecade/runecade/term/cell"
+	"github.com/runecade/runecade/term/fx"
+	"github.com/runecade/runecade/term/scene"
+	"github.com/runecade/runecade/term/ui"
+)
+
+var shippedTitles = [...]cell.Msg{
+	"Burrow", "Clover", "Crossing", "Delta", "Eight", "Halo", "Horseshoe",
+	"Knot", "Meander", "Pretzel", "Rapids", "Serpent", "Twins", "Whirlpool",
+}
+
+// statusLine writes items along a row, from both ends, for as long as they fit.
+type statusLine struct {
+	scene            *scene.Scene
+	row, left, right int
+}
+
+const itemGap = 2
+
+func (l *statusLine) addLeft(text string, style cell.Style) {
+	if width := l.scene.Width(text); l.left+width <= l.right {
+		l.scene.Text(scene.CellCenter(l.left, l.row), text, style)
+		l.left += width + itemGap
+	}
+}
+
+func (l *statusLine) addRight(text string, style cell.Style) {
+	if width := l.scene.Width(text); l.left+width <= l.right {
+		l.scene.Text(scene.CellCenter(l.right-width, l.row), text, style)
+		l.right -= width + itemGap
+	}
+}
+
+// addFigure adds a value at the right and, if there is room, its label.
+func (l *statusLine) addFigure(label, value string, style cell.Style) {
+	l.addRight(value, style)
+	l.right += itemGap - 1
+	l.addRight(label, ui.Label())
+}
+
+// drawStatus fills the bar above the field, with the most needed items first.
+func (v *view) drawStatus(bar cell.Rect) {
+	s, c := v.state, v.scene.Canvas()
+	v.scene.Rect(scene.BoxOf(bar), scene.Flat(cell.Back))
+	line := statusLine{&v.scene, bar.H / 2, 1, bar.W - 1}
+	line.addLeft(c.Format("Level {}", s.Number), ui.Strong(cell.Accent))
+	line.addRight(c.Format("{}{}", cell.Glyph("♥x"), s.Lives), ui.Strong(cell.Red))
+	v.drawGoal(&line, bar)
+	v.drawScore(&line, bar)
+
+	news := line.left
+	if v.now < v.effects.newsEnd {
+		line.addLeft(c.T(v.effects.news), ui.Strong(cell.Green))
+	}
+	for power, left := range s.Effects {
+		if left > 0 && s.Phase == rules.Playing {
+			line.addLeft(c.Format("{} {}", powers[power].name, (left+core.Second-1)/core.Second), ui.Strong(cell.Cyan))
+		}
+	}
+	v.drawBest(&line)
+	if line.left == news {
+		line.addLeft(v.title(c.Look), ui.Label())
+	}
+}
+
+// drawGoal draws the bar that points fill, or a ring's shots.
+func (v *view) drawGoal(line *statusLine, bar cell.Rect) {
+	s, l := v.state, &v.scene.Layer
+	color := cell.Accent
+	if s.Ring() {
+		if s.ShotsLeft <= 5 {
+			color = cell.Red
+		}
+		line.addRight(v.scene.Canvas().Format("Shots {}", s.ShotsLeft), ui.Strong(color))
+		return
+	}
+	if s.Shut {
+		color = cell.Green
+	}
+	width := bar.W / 6
+	meter := scene.BoxOf(cell.Rect{X: line.right - width, Y: line.row, W: width, H: 1})
+	line.right -= width + itemGap
+	filled := meter.W * min(float64(s.Earned)/float64(s.Level.Goal), 1)
+	if l.Rich && l.Fine() {
+		l.Rect(meter, scene.Flat(cell.Surface))
+		meter.W = filled
+		l.Rect(meter, scene.Gradient(l.Lighten(color, 0.25), color))
+		return
+	}
+	for x := 0.0; x < meter.W; x++ {
+		glyph, style := cell.Glyph("─-"), cell.Style{FG: cell.Line}
+		if x+1 <= filled {
+			glyph, style = "━═=", cell.Style{FG: color}
+		}
+		l.Glyph(scene.Pt(meter.X+x, meter.Y), glyph, style)
+	}
+}
+
+func (v *view) passedBest() bool {
+	best, ok := v.host.Best()
+	return ok && v.state.Score > best
+}
+
+func (v *view) drawScore(line *statusLine, bar cell.Rect) {
+	c, color := v.scene.Canvas(), cell.Text
+	if v.passedBest() {
+		color = cell.Accent
+	}
+	score := c.Format("{}", v.state.Score)
+	figures := fx.Figures{Size: 1, Color: color, Bottom: cell.Accent}
+	if bar.H < tallStatusRows || !figures.Fits(&v.scene.Layer, score, bar.W/3) {
+		line.addFigure(c.T("Score"), score, ui.Strong(color))
+		return
+	}
+	figures.Draw(&v.scene, scene.Box{W: float64(line.right)}, 1, score)
+	line.right -= figures.Width(score) + itemGap
+	line.addRight(c.T("Score"), ui.Label())
+}
+
+func (v *view) drawBest(line *statusLine) {
+	c := v.scene.Canvas()
+	switch best, ok := v.host.Best(); {
+	case v.passedBest():
+		line.addRight(c.T("NEW BEST"), ui.Strong(cell.Accent))
+	case ok:
+		line.addRight(c.Format("{} {}", cell.Msg("Best"), best), ui.Label())
+	}
+}
+
+// title names the track. Any title but a shipped one is the player's own text.
+func (v *view) title(look *cell.Look) string {
+	title := cmp.Or(v.state.Level.Track.Title, v.state.Level.Name)
+	if slices.Contains(shippedTitles[:], cell.Msg(title)) {
+		return look.T(cell.Msg(title))
+	}
+	return title
+}
