@@ -65,7 +65,9 @@ type backdrops struct {
 
 func (b *backdrops) beginFrame() {
 	clear(b.before)
-	b.used, b.before = b.before[:0], b.used
+	b.before = append(b.before[:0], b.used...)
+	clear(b.used)
+	b.used = b.used[:0]
 	if b.job == nil {
 		return
 	}
