@@ -123,22 +123,23 @@ func (b ball) paintEmblems(l *scene.Layer, center scene.Point, radius float64) {
 		apart  = 2.0 // radians from one emblem to the next
 		spread = 0.8 // radians from the middle of an emblem to its edge
 	)
-	ink := scene.Flat(cell.Ink)
-	if l.Scenery() && l.Depth == cell.TrueColor {
-		ink = scene.Flat(l.Lighten(b.shade(l, 0), -0.62))
-	}
 	// An emblem lingers on top, where it can be read.
 	rolled := apart * fx.EaseInOut(float64(b.roll)/rollSteps)
 	p := pen{Layer: l, origin: center, unit: radius, angle: math.Pi * float64(b.axis) / rollAxes}
 	sin, cos := math.Sincos(p.angle)
 	for _, turn := range [...]float64{rolled, rolled - apart} {
+		// It fades towards the edge, where it would look like a bite.
+		opacity := min(1.35*math.Cos(turn), 1)
+		if l.Depth < cell.TrueColor {
+			opacity = math.Round(opacity - 0.2)
+		}
 		for _, shape := range emblem(b.color) {
 			for i, point := range shape {
 				along, across := point[0]*cos+point[1]*sin, point[1]*cos-point[0]*sin
 				longitude := min(max(turn+spread*along, -math.Pi/2), math.Pi/2)
 				shape[i] = [2]float64{0.92 * math.Sin(longitude) * math.Cos(spread*across), 0.92 * math.Sin(spread*across)}
 			}
-			l.Polygon(p.points(shape), ink.Alpha(min(1.35*math.Cos(turn), 1)))
+			l.Polygon(p.points(shape), scene.Flat(inkOf(l, b.color)).Alpha(opacity))
 		}
 	}
 }

@@ -53,11 +53,10 @@ func paintCoin(l *scene.Layer, c coin) {
 		rays := [...][]string{{`╲  │  ╱`, `─     ─`, `╱  │  ╲`}, {` ╲   ╱ `, `✦     ✦`, ` ╱   ╲ `}}[c.pose/2%2]
 		l.Glyphs(p.origin.Add(-3, -2), ui.Strong(goldRays.on(l)), rays, []string{`\     /`, `-     -`, `/     \`})
 		p.fill(ellipse(0, 0, 0.45*width, 0.5), gold.on(l))
-		l.Glyph(p.origin, "$", cell.Style{FG: cell.Ink, BG: gold.on(l), Attr: cell.Bold})
-		return
+	} else {
+		p.turned(turn*math.Pi/2).scaled(1.1).fill(star(4, 0.3), goldRays.on(l))
+		p.fill(ellipse(0, 0, 0.58*width, 0.58), goldDark.on(l))
+		p.fill(ellipse(0, 0, 0.46*width, 0.46), gold.on(l))
 	}
-	p.turned(turn*math.Pi/2).scaled(1.1).fill(star(4, 0.3), goldRays.on(l))
-	p.fill(ellipse(0, 0, 0.58*width, 0.58), goldDark.on(l))
-	p.fill(ellipse(0, 0, 0.46*width, 0.46), gold.on(l))
 	l.Glyph(p.origin, "$", cell.Style{FG: cell.Ink, BG: gold.on(l), Attr: cell.Bold})
 }

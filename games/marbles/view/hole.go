@@ -69,7 +69,7 @@ func paintBeast(l *scene.Layer, b beast) {
 		side.fill(outline{{0.4, -0.8}, {0.85, -0.95}, {1, -1.4}, {1.2, -0.85}, {0.9, -0.35}}, horn.on(l))
 	}
 	l.RoundRect(scene.Around(p.at(0, 0), 2.1*b.scale, 2*b.scale), 0.8*b.scale, scene.Flat(color))
-	if b.scale < largeScale {
+	if b.scale < faceScale {
 		b.paintSmallFace(p, color)
 	} else {
 		b.paintFace(p)

@@ -14,7 +14,9 @@ import (
 const (
 	minScale   = 2
 	usualScale = 4 // in an 80x24 window
-	// From largeScale up, marks and faces are shapes. Below it they are characters.
+	// From faceScale up faces are shapes, and from largeScale up so are the marks on
+	// balls. Below that they are characters.
+	faceScale  = 6
 	largeScale = 7
 	maxScale   = 16
 )

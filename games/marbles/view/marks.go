@@ -47,6 +47,18 @@ var ramps = [tracks.MaxColors][5]uint32{
 	{0x949494, 0xb2b2b2, 0xd0d0d0, 0xeeeeee, 0xffffff},
 }
 
+// inkOf returns the colour of a large ball's emblem: dark, but never so dark that it
+// looks like a hole.
+func inkOf(l *scene.Layer, color rules.Color) cell.Color {
+	switch {
+	case !l.Scenery():
+		return cell.Ink
+	case l.Depth == cell.Colors256:
+		return cell.RGB([tracks.MaxColors]uint32{0x000087, 0x5f0000, 0x875f00, 0x005f00, 0x5f0087, 0x5f5f5f}[color])
+	}
+	return l.Lighten(shade(l, color, 0), -0.62)
+}
+
 // shade returns a ball's colour in some light, from -1 in shadow to 1 at the glint.
 func shade(l *scene.Layer, color rules.Color, light float64) cell.Color {
 	if l.Scenery() && l.Depth == cell.Colors256 {

@@ -126,7 +126,7 @@ func paintHead(l *scene.Layer, o octopus) {
 		return
 	}
 	p.fill(ellipse(0, -0.12, 0.88, 0.88), skin.on(l))
-	if o.scale < largeScale {
+	if o.scale < faceScale {
 		o.paintSmallFace(p)
 		return
 	}

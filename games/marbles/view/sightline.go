@@ -45,12 +45,16 @@ func (v *view) drawAimLine() {
 	if accurate {
 		gap = gap * 2 / 3
 	}
+	across := 1
+	if l.Rich {
+		across = 2
+	}
 	const marchPoses = 4
 	first := armLength + tracks.Ball/2 + gap*v.pose(marchPoses, 6)/marchPoses
 	for along := first; along < target.Range+tracks.Ball/4 && ray.At(along).Inside(0); along += gap {
 		at := project(v.camera, ray.At(along))
 		if scale < largeScale && !lettered(l, scale) {
-			at = at.Add(-0.5, -0.5).Snap(2, 2)
+			at = at.Add(-0.5, -0.5).Snap(across, 2)
 		}
 		dotSprite.Draw(l, at, dot{s.Current, scale})
 	}

@@ -51,7 +51,7 @@ func (v *view) drawStatus(bar cell.Rect) {
 	s, c := v.state, v.scene.Canvas()
 	v.scene.Rect(scene.BoxOf(bar), scene.Flat(cell.Back))
 	line := statusLine{&v.scene, bar.H / 2, 1, bar.W - 1}
-	line.addLeft(c.Format("Level {}", s.Number), ui.Strong(cell.Accent))
+	v.drawLevel(&line, bar)
 	line.addRight(c.Format("{}{}", cell.Glyph("♥x"), s.Lives), ui.Strong(cell.Red))
 	v.drawGoal(&line, bar)
 	v.drawScore(&line, bar)
@@ -69,6 +69,19 @@ func (v *view) drawStatus(bar cell.Rect) {
 	if line.left == news {
 		line.addLeft(v.title(c.Look), ui.Label())
 	}
+}
+
+func (v *view) drawLevel(line *statusLine, bar cell.Rect) {
+	c := v.scene.Canvas()
+	if bar.H < tallStatusRows || !v.scene.Fine() {
+		line.addLeft(c.Format("Level {}", v.state.Number), ui.Strong(cell.Accent))
+		return
+	}
+	number := c.Format("{}", v.state.Number)
+	figures := fx.Figures{Size: 1, Color: cell.Accent, Bottom: cell.Orange}
+	line.addLeft(c.T("Level"), ui.Label())
+	figures.Draw(&v.scene, scene.Box{X: float64(line.left), W: float64(bar.W)}, 0, number)
+	line.left += figures.Width(number) + itemGap
 }
 
 // drawGoal draws the bar that points fill, or a ring's shots.

@@ -173,7 +173,7 @@ func (s site) paintArrows(l *scene.Layer, parts []stretch) {
 // paintRoofs paints the vaults over mouths and tunnels.
 func (s site) paintRoofs(l *scene.Layer) {
 	roofs := s.stretches(func(c *tracks.Curve, pos int) bool {
-		return pos < c.Mouth || c.Sample(pos).Layer == tracks.Tunnel
+		return !c.Loop && pos < max(c.Mouth, tracks.Ball*3/4) || c.Sample(pos).Layer == tracks.Tunnel
 	})
 	if l.Mono() {
 		s.letter(l, roofs, 1, "%")
@@ -243,7 +243,7 @@ func (s site) paintBridges(l *scene.Layer) {
 // layerAt returns the layer in which to draw a ball. One that is partly in a
 // tunnel or on a bridge counts as wholly so.
 func layerAt(c *tracks.Curve, pos int) tracks.Layer {
-	if !c.Loop && pos < c.Mouth+tracks.Ball {
+	if !c.Loop && pos < max(c.Mouth, tracks.Ball/2)+tracks.Ball {
 		return tracks.Tunnel
 	}
 	for _, near := range [...]int{pos, pos - tracks.Ball, pos + tracks.Ball} {

@@ -117,10 +117,12 @@ func (v *view) ticksPerFrame() int {
 	switch {
 	case v.scene.Rich && v.camera.Scale > usualScale:
 		return 1
-	case !v.scene.Rich && v.sparing() && len(v.state.Shots) == 0:
-		return 5
+	case v.scene.Rich || len(v.state.Shots) > 0:
+		return 2
+	case v.sparing():
+		return 6
 	}
-	return 2
+	return 3
 }
 
 // sparing reports whether the chains move in longer and fewer steps. Nearly all of

@@ -41,7 +41,7 @@ var worlds = [...]world{
 		props: []prop{
 			{paintFern, tone{0x1c6336, 0x008700, 0}, tone{0x2f8444, 0x5f8700, 0}, 1, 60},
 			{paintRock, tone{0x39493f, 0x4e4e4e, 0}, tone{0x5f7263, 0x767676, 0}, 0.5, 25},
-			{paintFlower, tone{0xb8577e, 0xaf5f87, 0}, tone{0xe8c86a, 0xd7af5f, 0}, 0.3, 70},
+			{paintFlower, tone{0xb8577e, 0xaf5f87, 0}, tone{0xe8c86a, 0xd7af5f, 0}, 0.26, 35},
 		},
 	},
 	{ // a reef
