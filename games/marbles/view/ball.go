@@ -49,7 +49,7 @@ func paintBall(l *scene.Layer, b ball) {
 	case !l.Fine() || b.size <= minScale:
 		b.paintLetters(l, center)
 		return
-	case b.size <= usualScale+1 && !l.Mosaic:
+	case b.size <= usualScale && !l.Mosaic:
 		b.paintColumns(l, center, radius)
 	default:
 		l.Disc(center, radius, b.paint(l, center, radius))

@@ -54,7 +54,7 @@ func inkOf(l *scene.Layer, color rules.Color) cell.Color {
 	case !l.Scenery():
 		return cell.Ink
 	case l.Depth == cell.Colors256:
-		return cell.RGB([tracks.MaxColors]uint32{0x000087, 0x5f0000, 0x875f00, 0x005f00, 0x5f0087, 0x5f5f5f}[color])
+		return cell.RGB([tracks.MaxColors]uint32{0x000087, 0x870000, 0x875f00, 0x008700, 0x5f0087, 0x5f5f5f}[color])
 	}
 	return l.Lighten(shade(l, color, 0), -0.62)
 }

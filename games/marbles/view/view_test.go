@@ -150,7 +150,7 @@ func TestTheShootersBallsAreInSightOnEveryTrack(t *testing.T) {
 func TestEachWorldHasItsOwnGround(t *testing.T) {
 	for _, look := range gametest.Looks()[:2] {
 		grounds := map[cell.Color]bool{}
-		for level := range len(worlds) {
+		for level := range worlds {
 			p, _, v := rolledIn(t, core.Setup{Level: level + 1, Map: &tracks.Shipped()[0]})
 			p.Look = look
 			p.Draw(80, 23)
