@@ -139,7 +139,7 @@ func (v *view) drawBanner(area cell.Rect, color cell.Color, headline string, lin
 	plate := scene.BoxOf(cell.Rect{X: area.X + (area.W-w)/2, Y: area.Y + max(area.H*2/5-h+1, 0), W: w, H: h})
 	if s.Fine() {
 		s.Rect(plate, scene.Flat(color))
-		s.Rect(plate.Inset(0.5), scene.Flat(cell.Back))
+		s.Rect(plate.Inset(1), scene.Flat(cell.Back))
 	} else {
 		s.Rect(plate, scene.Flat(cell.Back))
 	}

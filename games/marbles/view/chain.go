@@ -60,13 +60,13 @@ func (v *view) drawChainBall(c *tracks.Curve, b *rules.Ball, pos int) {
 	case v.scene.Calm && v.state.Phase == rules.Draining: // bright balls at this speed would flicker
 		look.light = -1
 	case b.Power != rules.NoPower:
-		v.drawHalo(at, v.blink(core.Second/3))
+		haloSprite.Draw(&v.scene.Layer, at, halo{scale: look.size, power: true, flash: !v.blink(core.Second / 3)})
 	case v.scene.Rich && look.size >= largeScale:
 		look.roll, look.axis = rollAt(c, pos)
 	}
 	if b.ID == v.aim.lock {
 		look.light = highlight
-		v.drawHalo(at, false)
+		haloSprite.Draw(&v.scene.Layer, at, halo{scale: look.size})
 	}
 	v.drawBall(at, look)
 }
@@ -100,32 +100,33 @@ func (v *view) drawBursting(at scene.Point, look ball, age int) {
 	}
 }
 
-// halo is the light behind a ball that must not be missed.
+// halo is the light behind a ball that must not be missed: a ring for one that is picked,
+// and flashing rays for one with a power.
 type halo struct {
-	scale float64
-	rays  bool
+	scale        float64
+	power, flash bool
 }
 
 var haloSprite = scene.Sprite[halo]{Across: 2, Down: 4, Paint: func(l *scene.Layer, h halo) {
 	p := pen{Layer: l, origin: scene.Pt(-0.25, 0), unit: h.scale}
+	color := cell.Shine
+	if h.power && !h.flash {
+		color = cell.Cyan
+	}
 	if lettered(l, h.scale) {
-		style := cell.Style{FG: cell.Shine, Attr: cell.Bold | cell.Reverse}
+		style := cell.Style{FG: color, Attr: cell.Bold | cell.Reverse}
 		l.Glyph(p.at(-0.5, 0), ">", style)
 		l.Glyph(p.at(0.5, 0), "<", style)
 		return
 	}
 	if l.Depth == cell.TrueColor {
-		l.Glow(p.origin, 1.5*h.scale, cell.Shine, 0.8)
+		l.Glow(p.origin, 1.5*h.scale, color, 0.8)
 	}
-	if h.rays {
-		p.scaled(0.98).fill(star(8, 0.62), cell.Shine)
+	if h.power {
+		p.scaled(0.98).fill(star(8, 0.62), color)
 	}
-	p.disc(0, 0, 0.5+max(0.12, 0.7/h.scale), cell.Shine)
+	p.disc(0, 0, 0.5+max(0.12, 0.7/h.scale), color)
 }}
-
-func (v *view) drawHalo(at scene.Point, rays bool) {
-	haloSprite.Draw(&v.scene.Layer, at, halo{v.camera.Scale, rays})
-}
 
 // drawBuriedBalls shows the balls in tunnels on the roof, small or as symbols.
 func (v *view) drawBuriedBalls() {

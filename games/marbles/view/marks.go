@@ -51,7 +51,7 @@ var ramps = [tracks.MaxColors][5]uint32{
 // looks like a hole.
 func inkOf(l *scene.Layer, color rules.Color) cell.Color {
 	switch {
-	case !l.Scenery():
+	case l.Theme != cell.Themes()[0]: // the others are chosen for their contrast
 		return cell.Ink
 	case l.Depth == cell.Colors256:
 		return cell.RGB([tracks.MaxColors]uint32{0x000087, 0x870000, 0x875f00, 0x008700, 0x5f0087, 0x5f5f5f}[color])

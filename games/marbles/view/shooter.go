@@ -64,7 +64,7 @@ func (v *view) drawShooter() {
 	angle, reach := radians(v.aim.angle), scale*armLength/tracks.Ball
 	// After a shot the next ball is passed round to the front.
 	passed := fx.EaseOut(fx.Progress(v.now, v.effects.firedAt, kickTicks))
-	loaded := v.keptInSight(project(v.camera, s.Level.Track.Shooter).Polar(angle-math.Pi*(1-passed), reach))
+	loaded := v.keptInSight(center.Polar(angle-math.Pi*(1-passed), reach))
 	next := v.keptInSight(center.Polar(angle+math.Pi, reach))
 
 	if !lettered(l, scale) {
