@@ -21,7 +21,7 @@ func OpenLocal() (*Terminal, error) {
 	}
 	device, line, err := openLocalLine()
 	if err != nil {
-		return nil, fmt.Errorf("cannot open the terminal: %w", err)
+		return nil, fmt.Errorf("%w: %w", errors.New("cannot open the terminal"), err)
 	}
 	t, err := open(&Terminal{device: device, line: line}, LocalEnv)
 	if err != nil {

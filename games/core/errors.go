@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // Error is an error that a player may read. It keeps its format and arguments
@@ -60,30 +61,46 @@ func (e FileError) Error() string { return e.Unwrap().Error() }
 // Unwrap returns the cause, with the file's name before it.
 func (e FileError) Unwrap() error { return Errorf("%s: %w", e.Name, e.Cause) }
 
+// Split takes an error apart into a format and its arguments, among which are the errors
+// that it wraps. Giving them to [Errorf] makes the same text again.
+func Split(err error) (format string, args []any) {
+	var parts []error
+	switch err := err.(type) { //nolint:errorlint // only the outermost error is taken apart
+	case *Error:
+		return err.Format, slices.Clone(err.Args)
+	case interface{ Unwrap() []error }:
+		parts = err.Unwrap()
+	case interface{ Unwrap() error }:
+		parts = []error{err.Unwrap()}
+	}
+	rest := err.Error()
+	for _, part := range parts {
+		if part == nil {
+			continue
+		}
+		if before, after, found := strings.Cut(rest, part.Error()); found {
+			format += strings.ReplaceAll(before, "%", "%%") + "%w"
+			args = append(args, part)
+			rest = after
+		}
+	}
+	return format + strings.ReplaceAll(rest, "%", "%%"), args
+}
+
 // MapErrors returns an error with each of its parts, outermost first, replaced by what change
 // makes of it. It does not look inside a replacement.
 func MapErrors(err error, change func(error) error) error {
 	if changed := change(err); changed.Error() != err.Error() {
 		return changed
 	}
-	switch err := err.(type) { //nolint:errorlint // each link of the chain is visited in its turn
-	case *Error:
-		args := slices.Clone(err.Args)
-		for i, arg := range args {
-			if inner, ok := arg.(error); ok {
-				args[i] = MapErrors(inner, change)
-			}
+	format, args := Split(err)
+	for i, arg := range args {
+		if inner, ok := arg.(error); ok {
+			args[i] = MapErrors(inner, change)
 		}
-		return Errorf(err.Format, args...)
-	case interface{ Unwrap() []error }:
-		var parts []error
-		for _, part := range err.Unwrap() {
-			parts = append(parts, MapErrors(part, change))
-		}
-		return errors.Join(parts...)
 	}
-	if inner := errors.Unwrap(err); inner != nil && inner.Error() == err.Error() {
-		return MapErrors(inner, change)
+	if mapped := Errorf(format, args...); mapped.Error() != err.Error() {
+		return mapped
 	}
 	return err
 }

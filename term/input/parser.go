@@ -57,8 +57,8 @@ func splitKey(e *tcell.EventKey) (Event, tcell.ModMask) {
 }
 
 // named returns the key that tcell makes of a sequence without modifiers.
-func (d *Decoder) named(format string, args ...any) Event {
-	key, ok := d.parser.parse(fmt.Appendf(nil, format, args...)).(*tcell.EventKey)
+func (d *Decoder) named(sequence string, args ...any) Event {
+	key, ok := d.parser.parse(fmt.Appendf(nil, sequence, args...)).(*tcell.EventKey)
 	if !ok {
 		return Event{}
 	}

@@ -22,7 +22,7 @@ const resizeDelay = 40 * time.Millisecond
 func (s *Session) OpenTerminal() (*term.Terminal, error) {
 	if !s.HasTerminal {
 		example := strings.Join(append([]string{"ssh -t HOST"}, s.Args...), " ")
-		return nil, fmt.Errorf("this needs a terminal: add -t, as in %q", example)
+		return nil, fmt.Errorf("%w %q", errors.New("this needs a terminal: add -t, as in"), example)
 	}
 	t, err := term.OpenRemote(device{Writer: output{session: s, to: s.channel}, window: &s.window, session: s}, s.Env)
 	if err != nil {

@@ -61,6 +61,7 @@ type invocation struct {
 func init() {
 	cobra.EnableCaseInsensitive = true
 	cobra.MousetrapHelpText = "" // on Windows, a double click opens the arcade
+	cobra.AddTemplateFunc("translateFlags", translateFlags)
 }
 
 // Main runs the command line for the games of an arcade, and returns the exit status.

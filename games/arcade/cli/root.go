@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"math"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -172,6 +173,9 @@ func (in *invocation) translateHelp(root *cobra.Command) {
 		case "completion":
 			c.Short, c.Long = in.say("Print the completion script for a shell"), ""
 			c.Args, c.RunE = cobra.ArbitraryArgs, demandSubcommand
+			for _, shell := range c.Commands() {
+				shell.Short = in.say("Print the script for {}", shell.Name())
+			}
 		}
 	}
 	if in.look().Messages == nil {
@@ -184,5 +188,6 @@ func (in *invocation) translateHelp(root *cobra.Command) {
 	} {
 		pairs = append(pairs, string(english), in.say(english))
 	}
+	pairs = append(pairs, ".FlagUsages", ".FlagUsages | translateFlags "+strconv.Quote(in.say(defaultLead)))
 	root.SetUsageTemplate(strings.NewReplacer(pairs...).Replace(root.UsageTemplate()))
 }

@@ -8,7 +8,8 @@ import (
 )
 
 func TestEveryMessageIsTranslated(t *testing.T) {
-	gametest.CheckCatalogs(t, locale.Translations, "../...", "../..", "../../../term/...")
+	gametest.CheckCatalogs(t, locale.Translations, "../...", "../..", "../../core", "../../record",
+		"../../../maps/...", "../../../term/...")
 }
 
 func TestMatch(t *testing.T) {

@@ -4,9 +4,11 @@ package sound
 
 import (
 	"encoding/binary"
-	"fmt"
+
 	"sync"
 	"time"
+
+	"github.com/runecade/runecade/games/core"
 
 	"github.com/ebitengine/oto/v3"
 )
@@ -28,7 +30,7 @@ var device = sync.OnceValues(func() (*oto.Context, error) {
 func Open(m *Mixer) (stop func(), err error) {
 	context, err := device()
 	if err != nil {
-		return nil, fmt.Errorf("the sound device does not open (%w)", err)
+		return nil, core.Errorf("the sound device does not open (%w)", err)
 	}
 	player := context.NewPlayer(byteStream{m})
 	player.SetBufferSize(2 * sampleRate / 25)

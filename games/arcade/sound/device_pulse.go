@@ -4,7 +4,8 @@ package sound
 
 import (
 	"errors"
-	"fmt"
+
+	"github.com/runecade/runecade/games/core"
 
 	"github.com/jfreymuth/pulse"
 )
@@ -20,7 +21,7 @@ func Open(m *Mixer) (stop func(), err error) {
 		pulse.PlaybackMono, pulse.PlaybackSampleRate(sampleRate), pulse.PlaybackLatency(0.04))
 	if err != nil {
 		client.Close()
-		return nil, fmt.Errorf("the sound server has no device to play on (%w)", err)
+		return nil, core.Errorf("the sound server has no device to play on (%w)", err)
 	}
 	go stream.Start() // it waits for the first sample to be heard
 	return client.Close, nil

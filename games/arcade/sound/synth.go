@@ -3,9 +3,10 @@
 package sound
 
 import (
-	"fmt"
 	"math"
 	"strings"
+
+	"github.com/runecade/runecade/games/core"
 
 	"github.com/runecade/runecade/games"
 )
@@ -53,7 +54,7 @@ func newVoice(s games.Sound) (voice, error) {
 		default:
 			hertz, ok := pitch(word)
 			if !ok {
-				return voice{}, fmt.Errorf("%q is not a note", word)
+				return voice{}, core.Errorf("%q is not a note", word)
 			}
 			v.notes = append(v.notes, note{hertz, stepSamples(s)})
 		}

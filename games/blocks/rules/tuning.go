@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -91,15 +90,15 @@ func parseTuning(text string, mode Mode) (*Tuning, error) {
 func numbers(lines []string, name string, count int, each maps.Range) ([]int, error) {
 	i := slices.IndexFunc(lines, func(line string) bool { return strings.HasPrefix(line, name+" ") })
 	if i < 0 {
-		return nil, fmt.Errorf("the tuning has no %q line", name)
+		return nil, core.Errorf("the tuning has no %q line", name)
 	}
 	words := strings.Fields(lines[i])[1:]
 	if len(words) == 0 || len(words) > count {
-		return nil, fmt.Errorf("the tuning's %s has %d numbers, not 1 to %d", name, len(words), count)
+		return nil, core.Errorf("the tuning's %s has %d numbers, not 1 to %d", name, len(words), count)
 	}
 	values, err := maps.Numbers(words, slices.Repeat([]maps.Range{each}, len(words))...)
 	if err != nil {
-		return nil, fmt.Errorf("the tuning's %s: %w", name, err)
+		return nil, core.Errorf("the tuning's %s: %w", name, err)
 	}
 	return values, nil
 }

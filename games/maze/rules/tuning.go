@@ -2,7 +2,6 @@ package rules
 
 import (
 	_ "embed"
-	"fmt"
 	"strings"
 
 	"github.com/runecade/runecade/games/core"
@@ -71,12 +70,12 @@ func readTable(setup core.Setup, name string, columns ...maps.Range) (table, err
 	}
 	lines := strings.Split(strings.TrimSpace(text), "\n")[1:]
 	if len(lines) == 0 || len(lines) > maxRows {
-		return nil, fmt.Errorf("%s: a table has from 1 to %d rows", name, maxRows)
+		return nil, core.Errorf("%s: a table has from 1 to %d rows", name, maxRows)
 	}
 	rows := make(table, len(lines))
 	for i, line := range lines {
 		if rows[i], err = maps.Numbers(strings.Fields(line), columns...); err != nil {
-			return nil, fmt.Errorf("%s: line %d: %w", name, i+2, err)
+			return nil, core.Errorf("%s: line %d: %w", name, i+2, err)
 		}
 	}
 	return rows, nil

@@ -50,16 +50,16 @@ func readCampaign(setup core.Setup) (Campaign, error) {
 	_, err = fmt.Sscanf(items, itemsFormat, &c.BombGroup, &c.ShuffleLeft, &c.MaxItems)
 	if err != nil || !within(c.BombGroup, 0, MaxSize*MaxSize) || !within(c.ShuffleLeft, 0, MaxSize*MaxSize) ||
 		!within(c.MaxItems, 0, maxItems) {
-		return Campaign{}, fmt.Errorf("the level table must start with its items, at most %d of a kind", maxItems)
+		return Campaign{}, core.Errorf("the level table must start with its items, at most %d of a kind", maxItems)
 	}
 	if !within(strings.Count(levels, "\n"), 1, maxLevels) {
-		return Campaign{}, fmt.Errorf("the level table must have 1 to %d levels", maxLevels)
+		return Campaign{}, core.Errorf("the level table must have 1 to %d levels", maxLevels)
 	}
 	for line := range strings.Lines(levels) {
 		var level Level
 		_, err := fmt.Sscanf(line, levelFormat, &level.Target, &level.Colors)
 		if err != nil || !within(level.Target, 0, maxTarget) || !within(level.Colors, 2, MaxColors) {
-			return Campaign{}, fmt.Errorf("level %d must have a target up to %d, and 2 to %d colours",
+			return Campaign{}, core.Errorf("level %d must have a target up to %d, and 2 to %d colours",
 				len(c.Levels)+1, maxTarget, MaxColors)
 		}
 		c.Levels = append(c.Levels, level)
