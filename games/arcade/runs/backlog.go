@@ -38,6 +38,14 @@ func (w *write) isRestart() bool {
 	return len(w.checkpoints) == 1 && w.checkpoints[0].State == Restarted
 }
 
+// players returns everyone whose write it is. That is several for a match.
+func (w *write) players() []account.ID {
+	if len(w.checkpoints) > 1 {
+		return w.checkpoints[0].Match.Players
+	}
+	return []account.ID{w.id.player}
+}
+
 // backlog writes to the store from one goroutine, which runs while there is work. What
 // fails stays in it, so a disk that was full for a while loses nothing.
 type backlog struct {
@@ -80,7 +88,9 @@ func (b *backlog) add(w *write) {
 	if len(restarts) >= maxRestarts {
 		status.writes = slices.DeleteFunc(status.writes, func(old *write) bool { return old == restarts[0] })
 	}
-	status.writes = append(status.writes, w)
+	for _, player := range w.players() {
+		b.status(player).writes = append(b.status(player).writes, w)
+	}
 	b.queue = append(b.queue, w)
 	b.start()
 }
@@ -97,7 +107,7 @@ func (b *backlog) waiting(player account.ID, run int64) (Checkpoint, bool) {
 	defer b.mu.Unlock()
 	if status := b.players[player]; status != nil {
 		for _, w := range status.writes {
-			if w.id.run == run {
+			if len(w.checkpoints) > 0 && w.checkpoints[0].Lease.Run == run {
 				return w.checkpoints[0], true
 			}
 		}
@@ -224,7 +234,13 @@ func (b *backlog) spoolResults(w *write) {
 func (b *backlog) report(w *write, err error) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	status := b.status(w.id.player)
+	for _, player := range w.players() {
+		b.status(player).note(w, err)
+		b.forgetIfIdle(player)
+	}
+}
+
+func (status *playerStatus) note(w *write, err error) {
 	wasFailing := status.failure != nil
 	if err != nil {
 		status.failure = err
@@ -241,7 +257,6 @@ func (b *backlog) report(w *write, err error) {
 	}
 	close(status.changed)
 	status.changed = make(chan struct{})
-	b.forgetIfIdle(w.id.player)
 }
 
 func (b *backlog) forgetIfIdle(player account.ID) {

@@ -56,12 +56,13 @@ func Salvage(path, to string) (found Salvaged, err error) {
 	return found, err
 }
 
+// versionByWidth tells a schema's version by the number of columns that a run has.
+var versionByWidth = map[int]int{25: 1, 30: 2}
+
 // guessVersion goes by the rows, since the header may be what is damaged.
 func guessVersion(pages *pageReader) int {
-	// The numbers of columns that only one version's runs and players have.
-	versionOf := map[int]int{24: 1, 30: 2}
 	for row := range pages.rows {
-		if version := versionOf[len(row.values)]; version > 0 {
+		if version := versionByWidth[len(row.values)]; version > 0 {
 			return version
 		}
 		if len(row.values) == 6 && tableOf(row, map[int][]string{6: {"dailies", "players"}}) == "players" {

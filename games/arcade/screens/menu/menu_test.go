@@ -1,0 +1,83 @@
+package menu
+
+import (
+	"testing"
+
+	"github.com/runecade/runecade/games/arcade/account"
+	"github.com/runecade/runecade/games/arcade/runs"
+	"github.com/runecade/runecade/games/arcade/screens/screentest"
+	"github.com/runecade/runecade/games/arcade/shelf"
+	"github.com/runecade/runecade/games/core"
+)
+
+func open(b *screentest.Bench) *Screen {
+	m := New(b.Env, Config{
+		Buttons:    []Button{{"Hall", func() {}}, {"Daily boards", func() {}}, {"Saved games", func() {}}},
+		Maps:       func() []shelf.Map { return shelf.Maps(b.Games, "") },
+		MayPreview: func() bool { return true },
+	})
+	b.Push(m)
+	b.Text()
+	return m
+}
+
+func TestOneKeyStartsAGame(t *testing.T) {
+	b := screentest.New(t, screentest.Options{})
+	open(b)
+	b.Press("enter", "left", "enter")
+	b.WantWent("start blocks marathon", "start marbles adventure")
+	b.Press("down", "right", "down", "right", "enter")
+	b.WantWent("start marbles survival")
+	if b.Request.Setup.Map == nil {
+		t.Error("the map was not chosen")
+	}
+}
+
+func TestScoresOpenOnTheChosenGame(t *testing.T) {
+	b := screentest.New(t, screentest.Options{})
+	open(b)
+	b.Press("right", "down", "down", "down", "down", "down")
+	b.Click("Scores")
+	b.WantWent("scores stars classic")
+}
+
+func TestEnterGoesOnWithTheGameThatWasLeftLast(t *testing.T) {
+	b := screentest.New(t, screentest.Options{})
+	b.Store(b.RequestFor("stars", core.Setup{}), 3, runs.Saved)
+	saved := b.Store(b.RequestFor("maze", core.Setup{}), 9, runs.Saved)
+	m := open(b)
+	b.Press("enter", "r")
+	b.WantWent("continue 2", "start maze arcade")
+	if shown := m.current().savedStage; shown == nil || shown.Run.Ticks != saved.Ticks {
+		t.Error("its cabinet does not show the saved game")
+	}
+}
+
+func TestThePreviewsStopAfterAMinuteWithoutInput(t *testing.T) {
+	b := screentest.New(t, screentest.Options{})
+	open(b)
+	for range 59 {
+		b.Advance(core.Second)
+	}
+	before := b.Idle()
+	b.Advance(core.Second)
+	after := b.Idle()
+	b.Press("right")
+	if before == core.Never || after != core.Never || b.Idle() == core.Never {
+		t.Errorf("it sleeps for %d, then %d, and after a key %d", before, after, b.Idle())
+	}
+}
+
+func TestEveryModeFits(t *testing.T) {
+	for _, player := range []account.ID{account.Local, account.NewGuest().ID} {
+		screentest.InEachLanguage(t, screentest.Options{Player: player}, func(_ *testing.T, b *screentest.Bench) {
+			m := open(b)
+			for _, game := range b.Games {
+				for mode := range game.Modes {
+					m.PointAt(game, mode)
+					b.WantFit()
+				}
+			}
+		})
+	}
+}

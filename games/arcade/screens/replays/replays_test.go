@@ -1,0 +1,68 @@
+package replays
+
+import (
+	"testing"
+
+	"github.com/runecade/runecade/games/arcade/runs"
+	"github.com/runecade/runecade/games/arcade/screens"
+	"github.com/runecade/runecade/games/arcade/screens/screentest"
+	"github.com/runecade/runecade/games/core"
+)
+
+func TestWatchingASavedGameAsksFirst(t *testing.T) {
+	b := screentest.New(t, screentest.Options{})
+	b.Store(b.RequestFor("blocks", core.Setup{Level: 4}), 3, runs.Saved)
+	b.Push(NewList(b.Env))
+	b.Want("Blocks Marathon, level 4")
+	b.Press("enter", "v", "n")
+	b.WantWent("continue 1")
+	b.Press("v", "y")
+	b.WantWent("replay 1")
+}
+
+func TestDeletingAsksFirst(t *testing.T) {
+	screentest.InEachLanguage(t, screentest.Options{}, func(t *testing.T, b *screentest.Bench) {
+		for _, state := range []runs.State{runs.Saved, runs.Finished, runs.Finished} {
+			b.Store(b.RequestFor("marbles", core.Setup{Level: 12}), 1, state)
+		}
+		b.Push(NewList(b.Env))
+		b.WantFit()
+		b.Press("x", "enter", "tab", "x")
+		b.WantFit()
+		b.Press("y")
+		if left := b.Stored(); len(left) != 2 || left[0].ID != 2 {
+			t.Errorf("it has %+v", left)
+		}
+	})
+}
+
+func view(b *screentest.Bench) *Viewer {
+	run := b.Begin(b.RequestFor("blocks", core.Setup{})).Run
+	run.Simulate(b.GameOf(run.Record).NewBot, 20*core.Second)
+	viewer, err := NewViewer(b.Env, screens.Recording{Record: run.Record, ID: 7})
+	b.Check(err)
+	b.Push(viewer)
+	return viewer
+}
+
+func TestTheViewersKeys(t *testing.T) {
+	b := screentest.New(t, screentest.Options{})
+	view(b)
+	b.Want("0:00/0:20", "e export", "? keys")
+	b.Press("up")
+	b.Advance(core.Second)
+	b.Press("right", ",", "t", "e", "?")
+	b.WantWent("take over at 419", "export 7", "help blocks 8")
+	b.Press("end")
+	b.Want("0:20/0:20")
+	if b.Idle() != core.Never {
+		t.Error("it goes on at the end")
+	}
+}
+
+func TestTheViewerFits(t *testing.T) {
+	screentest.InEachLanguage(t, screentest.Options{}, func(_ *testing.T, b *screentest.Bench) {
+		view(b)
+		b.WantFit()
+	})
+}

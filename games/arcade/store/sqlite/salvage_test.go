@@ -1,0 +1,140 @@
+package sqlite
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"testing"
+
+	"github.com/runecade/runecade/games/arcade/account"
+	"github.com/runecade/runecade/games/core"
+)
+
+func overwriteAt(t *testing.T, path string, at int64, data []byte) {
+	file := must(os.OpenFile(path, os.O_WRONLY, 0))
+	must(file.WriteAt(data, at))
+	check(t, file.Close())
+}
+
+// spoilRoot zeroes the start of the page through which a table is reached.
+func spoilRoot(t *testing.T, path, table string) {
+	db := connect(path, 1, frozen)
+	root := must(column[int64](db, "SELECT rootpage FROM sqlite_schema WHERE name = $1", table))[0]
+	check(t, db.Close())
+	overwriteAt(t, path, (root-1)*pageSize, make([]byte, 16))
+}
+
+// bothVersions runs a test on a server's store as the first release left it, and once migrated.
+func bothVersions(t *testing.T, test func(t *testing.T, path string, m manifest)) {
+	for version := 1; version <= Version; version++ {
+		t.Run(fmt.Sprint("schema ", version), func(t *testing.T) {
+			t.Parallel()
+			path, m := releasedStore(t, "server")
+			if version > 1 {
+				db := New(path)
+				check(t, errors.Join(db.Open(), db.Close()))
+			}
+			test(t, path, m)
+		})
+	}
+}
+
+func TestDamageFailsOnlyWhatNeedsIt(t *testing.T) {
+	bothVersions(t, func(t *testing.T, path string, m manifest) {
+		spoilRoot(t, path, "chunks")
+		_, st := open(t, path)
+		_, err := st.Load(t.Context(), 1)
+		wantError(t, err, ErrDamaged)
+		check(t, CheckAccounts(path))
+		check(t, st.Create(t.Context(), account.Account{ID: "key", Name: "New"}))
+		if !must(account.Find(t.Context(), st, "mallory")).Banned || must(st.Entry(t.Context(), 1)).Score != m.Runs[0].Score {
+			t.Error("a ban or a score is gone")
+		}
+		wantError(t, Backup(path, path+".copy"), ErrDamaged)
+	})
+}
+
+func TestSalvageFindsRowsBehindDamage(t *testing.T) {
+	for name, spoil := range map[string]func(*testing.T, string){
+		"header": func(t *testing.T, path string) { overwriteAt(t, path, 0, make([]byte, 16)) },
+		"schema": func(t *testing.T, path string) { overwriteAt(t, path, 100, bytes.Repeat([]byte{0xff}, 3000)) },
+		"chunks": func(t *testing.T, path string) { spoilRoot(t, path, "chunks") },
+		"runs":   func(t *testing.T, path string) { spoilRoot(t, path, "runs") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			bothVersions(t, func(t *testing.T, path string, m manifest) {
+				spoil(t, path)
+				before, to := must(os.ReadFile(path)), newPath(t)
+				_, err := Check(path)
+				wantError(t, err, ErrDamaged)
+				if found := must(Salvage(path, to)); found != (Salvaged{Runs: len(m.Runs), Accounts: 8}) {
+					t.Errorf("it found %+v of %d runs", found, len(m.Runs))
+				}
+				kept := must(Restore(path, to))
+				_, st := open(t, path)
+				checkRuns(t, st, m)
+				if !bytes.Equal(before, must(os.ReadFile(kept))) || !must(account.Find(t.Context(), st, "mallory")).Banned {
+					t.Error("the damaged file has changed, or a ban is gone")
+				}
+			})
+		})
+	}
+}
+
+func TestSalvageSaysWhatIsLost(t *testing.T) {
+	bothVersions(t, func(t *testing.T, path string, m manifest) {
+		spoilRoot(t, path, "players") // its only page
+		wantError(t, CheckAccounts(path), ErrDamaged)
+		to := newPath(t)
+		found := must(Salvage(path, to))
+		_, st := open(t, to)
+		if found.Runs != len(m.Runs) || found.LostAccounts == 0 || must(account.Find(t.Context(), st, "jane.doe")).ID != m.Accounts[0].ID {
+			t.Errorf("it found %+v", found)
+		}
+	})
+}
+
+func TestSalvageReadsTheLogAndNotWhatWasDeleted(t *testing.T) {
+	path, to := storeWith(t, 60), newPath(t)
+	_, st := open(t, path)
+	execute(t, path, "DELETE FROM runs WHERE id > 2")
+	check(t, finish(t, st, account.Local, 99))
+	copied := newPath(t)
+	for _, suffix := range []string{"", "-wal"} { // as a kill leaves them
+		check(t, os.WriteFile(copied+suffix, must(os.ReadFile(path+suffix)), 0o600))
+	}
+	if found := must(Salvage(copied, to)); found != (Salvaged{Runs: 3}) {
+		t.Errorf("it found %+v", found)
+	}
+}
+
+func TestSalvageGivesASoundStoreWhateverTheDamage(t *testing.T) {
+	bothVersions(t, func(t *testing.T, path string, m manifest) {
+		whole, random := must(os.ReadFile(path)), core.NewRand(1, 0)
+		for range 8 {
+			spoilt := slices.Clone(whole)
+			for range 60 {
+				spoilt[random.Intn(len(spoilt))] = byte(random.Intn(256))
+			}
+			check(t, os.WriteFile(path, spoilt[:len(spoilt)-random.Intn(2*pageSize)], 0o600))
+			to := newPath(t)
+			found := must(Salvage(path, to))
+			if findings, err := Check(to); err != nil || found.Runs < len(m.Runs)/2 {
+				t.Fatalf("it found %+v, and checking gives %v %v", found, err, findings)
+			}
+		}
+	})
+}
+
+// Salvage tells tables apart by their numbers of columns.
+func TestNoTwoTablesHaveOneWidth(t *testing.T) {
+	db := connect(storeWith(t, 0), 1, frozen)
+	defer db.Close() //nolint:errcheck // it only reads
+	for width, tables := range must(tablesByWidth(db)) {
+		if len(tables) > 1 || tables[0] == "runs" && versionByWidth[width] != Version {
+			t.Errorf("%v: %d columns", tables, width)
+		}
+	}
+}
