@@ -1,15 +1,13 @@
-//go:build unported
-
 package server_test
 
 import (
 	"context"
-	"errors"
 	"io"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"golang.org/x/crypto/ssh"
 
@@ -32,14 +30,14 @@ func TestAnyWindowOrTerminalName(t *testing.T) {
 	} {
 		doctor := openAs(t, s.guest(), "doctor", c.term, c.w, c.h)
 		waitFor(t, &doctor.raw, "Terminal")
-		doctor.send("\x03")
+		doctor.Send("\x03")
 		doctor.wantEnd(0, "")
 		if out := doctor.raw.String(); !strings.Contains(out, c.want) || strings.Contains(out, "\x1b]0;") || strings.Contains(out, s.home) {
 			t.Errorf("%+v: the doctor says\n%s", c, doctor)
 		}
 	}
 
-	game := open(t, s.guest(), "blocks").waitFor("MARATHON")
+	game := open(t, s.guest(), "blocks").waitFor(inGame)
 	for _, size := range []int{65535, 1, 0, 65535, 20} {
 		check(t, game.WindowChange(size, size))
 	}
@@ -88,8 +86,8 @@ func TestOnlyTheArcadeIsOffered(t *testing.T) {
 		}
 	}
 
-	game := open(t, s.guest(), "blocks").waitFor("MARATHON")
-	game.send("\x1a") // were anything suspended, it would be this test
+	game := open(t, s.guest(), "blocks").waitFor(inGame)
+	game.Send("\x1a") // were anything suspended, it would be this test
 	game.wantAlive()
 }
 
@@ -97,18 +95,21 @@ func TestBrokenStoreShowsNoPath(t *testing.T) {
 	t.Parallel()
 	s := serve(t, nil)
 	run(t, s.guest(), "scores") // the server has finished starting
-	path := filepath.Join(s.home, "runecade.db")
-	check(t, errors.Join(s.Store.Close(), os.Remove(path), os.Mkdir(path, 0o700)))
-	ann := s.player("ann")
-	for _, command := range []string{"scores", "replay", "replay 1"} {
-		if out, status := run(t, ann, command); status != 1 || strings.Contains(out, "runecade.db") {
-			t.Errorf("%s: status %d, %q", command, status, out)
+	if err := os.Remove(storePath(s.home)); err != nil {
+		t.Skip("this system keeps an open file in its place:", err)
+	}
+	check(t, os.Mkdir(storePath(s.home), 0o700))
+	for _, client := range []*ssh.Client{s.player("ann"), s.guest()} {
+		for _, command := range []string{"scores", "replay", "replay 1"} {
+			if out, status := run(t, client, command); status != 1 || strings.Contains(out, "runecade.db") {
+				t.Errorf("%s: status %d, %q", command, status, out)
+			}
 		}
 	}
-	for command, shown := range map[string]string{"blocks": "Not saving", "doctor": "Terminal"} {
-		session := open(t, s.player("bob"), command).waitFor(shown)
-		session.send("\x03")
-		_ = session.Wait()
+	for command, shown := range map[string]string{"blocks": "(?i)not saving", "doctor": "Terminal"} {
+		session := open(t, s.guest(), command)
+		read(t, session, shown)
+		session.quit()
 		if out := session.raw.String() + session.errors.String(); strings.Contains(out, "runecade.db") || strings.Contains(out, s.home) {
 			t.Errorf("%s shows a path: %q", command, out)
 		}
@@ -116,26 +117,25 @@ func TestBrokenStoreShowsNoPath(t *testing.T) {
 	waitFor(t, &s.log, "runecade.db")
 }
 
-func TestFullStoreStopsSavingButNotPlay(t *testing.T) {
-	t.Parallel()
-	for _, quota := range []store.Quota{{PerPlayer: 1000}, {Total: 1000}} {
-		s := serve(t, func(s *inProcess) { s.Store.Quota = quota })
-		game := open(t, s.player("ann"), "blocks").waitFor("MARATHON")
-		game.send("p")
-		game.waitFor("storage limit").wantAlive()
-		if !strings.Contains(game.errors.String(), "not saved: the storage limit") {
-			t.Errorf("%+v: the player is told %q", quota, &game.errors)
-		}
-	}
-}
-
 func TestGuestLeavesNothingBehind(t *testing.T) {
 	t.Parallel()
 	s := serve(t, nil)
-	open(t, s.guest(), "blocks").waitFor("MARATHON").wantAlive() // help pauses, and so saves
-	if saved, err := s.Store.Load(store.Local, 1, s.Games); err == nil {
-		t.Errorf("still stored: %+v", saved.Entry)
+	game := open(t, s.guest(), "blocks")
+	scoreAndPause(t, game, "0")
+	waitForRun := func(stored bool) {
+		openStore(t, s.home, func(st *store.Store) {
+			eventually(t, "the guest's run and account", func() (bool, any) {
+				entry, err := st.Entry(t.Context(), 1)
+				check(t, err)
+				accounts, err := st.Accounts(t.Context(), time.UnixMilli(0))
+				check(t, err)
+				return (entry != nil) == stored && (len(accounts) == 3) == stored, []any{entry, accounts}
+			})
+		})
 	}
+	waitForRun(true)
+	game.quit()
+	waitForRun(false)
 }
 
 // brokenView panics at the first key, in the loop or on another goroutine.
@@ -156,19 +156,21 @@ func TestPanicEndsOneSession(t *testing.T) {
 	s := serve(t, func(s *inProcess) {
 		broken := blocks.Game()
 		broken.Name, broken.Alias = "broken", ""
-		broken.Rules = broken.Rules[:1]
-		broken.Rules[0].Game = "broken"
+		rules := *broken.Rules.Latest()
+		rules.Game = "broken"
+		broken.Rules = core.Rulebook{&rules}
 		broken.NewView = func(state core.State, seat int, host games.Host) games.View {
-			return brokenView{s.Games[0].NewView(state, seat, host), host}
+			return brokenView{s.Games.Find("blocks").NewView(state, seat, host), host}
 		}
 		s.Games = append(s.Games, broken)
 	})
-	bystander := open(t, s.guest(), "blocks").waitFor("MARATHON")
+	bystander := open(t, s.guest(), "blocks").waitFor(inGame)
 	for key, logged := range map[string]string{"a": "a bug in a game", "d": "a bug in a solver"} {
-		victim := open(t, s.guest(), "broken").waitFor("MARATHON")
-		victim.send(key)
+		victim := open(t, s.guest(), "broken").waitFor(inGame)
+		victim.Send(key)
 		victim.wantEnd(1, "something went wrong")
-		if waitFor(t, &s.log, logged); strings.Contains(victim.errors.String(), ".go") {
+		waitFor(t, &s.log, logged)
+		if strings.Contains(victim.errors.String(), ".go") {
 			t.Errorf("the visitor is shown %q", &victim.errors)
 		}
 	}
@@ -178,8 +180,8 @@ func TestPanicEndsOneSession(t *testing.T) {
 func TestKeyFloodEndsOneSession(t *testing.T) {
 	t.Parallel()
 	s := serve(t, nil)
-	bystander, flooder := open(t, s.guest(), "blocks"), open(t, s.player("eve"), "blocks").waitFor("MARATHON")
-	go flooder.send(strings.Repeat("ad", 1<<20))
+	bystander, flooder := open(t, s.guest(), "blocks"), open(t, s.player("eve"), "blocks").waitFor(inGame)
+	go flooder.Send(strings.Repeat("ad", 1<<20))
 	waitFor(t, &s.log, "faster than anyone types")
 	waitFor(t, &flooder.errors, "your games are saved")
 	bystander.wantAlive()

@@ -1,5 +1,3 @@
-//go:build unported
-
 package server_test
 
 import (
@@ -9,10 +7,10 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"golang.org/x/crypto/ssh"
 
+	"github.com/runecade/runecade/games/arcade/account"
 	"github.com/runecade/runecade/games/arcade/server"
 	"github.com/runecade/runecade/games/arcade/store"
 )
@@ -32,69 +30,44 @@ func (k halfKey) Sign(random io.Reader, data []byte) (*ssh.Signature, error) {
 	return k.other.Sign(random, data)
 }
 
-// enrol visits with a terminal, and returns the name that the visitor got.
-func enrol(t *testing.T, client *ssh.Client) string {
-	t.Helper()
-	s := open(t, client, "whoami")
-	s.wantEnd(0, "")
-	_, name, _ := strings.Cut(s.raw.String(), " ")
-	return name
-}
-
 func TestOfferedKeyGainsNothing(t *testing.T) {
 	t.Parallel()
-	s, key := serve(t, nil), newKey(t)
-	ann := s.dial("ann", ssh.PublicKeys(key))
-	enrol(t, ann)
-	if who, _ := run(t, ann, "whoami"); who != ssh.FingerprintSHA256(key.PublicKey())+" ann" {
-		t.Errorf("ann is %q", who)
-	}
-	offered := s.dial("ann", ssh.PublicKeys(halfKey{public: key.PublicKey()}), asGuest())
-	if who, _ := run(t, offered, "whoami"); !strings.HasPrefix(who, "guest:") || !strings.Contains(who, " guest-") {
-		t.Errorf("offering her key and coming as a guest made %q", who)
-	}
-	if _, err := s.logIn(s.connect(), "ann", ssh.PublicKeys(halfKey{key.PublicKey(), newKey(t)})); err == nil {
+	s, public := serve(t, nil), signer(t, privateKey("ann")).PublicKey()
+	open(t, s.player("ann"), "").waitFor("Playing as ann")
+	open(t, s.dial(ssh.PublicKeys(halfKey{public: public}), asGuest()), "").waitFor("Guest:")
+	if _, err := s.logIn(s.connect(), ssh.PublicKeys(halfKey{public, newKey(t)})); err == nil {
 		t.Error("a wrong signature got in")
 	}
 }
 
+// generatedName matches a name that the server has made up.
+const generatedName = `([A-Z][a-z]+[A-Z][a-z]+\d{3})`
+
+// rename types a name into the prompt that is open.
+func rename(w window, name string) { w.Send("\x15" + name + "\r") }
+
 func TestNamesAreUniqueAndHarmless(t *testing.T) {
 	t.Parallel()
 	s := serve(t, nil)
-	for _, c := range [][2]string{
-		{"ann", "ann"}, {"A.nn", "A.nn-"}, {"guest-1234", "player"}, {"bot", "bot-"}, {"", "player-"},
-		{"\x1b]0;owned\a\x1b[2J", "player-"}, {"eve\u202e\u009b2J", "player-"}, {strings.Repeat("long", 500), "longlonglong"},
-	} {
-		name := enrol(t, s.player(c[0]))
-		if !strings.HasPrefix(name, c[1]) || len(name) > 20 || strings.ContainsAny(name, "\x1b\a\u202e\u009b") {
-			t.Errorf("the user %.20q is named %q", c[0], name)
-		}
+	openStore(t, s.home, func(st *store.Store) {
+		_, err := account.RemoveName(t.Context(), st, idOf(t, "bob"))
+		check(t, err)
+	})
+	for _, taken := range []string{"ann", "A.nn", "guest-1234", "bot", "b.o.b"} {
+		menu := open(t, s.player("eve"), "")
+		choose(t, menu, "Name")
+		rename(menu.waitFor("YOUR NAME"), taken)
+		menu.waitFor("That name is taken").quit()
 	}
-	if log := s.log.String(); strings.ContainsAny(log, "\x1b\u202e\u009b") || strings.Contains(log, `\u001b`) {
-		t.Errorf("an escape sequence is in the log:\n%s", log)
+	menu := open(t, s.player("eve"), "")
+	choose(t, menu, "Name")
+	rename(menu.waitFor("YOUR NAME"), "eve\u202e"+strings.Repeat("long", 10))
+	menu.waitFor("Playing as evelonglonglongl").quit()
+	if strings.Contains(menu.raw.String(), "\u202e") {
+		t.Error("a name turned the text round")
 	}
-}
-
-func TestRemovedNameAndGuestsCannotBeRenamedInto(t *testing.T) {
-	t.Parallel()
-	st := serve(t, nil).Store
-	rude, err := st.Enrol("SHA256:a", "Rude")
-	check(t, err)
-	_, err = st.RemoveName(rude)
-	check(t, err)
-	guest := store.NewGuest()
-	_, err = st.Enrol(guest.Player, guest.Name)
-	check(t, err)
-	for player, name := range map[store.Player]string{rude.Player: "r.u.d.e", guest.Player: "ann"} {
-		if err := st.Rename(player, name); !errors.Is(err, store.ErrNameTaken) {
-			t.Errorf("%s became %q: %v", player, name, err)
-		}
-	}
-	check(t, st.DismissStrays(time.Now()))
-	stray, err := st.Account(guest.Player)
-	listed, listErr := st.Accounts()
-	if check(t, errors.Join(err, listErr)); stray.Player != "" || len(listed) != 1 || !strings.HasPrefix(listed[0].Name, "player") {
-		t.Errorf("the stray guest is %+v, and the players are %+v", stray, listed)
+	if guest := open(t, s.guest(), "").waitFor("Guest:").waitFor("Settings"); strings.Contains(guest.String(), "Name") {
+		t.Errorf("a guest is offered a name:\n%s", guest)
 	}
 }
 

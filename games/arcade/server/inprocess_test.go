@@ -1,87 +1,33 @@
-//go:build unported
-
 package server_test
 
 import (
-	"bytes"
 	"context"
 	"crypto/ed25519"
+	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"log/slog"
 	"net"
 	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
-	"time"
 
-	"github.com/charmbracelet/x/vt"
 	"golang.org/x/crypto/ssh"
 
-	"github.com/runecade/runecade/games"
-	"github.com/runecade/runecade/games/arcade"
+	"github.com/runecade/runecade/games/all"
+	"github.com/runecade/runecade/games/arcade/account"
 	"github.com/runecade/runecade/games/arcade/cli"
+	"github.com/runecade/runecade/games/arcade/files"
+	"github.com/runecade/runecade/games/arcade/runs"
 	"github.com/runecade/runecade/games/arcade/server"
 	"github.com/runecade/runecade/games/arcade/store"
-	"github.com/runecade/runecade/games/blocks"
-	"github.com/runecade/runecade/games/marbles"
-	"github.com/runecade/runecade/games/maze"
-	"github.com/runecade/runecade/games/stars"
+	"github.com/runecade/runecade/games/arcade/store/sqlite"
 	"github.com/runecade/runecade/term/sshd"
 )
 
-// patience only matters when a test fails.
-const patience = time.Minute
-
-func check(tb testing.TB, err error) {
-	tb.Helper()
-	if err != nil {
-		tb.Fatal(err)
-	}
-}
-
-// eventually waits for a condition. What it also returns is shown if that never holds.
-func eventually(tb testing.TB, what string, holds func() (bool, any)) {
-	tb.Helper()
-	for deadline := time.Now().Add(patience); ; time.Sleep(10 * time.Millisecond) {
-		ok, state := holds()
-		if ok {
-			return
-		}
-		if time.Now().After(deadline) {
-			tb.Fatalf("gave up waiting for %s:\n%v", what, state)
-		}
-	}
-}
-
-// transcript is text that one goroutine writes while another waits for it.
-type transcript struct {
-	mu     sync.Mutex
-	text   bytes.Buffer
-	closed bool
-}
-
-func (t *transcript) Write(p []byte) (int, error) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if t.closed {
-		return 0, io.ErrClosedPipe
-	}
-	return t.text.Write(p)
-}
-
-func (t *transcript) String() string {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	return t.text.String()
-}
-
-func waitFor(tb testing.TB, in fmt.Stringer, text string) {
-	tb.Helper()
-	eventually(tb, fmt.Sprintf("%q", text), func() (bool, any) { return strings.Contains(in.String(), text), in })
-}
+// login is the SSH user name of every visitor. It must show nowhere.
+const login = "secret.login"
 
 func listen(tb testing.TB) net.Listener {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
@@ -93,42 +39,109 @@ func listen(tb testing.TB) net.Listener {
 func newKey(tb testing.TB) ssh.Signer {
 	_, private, err := ed25519.GenerateKey(nil)
 	check(tb, err)
-	signer, err := ssh.NewSignerFromKey(private)
+	return signer(tb, private)
+}
+
+// privateKey returns a player's key, which is the same each time.
+func privateKey(name string) ed25519.PrivateKey {
+	seed := make([]byte, ed25519.SeedSize)
+	copy(seed, name)
+	return ed25519.NewKeyFromSeed(seed)
+}
+
+func signer(tb testing.TB, key ed25519.PrivateKey) ssh.Signer {
+	signer, err := ssh.NewSignerFromKey(key)
 	check(tb, err)
 	return signer
+}
+
+func idOf(tb testing.TB, name string) account.ID {
+	return account.ID(ssh.FingerprintSHA256(signer(tb, privateKey(name)).PublicKey()))
+}
+
+func storePath(home string) string { return filepath.Join(home, "runecade.db") }
+
+// openStore opens the store in a home, beside any server, for the length of a call.
+func openStore(tb testing.TB, home string, use func(*store.Store)) {
+	db := sqlite.New(storePath(home))
+	use(store.New(db))
+	check(tb, db.Close())
+}
+
+// newHome returns a folder with a store in which ann and bob have chosen their names.
+func newHome(tb testing.TB) string {
+	home := tb.TempDir()
+	openStore(tb, home, func(st *store.Store) {
+		for _, name := range []string{"ann", "bob"} {
+			check(tb, st.Create(tb.Context(), account.Account{ID: idOf(tb, name), Name: name}))
+		}
+	})
+	return home
 }
 
 // inProcess is a whole arcade in the test's own process.
 type inProcess struct {
 	server.Server
-	t             *testing.T
+	t             testing.TB
 	home, address string
 	log           transcript
+	// stop returns when the server has stopped.
+	stop func()
 }
 
-// serve starts an arcade, which also knows the command whoami.
-func serve(t *testing.T, adjust func(*inProcess)) *inProcess {
-	listener := listen(t)
-	s := &inProcess{t: t, home: t.TempDir(), address: listener.Addr().String()}
-	s.Games = games.List{blocks.Game(), stars.Game(), maze.Game(), marbles.Game()}
-	s.Store, s.HostKey = store.New(filepath.Join(s.home, "runecade.db")), newKey(t)
+// serve starts an arcade in a new home.
+func serve(t testing.TB, adjust func(*inProcess)) *inProcess { return serveIn(t, newHome(t), adjust) }
+
+func newServer(t testing.TB, home string) *inProcess {
+	s := &inProcess{t: t, home: home}
+	s.Games, s.Command = all.Games(), cli.Visit
+	s.Paths = files.Paths{Store: storePath(home), HostKey: filepath.Join(home, "host_key"), Waiting: filepath.Join(home, "waiting")}
 	s.Limits, s.Solvers, s.Log = sshd.DefaultLimits(), 1, slog.New(slog.NewJSONHandler(&s.log, nil))
 	s.Limits.WorkPercent = 100 // the race detector makes all work slow
-	s.Visit = func(ctx context.Context, session *sshd.Session, config arcade.Config) int {
-		if len(session.Args) == 1 && session.Args[0] == "whoami" {
-			fmt.Fprint(session.Stdout(), config.Player, " ", config.Name)
-			return 0
-		}
-		return cli.Visit(ctx, session, config)
-	}
+	return s
+}
+
+func serveIn(t testing.TB, home string, adjust func(*inProcess)) *inProcess {
+	s, listener := newServer(t, home), listen(t)
+	s.address = listener.Addr().String()
 	if adjust != nil {
 		adjust(s)
 	}
-	check(t, s.Store.Check())
+	check(t, s.Open(t.Context()))
+	ctx, cancel := context.WithCancel(t.Context())
 	served := make(chan error)
-	go func() { served <- s.Serve(t.Context(), listener) }()
-	t.Cleanup(func() { check(t, errors.Join(<-served, s.Store.Close())) })
+	go func() { served <- s.Serve(ctx, listener) }()
+	s.stop = sync.OnceFunc(func() {
+		cancel()
+		check(t, <-served)
+		if strings.Contains(s.log.String(), login) {
+			t.Errorf("the login name is in the log:\n%s", &s.log)
+		}
+	})
+	t.Cleanup(s.stop)
 	return s
+}
+
+// runsOf returns what the store holds of a player, newest first.
+func (s *inProcess) runsOf(name string) (entries []runs.Entry) {
+	openStore(s.t, s.home, func(st *store.Store) {
+		var err error
+		entries, err = st.List(s.t.Context(), runs.Filter{Player: idOf(s.t, name)}, -1)
+		check(s.t, err)
+	})
+	return entries
+}
+
+// entry waits until the store holds a run.
+func (s *inProcess) entry(id int64) (entry *runs.Entry) {
+	openStore(s.t, s.home, func(st *store.Store) {
+		eventually(s.t, fmt.Sprint("run ", id), func() (bool, any) {
+			var err error
+			entry, err = st.Entry(s.t.Context(), id)
+			return entry != nil, err
+		})
+	})
+	return entry
 }
 
 func asGuest() ssh.AuthMethod {
@@ -146,9 +159,9 @@ func (s *inProcess) connect() net.Conn {
 	return conn
 }
 
-func (s *inProcess) logIn(conn net.Conn, user string, auth ...ssh.AuthMethod) (*ssh.Client, error) {
+func (s *inProcess) logIn(conn net.Conn, auth ...ssh.AuthMethod) (*ssh.Client, error) {
 	c, channels, requests, err := ssh.NewClientConn(conn, s.address, &ssh.ClientConfig{
-		User: user, Auth: auth, HostKeyCallback: ssh.FixedHostKey(s.HostKey.PublicKey()),
+		User: login, Auth: auth, HostKeyCallback: ssh.FixedHostKey(s.HostKey.PublicKey()),
 	})
 	if err != nil {
 		return nil, err
@@ -157,17 +170,22 @@ func (s *inProcess) logIn(conn net.Conn, user string, auth ...ssh.AuthMethod) (*
 }
 
 // dial logs in until the test ends.
-func (s *inProcess) dial(user string, auth ...ssh.AuthMethod) *ssh.Client {
+func (s *inProcess) dial(auth ...ssh.AuthMethod) *ssh.Client {
 	s.t.Helper()
-	client, err := s.logIn(s.connect(), user, auth...)
+	client, err := s.logIn(s.connect(), auth...)
 	check(s.t, err)
 	context.AfterFunc(s.t.Context(), func() { _ = client.Close() })
 	return client
 }
 
-func (s *inProcess) guest() *ssh.Client { return s.dial("anyone", asGuest()) }
+func (s *inProcess) guest() *ssh.Client { return s.dial(asGuest()) }
 
-func (s *inProcess) player(name string) *ssh.Client { return s.dial(name, ssh.PublicKeys(newKey(s.t))) }
+func keyAuth(tb testing.TB, name string) ssh.AuthMethod {
+	return ssh.PublicKeys(signer(tb, privateKey(name)))
+}
+
+// player logs in with the key of a name.
+func (s *inProcess) player(name string) *ssh.Client { return s.dial(keyAuth(s.t, name)) }
 
 func exitStatus(err error) int {
 	if exit, ok := errors.AsType[*ssh.ExitError](err); ok {
@@ -179,7 +197,7 @@ func exitStatus(err error) int {
 }
 
 // run runs a command with no terminal, and returns all that it printed.
-func run(t *testing.T, client *ssh.Client, command string) (output string, status int) {
+func run(t testing.TB, client *ssh.Client, command string) (output string, status int) {
 	t.Helper()
 	session, err := client.NewSession()
 	check(t, err)
@@ -187,86 +205,39 @@ func run(t *testing.T, client *ssh.Client, command string) (output string, statu
 	return string(out), exitStatus(err)
 }
 
-// screen is a session drawn on a terminal emulator.
-type screen struct {
-	*ssh.Session
-	t           *testing.T
-	keys        io.Writer
-	raw, errors transcript
-
-	mu       sync.Mutex
-	emulator *vt.Emulator
-}
-
-func open(t *testing.T, client *ssh.Client, command string) *screen {
+// wantRun runs a command with no terminal, and checks its status and a part of what it prints.
+func wantRun(t testing.TB, client *ssh.Client, command string, status int, text string) string {
 	t.Helper()
-	return openAs(t, client, command, "xterm-256color", 80, 24)
-}
-
-// openAs claims a terminal, whose real size stops at 400x120.
-func openAs(t *testing.T, client *ssh.Client, command, term string, w, h int) *screen {
-	t.Helper()
-	session, err := client.NewSession()
-	check(t, err)
-	s := &screen{Session: session, t: t, emulator: vt.NewEmulator(min(max(w, 80), 400), min(max(h, 24), 120))}
-	session.Stdout, session.Stderr = s, &s.errors
-	s.keys, err = session.StdinPipe()
-	check(t, err)
-	s.keys = &oneAtATime{to: s.keys}
-	go func() {
-		_, _ = io.Copy(s.keys, s.emulator)
-		_, _ = io.Copy(io.Discard, s.emulator) // unread answers would block the emulator
-	}()
-	check(t, errors.Join(session.RequestPty(term, h, w, nil), session.Start(command)))
-	return s
-}
-
-type oneAtATime struct {
-	mu sync.Mutex
-	to io.Writer
-}
-
-func (o *oneAtATime) Write(p []byte) (int, error) {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	return o.to.Write(p)
-}
-
-func (s *screen) Write(p []byte) (int, error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	_, _ = s.raw.Write(p)
-	return s.emulator.Write(p)
-}
-
-func (s *screen) String() string {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.emulator.String()
-}
-
-// send types. A session that has ended shows in what is waited for next.
-func (s *screen) send(keys string) { _, _ = io.WriteString(s.keys, keys) }
-
-func (s *screen) waitFor(text string) *screen {
-	s.t.Helper()
-	waitFor(s.t, s, text)
-	return s
-}
-
-// wantEnd waits for the session to end with its terminal restored.
-func (s *screen) wantEnd(status int, message string) {
-	s.t.Helper()
-	defer time.AfterFunc(patience, func() { _ = s.Close() }).Stop()
-	if got := exitStatus(s.Wait()); got != status || !strings.Contains(s.errors.String(), message) || s.emulator.IsAltScreen() {
-		s.t.Errorf("status %d and %q, want %d and %q; the screen is:\n%s", got, &s.errors, status, message, s)
+	out, got := run(t, client, command)
+	if got != status || !strings.Contains(out, text) {
+		t.Errorf("%s: status %d and %.500q, want %d and %q", command, got, out, status, text)
 	}
+	return out
 }
 
-// wantAlive checks that a game of blocks still answers, and quits it.
-func (s *screen) wantAlive() {
-	s.t.Helper()
-	s.send("?")
-	s.waitFor("Fill a row").send("\x03")
-	s.wantEnd(0, "")
+// score is a row of "scores --json".
+type score struct {
+	ID, Score, Seed       int
+	Name, Daily, Standing string
+	Won                   bool
+	RoundsWon             int `json:"rounds_won"`
+}
+
+// waitForScores waits until "scores --json" lists so many runs, since saving is in the background.
+func waitForScores(tb testing.TB, want int, list func() string) (scores []score) {
+	tb.Helper()
+	eventually(tb, fmt.Sprint(want, " scores"), func() (bool, any) {
+		out := list()
+		scores = nil
+		return json.Unmarshal([]byte(out), &scores) == nil && len(scores) == want, out
+	})
+	return scores
+}
+
+func scoresOf(tb testing.TB, client *ssh.Client, want int, flags string) []score {
+	tb.Helper()
+	return waitForScores(tb, want, func() string {
+		out, _ := run(tb, client, "scores --json "+flags)
+		return out
+	})
 }

@@ -1,5 +1,3 @@
-//go:build unported
-
 package server_test
 
 import (
@@ -16,10 +14,10 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
-	"github.com/runecade/runecade/games/arcade"
+	"github.com/runecade/runecade/games/arcade/runs"
+	"github.com/runecade/runecade/games/arcade/server"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/input"
-	"github.com/runecade/runecade/term/sshd"
 )
 
 func TestChannelsAreLimited(t *testing.T) {
@@ -52,7 +50,8 @@ func TestRatesAreLimited(t *testing.T) {
 	t.Parallel()
 	atLeast := func(what string, work func()) {
 		began := time.Now()
-		if work(); time.Since(began) < 200*time.Millisecond {
+		work()
+		if time.Since(began) < 200*time.Millisecond {
 			t.Errorf("%s took only %v", what, time.Since(began))
 		}
 	}
@@ -67,7 +66,7 @@ func TestRatesAreLimited(t *testing.T) {
 
 	s = serve(t, func(s *inProcess) {
 		s.Limits.WorkPercent = 10
-		s.Visit = func(ctx context.Context, session *sshd.Session, _ arcade.Config) int {
+		s.Command = func(ctx context.Context, session *server.Visit) int {
 			terminal, err := session.OpenTerminal()
 			if err != nil {
 				return 1
@@ -109,7 +108,7 @@ func TestTimeLimits(t *testing.T) {
 	check(t, err)
 	go func() {
 		for ; t.Context().Err() == nil; time.Sleep(100 * time.Millisecond) {
-			busy.send("x")
+			busy.Send("x")
 		}
 	}()
 	open(t, s.player("ann"), "blocks").wantEnd(1, "your games are saved\r\nrunecade: closed after a long time without input")
@@ -133,36 +132,34 @@ func (d deaf) Read(p []byte) (int, error) {
 func TestClientThatNeverReads(t *testing.T) {
 	t.Parallel()
 	s := serve(t, func(s *inProcess) {
-		visit := s.Visit
+		visit := s.Command
 		s.Limits.Silence = 3 * time.Second
-		s.Visit = func(ctx context.Context, session *sshd.Session, config arcade.Config) int {
+		s.Command = func(ctx context.Context, session *server.Visit) int {
 			if !session.HasTerminal {
 				_, _ = session.Stdout().Write(make([]byte, 4<<20)) // more than a channel's window
 			}
-			return visit(ctx, session, config)
+			return visit(ctx, session)
 		}
 	})
 	// One stops reading its socket.
 	hearing, stop := context.WithCancel(t.Context())
 	defer stop()
-	client, err := s.logIn(deaf{s.connect(), hearing, t.Context()}, "ann", ssh.PublicKeys(newKey(t)))
+	client, err := s.logIn(deaf{s.connect(), hearing, t.Context()}, keyAuth(t, "ann"))
 	check(t, err)
 	defer client.Close() //nolint:errcheck // the server has closed it
-	open(t, client, "blocks").waitFor("MARATHON")
+	scoreAndPause(t, open(t, client, "blocks"), "0")
 	stop()
 	// The other answers, but takes nothing from its channel.
-	session, err := s.dial("hoarder", asGuest()).NewSession()
+	session, err := s.guest().NewSession()
 	check(t, err)
 	_, err = session.StdoutPipe()
 	check(t, errors.Join(err, session.Start("scores")))
 
-	open(t, s.guest(), "blocks").waitFor("MARATHON").wantAlive()
+	open(t, s.guest(), "blocks").waitFor(inGame).wantAlive()
 	waitFor(t, &s.log, "does not answer")
 	waitFor(t, &s.log, "takes no output")
-	ann, err := s.Store.FindAccount("ann")
-	check(t, err)
-	if saved, err := s.Store.Continuable(ann.Player, "blocks"); saved == nil {
-		t.Errorf("her game was not saved: %v", err)
+	if hers := s.runsOf("ann"); len(hers) != 1 || hers[0].State != runs.Saved {
+		t.Errorf("her game was not saved: %+v", hers)
 	}
 }
 
@@ -176,7 +173,7 @@ func (s *inProcess) visit(n int, key ssh.Signer) error {
 	if n%4 == 0 {
 		return nil
 	}
-	client, err := s.logIn(conn, "ann", []ssh.AuthMethod{asGuest(), ssh.PublicKeys(key)}[n/4%2])
+	client, err := s.logIn(conn, []ssh.AuthMethod{asGuest(), ssh.PublicKeys(key)}[n/4%2])
 	if err != nil || n%4 == 1 {
 		return err
 	}
@@ -189,7 +186,10 @@ func (s *inProcess) visit(n int, key ssh.Signer) error {
 	}
 	keys, _ := session.StdinPipe() // these fail only once the session has started
 	picture, _ := session.StdoutPipe()
-	command := []string{"", "blocks", "stars", "maze", "marbles"}[n%5]
+	command := ""
+	if i := n / 12 % (len(s.Games) + 1); i < len(s.Games) {
+		command = s.Games[i].Name
+	}
 	if err := errors.Join(session.RequestPty("xterm", 24, 80, nil), session.Start(command)); err != nil {
 		return err
 	}
@@ -226,7 +226,7 @@ func TestThousandConnectionsLeaveNothing(t *testing.T) { // it counts goroutines
 		runtime.ReadMemStats(&stats)
 		return int(stats.HeapAlloc)
 	}
-	const serverOwn = 3 // housekeeping, and the two of the store's pool
+	const serverOwn = 3 // those that may not have started yet
 	goroutines := runtime.NumGoroutine() + serverOwn
 	settle := func() {
 		eventually(t, "the goroutines to end", func() (bool, any) {

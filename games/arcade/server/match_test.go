@@ -1,4 +1,4 @@
-//go:build unported
+//go:build unix
 
 package server_test
 
@@ -8,8 +8,6 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-
-	"github.com/runecade/runecade/term/termtest"
 )
 
 func TestVersusMatch(t *testing.T) {
@@ -17,42 +15,36 @@ func TestVersusMatch(t *testing.T) {
 	h := host(t, nil)
 	ann, bob := h.play("ann"), h.play("bob")
 	ann.WaitFor("Playing as ann")
-	choose(ann, hallItem)
-	choose(ann, "Open a room")
-	code := regexp.MustCompile(`Room code: (\w{4})`)
-	shown := ann.WaitUntil("a code", code.MatchString)
-	choose(bob, hallItem)
-	choose(bob, "Join a room")
-	bob.Send(code.FindStringSubmatch(shown)[1] + "\r")
-	for _, round := range []string{"ROUND 1", "ROUND 2"} {
-		ann.WaitFor(round)
-		ann.WaitGone(round)
-		topOut(ann)
-	}
-	ann.WaitFor("YOU LOSE")
+	enterHall(t, ann, "Open a room")
+	code := read(t, ann, `Room code: (\w{4})`)
+	enterHall(t, bob, "Join a room")
+	bob.Send(code + "\r")
+	ann.WaitFor(inMatch)
+	dropUntil(t, ann, "YOU LOSE")
 	bob.WaitFor("YOU WIN")
 	bob.WaitUntil("his own figures", regexp.MustCompile(`Rounds won +2`).MatchString)
 
 	ann.Press("r")
 	bob.WaitFor("ann wants a rematch")
 	bob.Press("r")
-	bob.WaitFor("give up")
+	bob.WaitFor(inMatch)
 	watcher := h.play("")
 	watcher.WaitFor("Guest:")
-	choose(watcher, hallItem)
-	choose(watcher, "bob")
-	watcher.WaitFor("Watching bob")
+	enterHall(t, watcher, "bob")
+	watcher.WaitFor("Watching ann, bob")
 	bob.Signal(syscall.SIGKILL)
 	ann.WaitFor("bob has dropped out")
 	bob = h.play("bob")
 	ann.WaitGone("dropped out")
-	bob.WaitFor("give up")
+	bob.WaitFor(inMatch)
 	bob.Press("q")
 	bob.WaitFor("Give up the match?")
 	bob.Press("y")
 	ann.WaitFor("YOU WIN")
 	ann.WaitFor("bob gave up")
 	watcher.WaitFor("RESIGNED")
+	ann.Press("q")
+	watcher.WaitFor("bob has stopped playing")
 
 	hers, his := h.scores("ann", 2, "--unranked"), h.scores("bob", 2, "--unranked") // newest first
 	if !hers[0].Won || his[0].Won || hers[1].Won || !his[1].Won || his[1].RoundsWon != 2 {
@@ -68,11 +60,7 @@ func TestMatchIsKeptForPlayersWhoNeverSawItEnd(t *testing.T) {
 	h := host(t, nil)
 	var cable link
 	ann, bob := h.play("ann"), h.through(&cable).play("bob")
-	for _, player := range []*termtest.Terminal{ann, bob} {
-		choose(player, hallItem)
-		choose(player, "Quick match")
-	}
-	bob.WaitFor("give up")
+	startMatch(t, ann, bob)
 	cable.kill()
 	ann.WaitFor("bob has dropped out")
 	ann.Press("p")
@@ -87,14 +75,7 @@ func TestMatchIsKeptForPlayersWhoNeverSawItEnd(t *testing.T) {
 func TestStoppingTheServerMakesNoWinner(t *testing.T) {
 	t.Parallel()
 	h := host(t, nil)
-	players := []*termtest.Terminal{h.play("ann"), h.play("")}
-	for _, player := range players {
-		choose(player, hallItem)
-		choose(player, "Quick match")
-	}
-	for _, player := range players {
-		player.WaitFor("give up")
-	}
+	startMatch(t, h.play("ann"), h.play(""))
 	check(t, h.process.Process.Signal(syscall.SIGTERM))
 	check(t, h.process.Wait())
 	if hers := h.start(nil).scores("ann", 1, "--unranked")[0]; hers.Won {

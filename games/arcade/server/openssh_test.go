@@ -1,19 +1,16 @@
-//go:build unported
+//go:build unix
 
 package server_test
 
 import (
 	"bytes"
 	"cmp"
-	"crypto/ed25519"
-	"encoding/json"
 	"encoding/pem"
 	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"strings"
 	"testing"
 
 	"golang.org/x/crypto/ssh"
@@ -35,7 +32,7 @@ func host(tb testing.TB, env []string, flags ...string) hosted {
 	if _, err := exec.LookPath("ssh"); err != nil {
 		tb.Skip("this needs the OpenSSH client, ssh")
 	}
-	h := hosted{tb: tb, home: tb.TempDir(), keys: tb.TempDir(), address: "127.0.0.1:0"}
+	h := hosted{tb: tb, home: newHome(tb), keys: tb.TempDir(), address: "127.0.0.1:0"}
 	return h.start(env, flags...)
 }
 
@@ -68,22 +65,18 @@ func (h hosted) on(terminal termtest.Options) hosted {
 
 // keyOf returns the file of a user's key, and its public half.
 func (h hosted) keyOf(user string) (string, ssh.PublicKey) {
-	path, seed := filepath.Join(h.keys, user), make([]byte, ed25519.SeedSize)
-	copy(seed, user)
-	key := ed25519.NewKeyFromSeed(seed)
+	path, key := filepath.Join(h.keys, user), privateKey(user)
 	if _, err := os.Stat(path); err != nil {
 		block, err := ssh.MarshalPrivateKey(key, "")
 		check(h.tb, cmp.Or(err, os.WriteFile(path, pem.EncodeToMemory(block), 0o600)))
 	}
-	public, err := ssh.NewPublicKey(key.Public())
-	check(h.tb, err)
-	return path, public
+	return path, signer(h.tb, key).PublicKey()
 }
 
-// arguments returns ssh's, for a user with a key or for "", a guest who claims to be ann.
+// arguments returns ssh's, for a user with a key or for "", a guest.
 func (h hosted) arguments(user string, command []string) []string {
 	_, port, _ := net.SplitHostPort(h.address)
-	args := []string{"-F", "/dev/null", "-p", port, "-l", cmp.Or(user, "ann")}
+	args := []string{"-F", "/dev/null", "-p", port, "-l", login}
 	identity := "PubkeyAuthentication=no"
 	if user != "" {
 		path, _ := h.keyOf(user)
@@ -113,36 +106,20 @@ func (h hosted) ask(user string, command ...string) (stdout, stderr string, stat
 	return out.String(), errs.String(), client.ProcessState.ExitCode()
 }
 
-type score struct {
-	ID, Score, Seed int
-	Name, Daily     string
-	Won             bool
-	RoundsWon       int `json:"rounds_won"`
-}
-
-// scores waits until "scores --json" lists so many runs, since saving is in the background.
-func (h hosted) scores(user string, want int, flags ...string) (scores []score) {
+func (h hosted) scores(user string, want int, flags ...string) []score {
 	h.tb.Helper()
-	eventually(h.tb, "the scores", func() (bool, any) {
+	return waitForScores(h.tb, want, func() string {
 		out, errs, _ := h.ask(user, append([]string{"scores", "--json"}, flags...)...)
-		return json.Unmarshal([]byte(out), &scores) == nil && len(scores) == want, out + errs
+		return out + errs
 	})
-	return scores
 }
 
-// admin runs one of the commands of whoever hosts the arcade.
-func (h hosted) admin(args ...string) string {
-	h.tb.Helper()
-	out, errs, status := termtest.Run(h.tb, h.home, append([]string{"serve"}, args...)...)
+// admin runs one of the commands of whoever hosts the arcade in a home.
+func admin(tb testing.TB, home string, args ...string) string {
+	tb.Helper()
+	out, errs, status := termtest.Run(tb, home, append([]string{"serve"}, args...)...)
 	if status != 0 {
-		h.tb.Fatalf("%v: status %d: %s", args, status, errs)
+		tb.Fatalf("%v: status %d: %s", args, status, errs)
 	}
 	return out
 }
-
-// choose clicks on a text.
-func choose(terminal *termtest.Terminal, text string) { terminal.Click(terminal.Find(text)) }
-
-// topOut drops piece on piece. The key between two spaces keeps them from passing for
-// a held key.
-func topOut(terminal *termtest.Terminal) { terminal.Send(strings.Repeat("f ", 20)) }

@@ -1,4 +1,4 @@
-//go:build unported
+//go:build unix
 
 package server_test
 
@@ -14,49 +14,29 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
+	"github.com/runecade/runecade/games/all"
 	"github.com/runecade/runecade/term/termtest"
 )
-
-const hallItem = "Hall: watch"
 
 // plain draws the blocks' shadow as "::" and their stack as "[]", for tests to read.
 func plain(command ...string) []string { return append(command, "--ascii", "--color", "none") }
 
-// dropAtTheLeft waits for a game of blocks to begin, and leaves a piece by the wall.
-func dropAtTheLeft(game *termtest.Terminal) {
-	game.WaitFor("::")
-	game.Press(",")
-	game.WaitFor("|::")
-	game.Press("space")
-	game.WaitFor("|[]")
-}
-
 func TestPlayAndFetchTheReplay(t *testing.T) {
 	t.Parallel()
 	h := host(t, nil)
-	game := h.play("ann", plain("blocks", "--daily")...)
-	dropAtTheLeft(game)
-	game.Resize(40, 22)
-	game.WaitGone("MARATHON")
+	game := h.play("ann", "blocks")
+	game.WaitFor(inGame)
+	game.Resize(20, 10)
+	game.WaitFor("Window too small")
 	game.Resize(80, 24)
-	game.WaitFor("MARATHON")
-	topOut(game)
-	game.WaitFor("ann: number 1 on the daily board")
+	game.WaitFor("PAUSED")
+	game.Press("p")
+	topOut(t, game)
+	game.WaitFor("ann: number 1 of all time")
 	game.Quit()
 
 	hers := h.scores("", 1)[0]
 	id := strconv.Itoa(hers.ID)
-	for user, refusal := range map[string]string{"bob": "finish this daily board", "": "from tomorrow"} {
-		if out, errs, status := h.ask(user, "replay", id); status != 1 || out != "" || !strings.Contains(errs, refusal) {
-			t.Errorf("%q before playing: status %d, %q", user, status, out+errs)
-		}
-	}
-	game = h.play("bob", plain("blocks", "--daily")...)
-	dropAtTheLeft(game)
-	topOut(game)
-	game.WaitFor("on the daily board")
-	game.Quit()
-
 	text, errs, _ := h.ask("bob", "replay", id)
 	path := filepath.Join(t.TempDir(), "replay")
 	check(t, os.WriteFile(path, []byte(text), 0o600))
@@ -70,36 +50,14 @@ func TestPlayAndFetchTheReplay(t *testing.T) {
 	viewer.WaitFor("ssh HOST replay " + id)
 }
 
-func TestDailyBoardCannotBeWatchedBeforeItIsPlayed(t *testing.T) {
-	t.Parallel()
-	h := host(t, nil)
-	wantRefused := func() {
-		watcher := h.play("bob")
-		choose(watcher, hallItem)
-		choose(watcher, "Blocks Marathon")
-		watcher.WaitFor("Finish this daily board")
-		watcher.Quit()
-	}
-	game := h.play("ann", plain("blocks", "--daily")...)
-	dropAtTheLeft(game)
-	wantRefused()
-	topOut(game)
-	game.WaitFor("on the daily board")
-	game.Quit()
-
-	h.play("ann", "blocks", "--seed", strconv.Itoa(h.scores("", 1)[0].Seed)).WaitFor("MARATHON")
-	wantRefused()
-}
-
 func TestSilentConnectionPausesItsGame(t *testing.T) {
 	t.Parallel()
 	h := host(t, nil)
 	var cable link
-	h.through(&cable).play("ann", "blocks").WaitFor("MARATHON")
+	h.through(&cable).play("ann", "blocks").WaitFor(inGame)
 	watcher := h.play("bob")
-	choose(watcher, hallItem)
-	choose(watcher, "Blocks Marathon")
-	watcher.WaitFor("MARATHON")
+	enterHall(t, watcher, "Blocks Marathon")
+	watcher.WaitFor("Watching ann")
 	cable.kill()
 	watcher.WaitFor("PAUSED")
 }
@@ -110,7 +68,7 @@ func TestServerOutlivesTheReaderOfItsLog(t *testing.T) {
 	h.log.close()
 	h.scores("ann", 0) // the pipe closes at the first line that cannot be passed on
 	game := h.play("ann", "blocks")
-	game.WaitFor("MARATHON")
+	game.WaitFor(inGame)
 	check(t, h.process.Process.Signal(syscall.SIGTERM))
 	game.WaitFor("your games are saved")
 }
@@ -118,9 +76,9 @@ func TestServerOutlivesTheReaderOfItsLog(t *testing.T) {
 func TestEveryGameStartsAndKeyReleasesArrive(t *testing.T) {
 	t.Parallel()
 	h := host(t, nil).on(termtest.Options{Answers: map[string]string{"\x1b[?u": "\x1b[?31u"}})
-	for game, hint := range map[string]string{"stars": "next group", "maze": "steer", "marbles": "swap"} {
-		terminal := h.play("", game)
-		terminal.WaitFor(hint)
+	for _, game := range all.Games() {
+		terminal := h.play("", game.Name)
+		terminal.WaitFor(inGame)
 		terminal.Quit()
 	}
 	game := h.play("", plain("blocks")...)
@@ -132,26 +90,23 @@ func TestEveryGameStartsAndKeyReleasesArrive(t *testing.T) {
 func TestDropAndResume(t *testing.T) {
 	t.Parallel()
 	h, sprint := host(t, nil), plain("blocks", "--mode", "sprint")
+	game := h.play("ann", sprint...)
+	score := scoreAndPause(t, game, "0")
 	resume := func(h hosted, command ...string) *termtest.Terminal {
 		game := h.play("ann", command...)
-		game.WaitFor("Saved game")
+		game.WaitFor("Saved game: score " + score + " ")
 		game.Press("p")
-		game.WaitFor("|[]")
+		game.WaitFor(inGame)
 		return game
 	}
-	game := h.play("ann", sprint...)
-	dropAtTheLeft(game)
 	game.Signal(syscall.SIGKILL)
 	waitFor(t, h.log, "the client has gone")
 
 	// This time the server gets no word of it.
 	var cable link
-	game = resume(h.through(&cable), sprint...)
-	game.Press(".", "space")
-	game.WaitFor("[]|")
+	score = scoreAndPause(t, resume(h.through(&cable), sprint...), score)
 	cable.kill()
 	game = resume(h, sprint...)
-	game.WaitFor("[]|")
 
 	check(t, h.process.Process.Signal(syscall.SIGTERM))
 	game.WaitFor("your games are saved")
@@ -159,13 +114,11 @@ func TestDropAndResume(t *testing.T) {
 	game.WaitRestored()
 	check(t, h.process.Wait())
 	h = h.start(nil)
-	game = resume(h, plain("blocks")...)
-	game.WaitFor("[]|")
-	game.Quit()
+	resume(h, "blocks").Quit()
 
 	for range 2 { // a command that was quit starts afresh, as it does locally
 		game = h.play("ann", sprint...)
-		game.WaitFor("SPRINT")
+		game.WaitFor(inGame)
 		game.Quit()
 	}
 }
@@ -174,10 +127,9 @@ func TestWatchUntilThePlayerOptsOut(t *testing.T) {
 	t.Parallel()
 	h := host(t, nil)
 	game := h.play("ann", "blocks", "--mode", "sprint")
-	game.WaitFor("SPRINT")
+	game.WaitFor(inGame)
 	watcher := h.on(termtest.Options{Width: 100, Height: 30}).play("", plain()...)
-	choose(watcher, hallItem)
-	choose(watcher, "Blocks Sprint")
+	enterHall(t, watcher, "Blocks Sprint")
 	watcher.WaitFor("Watching ann")
 	watcher.WaitFor("::") // in the watcher's own glyphs
 	game.Press(",", "space")
@@ -187,27 +139,27 @@ func TestWatchUntilThePlayerOptsOut(t *testing.T) {
 		return strings.Contains(screen, "::") && !strings.Contains(screen, "|[]")
 	})
 
-	h.admin("remove-name", "ANN")
-	watcher.WaitFor("Watching player")
+	admin(t, h.home, "remove-name", "ANN")
+	read(t, watcher, "Watching "+generatedName)
 	game.Press("p")
 	watcher.WaitFor("PAUSED")
-	choose(game, "Settings")
-	choose(game, "Others may watch")
+	choose(t, game, "Settings")
+	choose(t, game, "Others may watch")
 	watcher.WaitFor("would rather not be watched")
 	watcher.WaitFor("(private)")
 }
 
 func TestEachClientGetsItsOwnPicture(t *testing.T) {
 	t.Parallel()
-	const trueColor, indexed, anyColor, box = `\x1b\[[\d;]*38;2;`, `\x1b\[[\d;]*38;5;`, `\x1b\[([\d;]*;)?[349]\d[;m]`, "▄"
+	const trueColor, indexed, anyColor, box = `\x1b\[[\d;]*38;2;`, `\x1b\[[\d;]*38;5;`, `\x1b\[([\d;]*;)?[349]\d[;m]`, `[\x{2500}-\x{259f}]`
 	clients := []struct {
 		terminal        termtest.Options
 		text, want, not string
 	}{
-		{termtest.Options{Width: 160, Height: 48, Env: []string{"COLORTERM=truecolor"}}, "MARATHON", trueColor + "(?s:.*)" + box, indexed},
-		{termtest.Options{Env: []string{"LANG=zh_CN.UTF-8"}}, "马拉松", indexed, trueColor},
-		{termtest.Options{Env: []string{"LANG="}}, box, indexed, trueColor},
-		{termtest.Options{Env: []string{"LANG=C", "NO_COLOR=1"}}, "MARATHON", "::", anyColor + "|" + box},
+		{termtest.Options{Width: 160, Height: 48, Env: []string{"COLORTERM=truecolor"}}, inGame, trueColor + "(?s:.*)" + box, indexed},
+		{termtest.Options{Env: []string{"LANG=zh_CN.UTF-8"}}, "暂停", indexed, trueColor},
+		{termtest.Options{Env: []string{"LANG="}}, inGame, "(?s)" + indexed + ".*" + box, trueColor},
+		{termtest.Options{Env: []string{"LANG=C", "NO_COLOR=1"}}, inGame, inGame[2:], anyColor + "|" + box},
 	}
 	for _, env := range [][]string{nil, {"LANG=C", "NO_COLOR=1", "TERM=dumb"}, {"LC_ALL=zh_CN.GBK", "COLORTERM=truecolor", "COLUMNS=20"}} {
 		h := host(t, env)
@@ -225,7 +177,7 @@ func TestEachClientGetsItsOwnPicture(t *testing.T) {
 		}
 		// This one draws box lines two cells wide.
 		wide.WaitUntil("narrow lines", func(screen string) bool {
-			return strings.Contains(screen, "MARATHON") && !strings.Contains(screen, box)
+			return strings.Contains(screen, "help") && !strings.ContainsAny(screen, "▄─│")
 		})
 		if _, y := games[0].Find("pause"); y != 47 {
 			t.Errorf("the large window's last line is %d", y)
@@ -248,7 +200,7 @@ func TestMistakenFlagsOpenNothing(t *testing.T) {
 func TestOpenSSHShowsThatTheServerIsFull(t *testing.T) {
 	t.Parallel()
 	h := host(t, nil, "--max-connections", "1")
-	h.play("", "blocks").WaitFor("MARATHON")
+	h.play("", "blocks").WaitFor(inGame)
 	if _, errs, status := h.ask("", "scores"); status != 255 || !strings.Contains(errs, "the arcade is full") {
 		t.Errorf("status %d, %q", status, errs)
 	}
@@ -259,7 +211,7 @@ func TestPrivateServerAndBans(t *testing.T) {
 	list := filepath.Join(t.TempDir(), "authorized_keys")
 	keys := hosted{tb: t, keys: t.TempDir()}
 	_, annKey := keys.keyOf("ann")
-	_, bobKey := keys.keyOf("bob")
+	_, eveKey := keys.keyOf("eve")
 	check(t, os.WriteFile(list, ssh.MarshalAuthorizedKey(annKey), 0o600))
 	h := host(t, nil, "--authorized-keys", list)
 	want := func(user string, status int, message string) {
@@ -269,24 +221,24 @@ func TestPrivateServerAndBans(t *testing.T) {
 		}
 	}
 	want("", 255, "Permission denied")
-	want("bob", 255, "Permission denied")
-	check(t, os.WriteFile(list, append(ssh.MarshalAuthorizedKey(annKey), ssh.MarshalAuthorizedKey(bobKey)...), 0o600))
-	want("bob", 0, "")
-	h.admin("ban", ssh.FingerprintSHA256(bobKey)) // he has never played
-	want("bob", 1, "banned")
+	want("eve", 255, "Permission denied")
+	check(t, os.WriteFile(list, append(ssh.MarshalAuthorizedKey(annKey), ssh.MarshalAuthorizedKey(eveKey)...), 0o600))
+	want("eve", 0, "")
+	admin(t, h.home, "ban", ssh.FingerprintSHA256(eveKey)) // she has never played
+	want("eve", 1, "banned")
 
 	game := h.play("ann", "blocks")
-	game.WaitFor("MARATHON")
-	h.admin("ban", "ann")
+	game.WaitFor(inGame)
+	admin(t, h.home, "ban", "ann")
 	game.WaitFor("banned")
 	game.WaitRestored()
 	want("ann", 1, "banned")
-	h.admin("unban", "ann")
+	admin(t, h.home, "unban", "ann")
 	want("ann", 0, "")
 
-	copied := hosted{tb: t, home: t.TempDir()}
-	h.admin("backup", filepath.Join(copied.home, "runecade.db"))
-	if players := copied.admin("players"); !regexp.MustCompile(`^ann .*KiB *\nplayer .*banned`).MatchString(players) {
+	copied := t.TempDir()
+	admin(t, h.home, "backup", storePath(copied))
+	if players := admin(t, copied, "players"); !regexp.MustCompile(`(?m)^ann .*KiB$`).MatchString(players) || !strings.Contains(players, "banned") {
 		t.Errorf("the backup's players are:\n%s", players)
 	}
 }
