@@ -20,7 +20,7 @@ func paintGem(l *scene.Layer, t tile, color cell.Color) {
 	case wedges != nil && (l.Mosaic || t.pitch.h > 3): // there blocks follow the same slopes well
 		top := box.Center().Add(0, -t.size*box.H/2)
 		outline = mirrored(wedges, top, t.size/2, t.size*2/3)
-	case t.pitch.h == 2:
+	case !l.Mosaic && blockArt[t.pitch.h] != nil:
 		paintBlocks(l, t, color)
 		return
 	default:
@@ -71,19 +71,21 @@ func paintFacets(l *scene.Layer, t tile, outline []scene.Point, color cell.Color
 	}
 }
 
-// paintBlocks draws a shape from blockArt, with light on its upper row.
+// paintBlocks draws a shape from blockArt, lit from above a row of cells at a time.
 func paintBlocks(l *scene.Layer, t tile, color cell.Color) {
-	var rows []string
-	for _, line := range blockArt {
-		rows = append(rows, strings.Fields(line)[t.color-1])
+	lights := [...]float64{0.22, 0, -0.2}
+	var marks []string
+	for _, line := range blockArt[t.pitch.h] {
+		marks = append(marks, strings.Fields(line)[t.color-1])
 	}
-	upper := color
-	if l.Rich && !t.cursor {
-		upper = l.Lighten(color, 0.22)
+	strip := scene.Around(t.box().Center(), t.box().W*t.size, t.box().H*t.size)
+	strip.H /= float64(t.pitch.h)
+	for row, part := range slices.Collect(slices.Chunk(marks, len(marks)/t.pitch.h)) {
+		shade := color
+		if l.Rich && !t.cursor && !t.lit {
+			shade = l.Lighten(color, lights[row])
+		}
+		l.Pixels(strip, part, map[byte]cell.Color{'#': shade})
+		strip.Y += strip.H
 	}
-	half := scene.Around(t.box().Center(), 5*t.size, 4*t.size)
-	half.H /= 2
-	l.Pixels(half, rows[:len(rows)/2], map[byte]cell.Color{'#': upper})
-	half.Y += half.H
-	l.Pixels(half, rows[len(rows)/2:], map[byte]cell.Color{'#': color})
 }

@@ -87,7 +87,8 @@ func (v *view) drawSideArt() {
 	}
 	if side.countPitch.h > 1 {
 		v.eachCount(func(color rules.Color, _ int, at cell.Rect) {
-			icon := tile{color: color, pitch: side.countPitch, size: 1, bare: true}
+			// Without a plate, the shade characters of a coarser sky would eat into it.
+			icon := tile{color: color, pitch: side.countPitch, size: 1, bare: s.Depth == cell.TrueColor}
 			tileSprite.Draw(&s.Layer, scene.Pt(float64(at.X), float64(2*at.Y)), icon)
 		})
 	}

@@ -112,7 +112,9 @@ func (s sky) paintMoon(l *scene.Layer) {
 	frame, color := scene.BoxOf(s.frame), cell.RGB(nights[s.night].moon)
 	radius := max(math.Round(frame.H/12), 2)
 	center := scene.Pt(frame.X/2, frame.Y+0.24*frame.H)
-	if frame.X < 2*radius+2 {
+	if room := math.Floor(frame.X/2) - 1; room >= 0.6*radius {
+		radius = min(radius, room)
+	} else {
 		center.X = frame.X + 0.72*frame.W
 	}
 	center = center.Snap(1, 1)
@@ -123,7 +125,6 @@ func (s sky) paintMoon(l *scene.Layer) {
 	sea := scene.Flat(l.Lighten(color, -0.13))
 	l.Disc(center.Add(-0.3*radius, -0.25*radius), 0.28*radius, sea)
 	l.Disc(center.Add(0.35*radius, 0.2*radius), 0.2*radius, sea)
-	l.Disc(center.Add(-0.1*radius, 0.5*radius), 0.15*radius, sea)
 }
 
 // paintLand draws two ranges of mountains, and pines on the ground in front of them.

@@ -93,6 +93,8 @@ func (t tile) colors(l *scene.Layer) (plate, shape cell.Color) {
 		return l.Lighten(color, -0.33), l.Lighten(color, 0.75)
 	case t.lit:
 		return color, cell.Ink
+	case t.hinted && l.Shaded():
+		return cell.Line, color
 	case l.Rich && l.Depth == cell.TrueColor:
 		return l.Mix(cell.Back, color, 0.2), color
 	}
