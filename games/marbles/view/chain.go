@@ -40,7 +40,8 @@ func (v *view) drawBalls(layer tracks.Layer) {
 // Balls that step in the same frame share the bytes that set their colours.
 func (v *view) stride() int {
 	column := tracks.Ball / int(v.camera.Scale)
-	if v.sparing() {
+	const smoothRate = 20 // steps a second
+	if v.sparing() || v.state.Level.Speed*core.Second >= smoothRate*column {
 		return column
 	}
 	return column / 2
@@ -88,7 +89,7 @@ func (v *view) drawBursting(at scene.Point, look ball, age int) {
 		look.light = highlight
 	}
 	steps := 1
-	if v.scene.Rich {
+	if v.scene.Rich && v.scene.Fine() {
 		steps = 4
 		if age < swellTicks && !v.scene.Calm {
 			look.size *= 1.25

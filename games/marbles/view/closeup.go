@@ -4,12 +4,13 @@ import (
 	"math"
 
 	"github.com/runecade/runecade/games/marbles/rules"
+	"github.com/runecade/runecade/maps/tracks"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/scene"
 )
 
-// closeUp is a camera on part of the field. It stands still until the
-// chain leaves its frame, since every move redraws the whole picture.
+// closeUp is a camera on part of the field, which always holds the shooter. It stands
+// still until the chain leaves its frame, since every move redraws the whole picture.
 type closeUp struct {
 	// It looks at center and is on its way to goal, in balls.
 	center, goal scene.Point
@@ -33,11 +34,11 @@ func (c *closeUp) pan(s *rules.State) {
 	subject := inBalls(chain.Curve.At(chain.Balls[len(chain.Balls)*2/3].Pos))
 	shooter := inBalls(s.Level.Track.Shooter)
 	reframe := func(goal, subject, shooter, reach float64) float64 {
-		slack := max(reach-margin, 0)
-		if math.Abs(goal-subject) <= slack {
+		if math.Abs(goal-subject) <= reach-margin {
 			return goal
 		}
-		return min(max(shooter, subject-0.7*slack), subject+0.7*slack)
+		leash := max(reach-shooterRoom, 0)
+		return min(max(subject, shooter-leash), shooter+leash)
 	}
 	c.goal.X = reframe(c.goal.X, subject.X, shooter.X, c.reach.X)
 	c.goal.Y = reframe(c.goal.Y, subject.Y, shooter.Y, c.reach.Y)
@@ -51,6 +52,10 @@ func (v *view) wantsCloseUp(c cell.Canvas) bool {
 
 // drawCloseUp fills a canvas with the busy part of the field.
 func (v *view) drawCloseUp(c cell.Canvas) {
+	if c.H <= portraitRows {
+		v.drawPortrait(c)
+		return
+	}
 	scale := min(max((2*c.H+fieldH-1)/fieldH, (c.W+fieldW-1)/fieldW, usualScale), maxScale)
 	w, h := fieldSize(scale)
 	camera := scene.Camera{Scale: float64(scale)}
@@ -62,7 +67,36 @@ func (v *view) drawCloseUp(c cell.Canvas) {
 	v.scene.Begin(c.Sub(-left, -top, w, h))
 	v.drawField(camera)
 	v.scene.Resolve()
-	if leastW, leastH := v.Needs(c.Look); c.W >= leastW && c.H >= leastH {
+	if leastW, _ := v.Needs(c.Look); c.W >= leastW {
 		c.TextRight(c.W, 0, c.Format(" {} ", v.state.Score), cell.Style{FG: cell.Accent, BG: cell.Back, Attr: cell.Bold})
 	}
+}
+
+// portraitRows is the most rows at which a close-up could not hold both the shooter and
+// the chain.
+const portraitRows = 11
+
+// drawPortrait shows the shooter under a straight lane, in which part of the chain rolls by.
+func (v *view) drawPortrait(c cell.Canvas) {
+	const section = 12 * tracks.Ball // the lane moves along the track in steps this long
+	w, h := fieldSize(usualScale)
+	camera := scene.Camera{Scale: usualScale}
+	col, row := project(camera, v.state.Level.Track.Shooter).Cell()
+	left, top := max(min(col-c.W/2, w-c.W), 0), max(min(row+3, h)-c.H, 0)
+	v.scene.Begin(c.Sub(-left, -top, w, h))
+	v.drawField(camera)
+
+	site, l := v.site(), &v.scene.Layer
+	lane := scene.BoxOf(cell.Rect{X: left, Y: top, W: c.W, H: 3})
+	l.Rect(lane.Inset(-0.75), site.flat(l, site.stone))
+	l.Rect(lane, site.flat(l, site.floor))
+	if chain := &v.state.Chains[0]; len(chain.Balls) > 0 {
+		middle := chain.Balls[len(chain.Balls)/2].Pos/section*section + section/2
+		middle = min(max(middle, chain.Balls[0].Pos), chain.Front())
+		for _, b := range chain.Balls {
+			at := lane.Center().Add(float64(b.Pos-middle)/tracks.Ball*usualScale, 0)
+			v.drawBall(at, ball{color: b.Color, size: usualScale})
+		}
+	}
+	v.scene.Resolve()
 }

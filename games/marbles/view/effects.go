@@ -136,7 +136,7 @@ func (v *view) accompany() {
 
 func (v *view) drawEffects() {
 	f, l := &v.effects, &v.scene.Layer
-	if l.Rich {
+	if l.Rich && l.Fine() {
 		reach := 2 + 0.4*float64(min(f.match.N, 3))
 		v.drawWave(f.match.At, fx.Progress(v.now, f.matchedAt, waveTicks), reach, shade(l, f.match.Color, 0.6))
 	}

@@ -98,7 +98,6 @@ func (s site) paintMottling(l *scene.Layer) {
 }
 
 func (s site) paintProps(l *scene.Layer, random *rand.Rand) {
-	const shooterRoom = 1.7
 	box, camera := l.Box(), s.key.camera
 	fields := min(box.W*box.H/(fieldW*fieldH*camera.Scale*camera.Scale), 4)
 	type circle struct {

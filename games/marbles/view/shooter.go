@@ -19,8 +19,10 @@ const (
 	armLength  = tracks.Ball * 5 / 4
 	kickTicks  = 10
 	cheerTicks = 30
-	gazes      = 12
-	armPoses   = 6
+	// shooterRoom is how far it and its balls reach, in balls.
+	shooterRoom = 1.75
+	gazes       = 12
+	armPoses    = 6
 )
 
 var (

@@ -104,13 +104,13 @@ func (s site) flat(l *scene.Layer, t tone) scene.Paint { return scene.Flat(s.col
 
 func (s site) paintGroove(l *scene.Layer) {
 	whole := s.whole()
-	if s.key.ownColors {
-		s.paintKerbs(l, whole)
+	if !s.key.ownColors || !l.Rich {
+		s.paintBed(l, whole)
+		return
 	}
+	s.paintKerbs(l, whole)
 	s.paintBed(l, whole)
-	if s.key.ownColors && l.Rich {
-		s.paintArrows(l, whole)
-	}
+	s.paintArrows(l, whole)
 }
 
 func (s site) paintKerbs(l *scene.Layer, parts []stretch) {
@@ -119,7 +119,7 @@ func (s site) paintKerbs(l *scene.Layer, parts []stretch) {
 		s.stroke(l, parts, kerbWidth, 0.1, scene.Flat(black).Alpha(0.3))
 	}
 	s.stroke(l, parts, kerbWidth, 0, s.flat(l, s.stone))
-	if !l.Rich || l.Depth < cell.TrueColor {
+	if l.Depth < cell.TrueColor {
 		return
 	}
 	for _, part := range parts {
@@ -136,6 +136,9 @@ func (s site) paintBed(l *scene.Layer, parts []stretch) {
 	switch {
 	case !l.Shaded():
 		s.letter(l, parts, 0, ":")
+	case !s.key.ownColors && !l.Rich && s.key.camera.Scale <= usualScale:
+		// On the theme's own background, the gaps between balls cost the fewest bytes.
+		s.letter(l, parts, 0, "▒:")
 	case !s.key.ownColors:
 		s.stroke(l, parts, max(railWidth, 2/s.key.camera.Scale), 0, s.flat(l, s.floor))
 	case !l.Rich:

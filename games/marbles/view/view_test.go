@@ -1,6 +1,7 @@
 package view
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -217,7 +218,8 @@ func TestASpectatorInASmallWindowSeesRoundBalls(t *testing.T) {
 			p.Wait(core.Second)
 			p.Draw(size[0], size[1])
 			text := p.Grid.String()
-			if !strings.ContainsAny(text, "●♥★♣") || slices.ContainsFunc(p.Grid.Cells[size[0]:], func(c cell.Cell) bool { return c.BG == cell.Back }) {
+			balls := len(regexp.MustCompile("[●♥★♣]").FindAllString(text, -1))
+			if balls < 4 || slices.ContainsFunc(p.Grid.Cells[size[0]:], func(c cell.Cell) bool { return c.BG == cell.Back }) {
 				t.Fatalf("no close-up of the chain that fills the canvas:\n%s", text)
 			}
 			if strings.Contains(text, "4,321") != (size[0] > 40) {
