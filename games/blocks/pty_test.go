@@ -87,7 +87,7 @@ func TestMatchAgainstTheBot(t *testing.T) {
 	t.Parallel()
 	term := launch(t, termtest.Options{}, "--mode", "versus", "--set", "rival=hard")
 	term.WaitFor("ROUND 1")
-	term.WaitFor("tester")
+	term.WaitFor("Bot")
 	term.WaitGone("ROUND 1")
 	term.Send(topOut)
 	term.WaitFor("TOPPED OUT")
