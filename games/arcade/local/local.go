@@ -62,7 +62,7 @@ func New(list games.List) *Host {
 		BeforeSuspend: func() { _ = h.Keeper.Flush(context.Background(), account.Local) },
 	})
 	library := h.Keeper.Library(account.Local)
-	h.profile = profile{sh: sh, library: library, store: h.Store, generated: account.GenerateName()}
+	h.profile = profile{sh: sh, keeper: h.Keeper, store: h.Store, generated: account.GenerateName()}
 	h.speaker.sh, sh.Speaker = sh, &h.speaker
 	h.recorder.sh, h.recorder.library = sh, library
 	h.session = session.New(session.Host{

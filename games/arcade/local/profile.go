@@ -18,7 +18,7 @@ import (
 // generated one that the store remembers.
 type profile struct {
 	sh        *shell.Shell
-	library   *runs.Library
+	keeper    *runs.Keeper
 	store     *store.Store
 	generated string
 }
@@ -33,7 +33,7 @@ func (p *profile) Rename(name string, done func()) {
 func (p *profile) DeleteAll() {
 	p.sh.Home() // which saves any game, so that it is deleted too
 	shell.Open(p.sh, func(ctx context.Context) (struct{}, error) {
-		return struct{}{}, p.library.DeleteAll(ctx, false)
+		return struct{}{}, p.keeper.Library(account.Local).DeleteAll(ctx, false)
 	}, func(struct{}) { p.sh.Quit() })
 }
 
@@ -60,10 +60,22 @@ func (p *profile) keepName() func(context.Context) error {
 		}
 		kept, err := p.store.Remember(ctx, store.LocalName, generated)
 		if err == nil && kept != generated { // another window was first
-			p.sh.Post(func() { p.generated = kept })
+			p.sh.Post(func() { p.adopt(kept) })
 		}
 		return err
 	}
+}
+
+// adopt takes on the generated name that the store has, on the runs saved so far too.
+func (p *profile) adopt(kept string) {
+	old := p.generated
+	if old == kept {
+		return
+	}
+	p.generated = kept
+	p.keeper.Defer(account.Local, "adopt name", func(ctx context.Context) error {
+		return p.store.ReplaceName(ctx, account.Local, old, kept)
+	})
 }
 
 // loginName returns the name that the first release gave a local player.
