@@ -1,4 +1,4 @@
-//go:build unported
+//go:build unix
 
 package e2e
 
@@ -15,13 +15,6 @@ import (
 	"github.com/runecade/runecade/term/termtest"
 )
 
-// stackToTheTop drops blocks until the results show. The moves in between keep
-// the drops from looking like a held key.
-func stackToTheTop(p *termtest.Terminal) {
-	p.Send(strings.Repeat(" ad", 40))
-	p.WaitFor("Play again")
-}
-
 func TestFromTheMenuToGameOverAndOut(t *testing.T) {
 	t.Parallel()
 	p := termtest.Start(t)
@@ -36,16 +29,17 @@ func TestFromTheMenuToGameOverAndOut(t *testing.T) {
 	p.Press("?")
 	p.WaitFor("No key releases")
 	p.Press("q", "p")
-	p.WaitFor("NEXT")
+	p.WaitFor(inGame)
 
 	p.Resize(30, 10)
 	p.WaitFor("too small")
 	p.Resize(120, 40)
 	p.WaitFor("PAUSED")
 	p.Press("esc")
-	p.WaitFor("NEXT")
+	p.WaitFor(inGame)
 
-	stackToTheTop(p)
+	p.Send(toTheTop)
+	p.WaitFor(inResults)
 	p.WaitFor("Finesse faults")
 	p.Press("r")
 	p.WaitGone("Play again")
@@ -62,15 +56,16 @@ func TestTheMenuByMouseAndItsStartLevel(t *testing.T) {
 	t.Parallel()
 	p := termtest.Start(t)
 	_, row := p.Find("Start level")
-	const nextArrow = 32
+	nextArrow, _ := p.Find("›") // the arrows of all rows stand in one column
 	p.Click(nextArrow, row)
 	p.Click(nextArrow, row)
-	p.Click(p.Find("enter play"))
-	p.WaitFor("p pause")
+	p.Click(p.Find("enter new game"))
+	p.WaitFor(inGame)
+	p.Press("left")
 	p.Click(p.Find("p pause"))
 	p.WaitFor("Score 0, level 3")
 	p.Click(p.Find("Save and go"))
-	p.WaitFor("Blocks, 0")
+	p.WaitFor("enter continue")
 	p.Quit()
 }
 
@@ -79,7 +74,7 @@ func TestTheMenuByKeysAndItsPreview(t *testing.T) {
 	p := termtest.Start(t)
 	first := p.WaitFor("Marathon")
 	p.WaitUntil("the bot to play", func(screen string) bool { return screen != first })
-	p.Press("right")
+	p.Press("down", "right")
 	p.WaitFor("Sprint")
 	p.Press("enter", "p")
 	p.WaitFor("Blocks Sprint")
@@ -90,7 +85,7 @@ func TestSignalsRestoreTheTerminal(t *testing.T) {
 	t.Parallel()
 	for _, signal := range []syscall.Signal{syscall.SIGTERM, syscall.SIGHUP, syscall.SIGINT} {
 		p := termtest.Start(t, "blocks")
-		p.WaitFor("NEXT")
+		p.WaitFor(inGame)
 		p.Signal(signal)
 		p.Wait()
 		p.WaitRestored()
@@ -112,14 +107,14 @@ func TestCtrlZGivesTheShellItsTerminalBack(t *testing.T) {
 	t.Parallel()
 	p := startShell(t)
 	p.Send(termtest.Binary(t) + " blocks\r")
-	p.WaitFor("NEXT")
+	p.WaitFor(inGame)
 	p.Press("ctrl+z")
 	p.WaitFor("Stopped")
 	p.WaitRestored()
 	p.Send("fg\r")
 	p.WaitFor("PAUSED")
 	p.Press("p")
-	p.WaitFor("NEXT")
+	p.WaitFor(inGame)
 	p.Press("ctrl+c")
 	p.WaitRestored()
 	p.Send("echo status $?.\r")
@@ -131,7 +126,7 @@ func TestCtrlZGivesTheShellItsTerminalBack(t *testing.T) {
 func TestLosingFocusPausesAndPasteAndCapsLockDoNoHarm(t *testing.T) {
 	t.Parallel()
 	p := termtest.Start(t, "blocks")
-	p.WaitFor("NEXT")
+	p.WaitFor(inGame)
 	p.Send("\x1b[200~ a q r\x03\x1b[201~\x1b[O")
 	p.WaitFor("Score 0, level 1")
 	for _, pause := range []string{"P", "ｐ", "p"} {
@@ -209,7 +204,7 @@ func TestAStoppedGameRestoresTheTerminalAndCanBeKilled(t *testing.T) {
 	t.Parallel()
 	p := startShell(t)
 	p.Send("sh -c 'echo $$ > \"$HOME/pid\"; exec " + termtest.Binary(t) + " blocks'\r")
-	p.WaitFor("NEXT")
+	p.WaitFor(inGame)
 	text, err := os.ReadFile(filepath.Join(p.Home, "pid"))
 	pid, _ := strconv.Atoi(strings.TrimSpace(string(text)))
 	if err != nil || pid <= 0 {

@@ -1,50 +1,31 @@
-//go:build unported
+//go:build unix
 
 package e2e
 
 import (
-	"database/sql"
-	"errors"
 	"os"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 
-	"github.com/runecade/runecade/games/arcade/store"
-	"github.com/runecade/runecade/term/termtest"
+	"github.com/runecade/runecade/games/arcade/runs"
 )
-
-func (h playerHome) changeStore(statement string) {
-	h.t.Helper()
-	db, err := sql.Open("sqlite", h.path("runecade.db"))
-	h.must(err)
-	_, err = db.Exec(statement)
-	h.must(err)
-	h.must(db.Close())
-}
-
-// leaveGame saves a game of blocks, and returns its score.
-func (h playerHome) leaveGame() int {
-	h.t.Helper()
-	s := h.start("blocks")
-	defer s.Quit()
-	return s.dropPieces(2)
-}
 
 func TestFolderThatCannotBeWrittenLosesNothingOnceItCan(t *testing.T) {
 	t.Parallel()
 	// Permissions do not bind root, but nobody can make a folder under a file.
 	obstacle := newPlayerHome(t).write("file", "")
-	h := playerHome{t, filepath.Join(obstacle, "home")}
+	h := homeAt(t, filepath.Join(obstacle, "home"))
 	s := h.start("blocks")
-	s.WaitFor("Not saving: the folder for scores cannot be written")
-	score := s.topOut("Play again")
+	s.WaitFor("Not saving: the store or its folder cannot be written")
+	s.topOut(inResults)
 
 	h.must(os.Remove(obstacle))
 	s.WaitFor("number 1 of all time")
 	s.Quit()
-	if scores := h.scores(); len(scores) != 1 || scores[0].Score != score || strings.Contains(s.Output(), "not saved") {
-		t.Errorf("the scores are %+v", scores)
+	if score := h.onlyScore(); score.Score == 0 || strings.Contains(s.Output(), "not saved") {
+		t.Errorf("the score is %+v, and the screen:\n%s", score, s.Screen())
 	}
 }
 
@@ -53,15 +34,12 @@ func TestFullDiskPlaysOnAndSaysSo(t *testing.T) {
 	h := newPlayerHome(t)
 	left := h.leaveGame()
 	// With no file allowed to grow, every write fails as on a full disk.
-	s := sitting{termtest.Options{Home: h.dir}.StartProgram(t, "sh", "-c", `ulimit -f 0 && exec "$0" blocks --color none`, termtest.Binary(t)), t}
-	if got := s.number("Saved game: score"); got != left {
-		t.Errorf("it resumes with %d points, not %d", got, left)
-	}
+	s := h.startUnder("ulimit -f 0", "blocks")
 	s.WaitFor("Not saving: the disk is full")
-	s.Press("p")
+	s.resume(left)
 	s.topOut("NOT SAVING")
 	s.Quit()
-	s.waitOutput("runecade: not saved: store " + h.path("runecade.db") + ": the disk is full")
+	s.waitOutput("runecade: not saved: " + h.path(storeFile) + ": the disk is full")
 	if saved := h.unfinished(); len(saved) != 1 || saved[0].Score != left {
 		t.Errorf("saved: %+v", saved)
 	}
@@ -71,10 +49,7 @@ func TestPlayDoesNotWaitForABusyStore(t *testing.T) {
 	t.Parallel()
 	h := newPlayerHome(t)
 	h.leaveGame()
-	db, err := sql.Open("sqlite", h.path("runecade.db")+"?_txlock=immediate")
-	h.must(err)
-	lock, err := db.Begin()
-	h.must(err)
+	unlock := h.lockStore()
 
 	s := h.start("blocks")
 	s.WaitFor("Saved game")
@@ -82,24 +57,73 @@ func TestPlayDoesNotWaitForABusyStore(t *testing.T) {
 	// The idle key between them keeps it from looking like one held key.
 	s.Send(strings.Repeat("pp9", 30) + "p")
 	s.topOut("Play again")
-	h.must(errors.Join(lock.Rollback(), db.Close()))
+	unlock()
 	s.WaitFor("number 1 of all time")
 }
 
-func TestDamagedStoreIsSetAsideAndTold(t *testing.T) {
+// lockStore holds a write transaction, as someone in the sqlite3 shell might.
+func (h playerHome) lockStore() (unlock func()) {
+	h.t.Helper()
+	lock, err := h.database().Begin()
+	h.must(err)
+	return func() { h.must(lock.Rollback()) }
+}
+
+func TestResultsWaitOutALockedStore(t *testing.T) {
+	t.Parallel()
+	for name, leave := range map[string]func(sitting){
+		"exit": func(s sitting) {
+			s.Quit()
+			s.waitOutput("your games wait in " + filepath.Join(s.Home, "waiting"))
+		},
+		"kill": func(s sitting) {
+			s.WaitUntil("the result to be on the disk", func(string) bool { return len(homeAt(s.t, s.Home).glob("waiting/*.json")) == 1 })
+			s.Signal(syscall.SIGKILL)
+			s.Wait()
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			h := newPlayerHome(t)
+			left := h.leaveGame()
+			unlock := h.lockStore()
+			s := h.start("blocks")
+			s.resume(left)
+			s.WaitFor("Not saving: another program has the store locked")
+			s.topOut(inResults)
+			leave(s)
+
+			if _, stderr := h.run(0, "scores"); !strings.Contains(stderr, "not saved yet") || len(h.glob("waiting/*.json")) != 1 {
+				t.Errorf("while it is locked, scores says %q, and %v wait", stderr, h.glob("waiting/*"))
+			}
+			unlock()
+			if score := h.onlyScore(); score.Score <= left || len(h.unfinished()) != 0 || len(h.glob("waiting/*")) != 0 {
+				t.Errorf("the score is %+v, and %v wait", score, h.glob("waiting/*"))
+			}
+			h.run(0, "replay", "--export", h.path("run"))
+		})
+	}
+}
+
+func TestGameLeftWhileTheStoreIsLockedResumesWhereItWasLeft(t *testing.T) {
 	t.Parallel()
 	h := newPlayerHome(t)
-	junk := strings.Repeat("junk", 999)
-	h.write("runecade.db", junk)
+	left := h.leaveGame()
+	unlock := h.lockStore()
+	for range 2 {
+		s := h.start("blocks")
+		s.resume(left)
+		left = s.pauseAfter(drops(1))
+		s.Quit()
+	}
+	unlock()
 	s := h.start("blocks")
-	s.WaitFor("The store was damaged")
+	s.resume(left)
 	s.topOut("number 1 of all time")
 	s.Quit()
-	aside, _ := filepath.Glob(h.path("runecade.db.damaged-*")) // the pattern is valid
-	if len(aside) != 1 || h.read(filepath.Base(aside[0])) != junk {
-		t.Fatalf("set aside: %v", aside)
+	if saved := h.unfinished(); len(saved) != 0 || len(h.glob("waiting/*")) != 0 {
+		t.Errorf("%+v are saved, and %v wait", saved, h.glob("waiting/*"))
 	}
-	s.waitOutput("it is kept as " + aside[0])
 }
 
 func TestNewerStoreIsUntouchedAndTold(t *testing.T) {
@@ -107,12 +131,12 @@ func TestNewerStoreIsUntouchedAndTold(t *testing.T) {
 	h := newPlayerHome(t)
 	h.leaveGame()
 	h.changeStore("PRAGMA user_version = 99")
-	before := h.read("runecade.db")
+	before := h.read(storeFile)
 	s := h.start("blocks")
 	s.WaitFor("Not saving: the store was made by a newer runecade")
 	s.topOut("Play again")
 	s.Quit()
-	if _, stderr := h.run(1, "scores"); !strings.Contains(stderr, "made by a newer runecade") || h.read("runecade.db") != before {
+	if _, stderr := h.run(1, "scores"); !strings.Contains(stderr, "made by a newer runecade") || h.read(storeFile) != before {
 		t.Errorf("it was changed, or scores says %q", stderr)
 	}
 }
@@ -125,20 +149,19 @@ func TestSavedGameThatDoesNotReplayIsNeverOverwritten(t *testing.T) {
 	before, _ := h.run(1, "replay", "1", "--export", "-")
 
 	s := h.start("blocks")
-	s.WaitFor("That saved run does not replay")
+	s.WaitFor("Run 1 does not replay, and is kept as it is")
+	s.WaitFor(inMenu)
+	s.Press("enter")
+	s.WaitGone(inMenu)
 	s.topOut("number 1 of all time")
-	s.Press("q")
-	s.WaitFor("Daily boards")
 	s.Quit()
-	s.waitOutput("run 1 does not replay, and is kept as it is")
 	if after, _ := h.run(1, "replay", "1", "--export", "-"); after != before || !strings.Contains(after, " hold") {
 		t.Errorf("the record became:\n%s", after)
 	}
-	h.inStore(func(st *store.Store) error {
-		offered, err := st.Continuable(store.Local, "")
-		if offered != nil {
+	h.inStore(func(keeper *runs.Keeper) {
+		offered, err := keeper.Store.List(t.Context(), runs.Filter{State: runs.Saved}, -1)
+		if h.must(err); len(offered) != 0 {
 			t.Error("it is still offered first")
 		}
-		return err
 	})
 }

@@ -1,23 +1,25 @@
-//go:build unported
+//go:build unix
 
 package e2e
 
 import (
+	"compress/gzip"
+	"database/sql"
 	"encoding/json"
 	"errors"
 	"flag"
+	"io"
 	"os"
 	"path/filepath"
-	"regexp"
-	"strconv"
-	"strings"
+	"sync"
 	"testing"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/all"
+	"github.com/runecade/runecade/games/arcade/account"
+	"github.com/runecade/runecade/games/arcade/runs"
 	"github.com/runecade/runecade/games/arcade/store"
-	"github.com/runecade/runecade/games/blocks"
-	"github.com/runecade/runecade/games/marbles"
-	"github.com/runecade/runecade/games/stars"
+	"github.com/runecade/runecade/games/arcade/store/sqlite"
+	"github.com/runecade/runecade/games/record"
 	"github.com/runecade/runecade/term/termtest"
 )
 
@@ -30,13 +32,50 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
+const storeFile = "runecade.db"
+
+var rulebook = all.Games().Rulebook()
+
 // playerHome is one player's folder, over many starts of the program.
 type playerHome struct {
 	t   *testing.T
 	dir string
+	// terminal is the one that the player starts the program in.
+	terminal termtest.Options
 }
 
-func newPlayerHome(t *testing.T) playerHome { return playerHome{t, t.TempDir()} }
+func newPlayerHome(t *testing.T) playerHome { return homeAt(t, t.TempDir()) }
+
+func homeAt(t *testing.T, dir string) playerHome {
+	return playerHome{t: t, dir: dir, terminal: termtest.Options{Home: dir}}
+}
+
+// firstReleaseLogin is the login name that is on the runs in firstReleaseStore.
+const firstReleaseLogin = "jane.doe"
+
+var firstReleaseStore = sync.OnceValues(func() ([]byte, error) {
+	file, err := os.Open("testdata/v1/local.db.gz")
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	unpacked, err := gzip.NewReader(file)
+	if err != nil {
+		return nil, err
+	}
+	return io.ReadAll(unpacked)
+})
+
+// firstReleaseHome returns the folder of someone who has played only the first release.
+func firstReleaseHome(t *testing.T) playerHome {
+	t.Helper()
+	h := newPlayerHome(t)
+	data, err := firstReleaseStore()
+	h.must(err)
+	h.write(storeFile, string(data))
+	h.terminal.Env = []string{"USER=" + firstReleaseLogin}
+	return h
+}
 
 func (h playerHome) must(err error) {
 	h.t.Helper()
@@ -46,6 +85,18 @@ func (h playerHome) must(err error) {
 }
 
 func (h playerHome) path(name string) string { return filepath.Join(h.dir, name) }
+
+// glob returns the names of the files that match a pattern.
+func (h playerHome) glob(pattern string) []string {
+	h.t.Helper()
+	paths, err := filepath.Glob(h.path(pattern))
+	h.must(err)
+	for i, path := range paths {
+		paths[i], err = filepath.Rel(h.dir, path)
+		h.must(err)
+	}
+	return paths
+}
 
 func (h playerHome) write(name, text string) string {
 	h.t.Helper()
@@ -58,18 +109,6 @@ func (h playerHome) read(name string) string {
 	data, err := os.ReadFile(h.path(name))
 	h.must(err)
 	return string(data)
-}
-
-// sitting is one start of the program. It has no colour, so that dialogs have no
-// backdrop whose text could be mistaken for theirs.
-type sitting struct {
-	*termtest.Terminal
-	t *testing.T
-}
-
-func (h playerHome) start(args ...string) sitting {
-	h.t.Helper()
-	return sitting{termtest.Options{Home: h.dir}.Start(h.t, append(args, "--color", "none")...), h.t}
 }
 
 // run runs a command with no terminal, and checks its exit status.
@@ -85,16 +124,28 @@ func (h playerHome) run(wantStatus int, args ...string) (stdout, stderr string) 
 // listedRun is a result as the commands print it.
 type listedRun struct {
 	ID, Score, Ticks, Rank  int
+	StartLevel              int `json:"start_level"`
 	Seed                    uint64
+	Game, Mode              string
 	Name, Standing, Daily   string
 	Over, Assisted, Altered bool
 }
 
-func (h playerHome) scores(flags ...string) (runs []listedRun) {
+func (h playerHome) scores(flags ...string) (listed []listedRun) {
 	h.t.Helper()
 	stdout, _ := h.run(0, append([]string{"scores", "--json", "--top", "0"}, flags...)...)
-	h.must(json.Unmarshal([]byte(stdout), &runs))
-	return runs
+	h.must(json.Unmarshal([]byte(stdout), &listed))
+	return listed
+}
+
+// onlyScore returns the one run that "scores" lists.
+func (h playerHome) onlyScore(flags ...string) listedRun {
+	h.t.Helper()
+	listed := h.scores(flags...)
+	if len(listed) != 1 {
+		h.t.Fatalf("scores %v lists %+v, not one run", flags, listed)
+	}
+	return listed[0]
 }
 
 func (h playerHome) result(args ...string) (run listedRun) {
@@ -104,102 +155,49 @@ func (h playerHome) result(args ...string) (run listedRun) {
 	return run
 }
 
-// unfinished returns the saved games, newest first. Each has replayed to
-// its stored result.
-func (h playerHome) unfinished() (runs []*store.Saved) {
-	h.t.Helper()
-	h.inStore(func(st *store.Store) error {
-		entries, err := st.Recent(store.Local, false, -1)
-		for _, e := range entries {
-			saved, err := st.Load(store.Local, e.ID, games.List{blocks.Game(), stars.Game(), marbles.Game()})
-			h.must(err)
-			runs = append(runs, saved)
-		}
-		return err
-	})
-	return runs
-}
-
-// number waits for a label, and returns the number that follows it.
-func (s sitting) number(label string) int {
-	s.t.Helper()
-	pattern := regexp.MustCompile(regexp.QuoteMeta(label) + ` +([\d,]+)\D`)
-	digits := pattern.FindStringSubmatch(s.WaitUntil(pattern.String(), pattern.MatchString))[1]
-	n, _ := strconv.Atoi(strings.ReplaceAll(digits, ",", "")) // they are digits
-	return n
-}
-
-func (s sitting) waitMatch(pattern string) {
-	s.t.Helper()
-	s.WaitUntil(pattern, regexp.MustCompile(pattern).MatchString)
-}
-
-// dropPieces drops the first pieces of a game of blocks, and returns the score.
-func (s sitting) dropPieces(n int) int {
-	s.t.Helper()
-	s.waitMatch(`Score +0 `)
-	s.Send(strings.Repeat("f ", n) + "p") // a key between two spaces keeps them from passing for a held key
-	s.WaitFor("PAUSED")
-	score := s.number("  Score")
-	s.Press("p")
-	s.WaitGone("PAUSED")
-	return score
-}
-
-// topOut loses a game of blocks, waits for its results to show a text, and returns
-// the score.
-func (s sitting) topOut(text string) int {
-	s.t.Helper()
-	s.WaitFor("HOLD")
-	s.Send(strings.Repeat("f ", 40))
-	s.WaitFor("Play again")
-	s.WaitFor(text)
-	s.WaitFor("Best combo")
-	return s.number("Score")
-}
-
-// choose moves the cursor of a list down to an item, and presses Enter.
-func (s sitting) choose(label string) {
-	s.t.Helper()
-	s.moveTo(label)
-	s.Press("enter")
-}
-
-func (s sitting) moveTo(label string) {
-	s.t.Helper()
-	s.WaitFor(label)
-	cursor := regexp.MustCompile(`▸.*`)
-	chosen := regexp.MustCompile(`^▸[^\pL]*` + regexp.QuoteMeta(label))
-	row := func(screen string) int {
-		before, _, _ := strings.Cut(screen, "▸")
-		return strings.Count(before, "\n")
-	}
-	for screen := s.WaitFor("▸"); !chosen.MatchString(cursor.FindString(screen)); {
-		from := row(screen)
-		s.Press("down")
-		screen = s.WaitUntil("the cursor to move", func(now string) bool { return strings.Contains(now, "▸") && row(now) != from })
-	}
-}
-
-// chooseResult is choose on the results, which take no key at first.
-func (s sitting) chooseResult(label string) {
-	s.t.Helper()
-	x, y := s.Find(label)
-	s.WaitUntil("the results to take keys", func(screen string) bool {
-		s.Point(x, y)
-		return strings.Contains(screen, "▸ "+label)
-	})
-	s.Press("enter")
-}
-
-func (s sitting) waitOutput(text string) {
-	s.t.Helper()
-	s.WaitUntil("the output "+text, func(string) bool { return strings.Contains(s.Output(), text) })
-}
-
 // inStore looks into the store, beside any running program.
-func (h playerHome) inStore(look func(*store.Store) error) {
+func (h playerHome) inStore(look func(*runs.Keeper)) {
 	h.t.Helper()
-	st := store.New(h.path("runecade.db"))
-	h.must(errors.Join(look(st), st.Close()))
+	db := sqlite.New(h.path(storeFile))
+	keeper := runs.NewKeeper(runs.Config{Store: store.New(db), Rulebook: rulebook})
+	look(keeper)
+	h.must(errors.Join(keeper.Close(), db.Close()))
+}
+
+// savedGame is an unfinished run that has replayed to its stored result.
+type savedGame struct {
+	runs.Entry
+	Run *record.Run
+}
+
+// unfinished returns the saved games, newest first.
+func (h playerHome) unfinished() (saved []savedGame) {
+	h.t.Helper()
+	h.inStore(func(keeper *runs.Keeper) {
+		library := keeper.Library(account.Local)
+		entries, err := library.List(h.t.Context(), runs.Filter{Unfinished: true}, -1)
+		h.must(err)
+		for _, entry := range entries {
+			run, err := library.Peek(h.t.Context(), entry.ID)
+			h.must(err)
+			saved = append(saved, savedGame{entry, run})
+		}
+	})
+	return saved
+}
+
+// database opens the store as another program would, until the test ends.
+func (h playerHome) database() *sql.DB {
+	h.t.Helper()
+	db, err := sql.Open("sqlite", h.path(storeFile)+"?_txlock=immediate&_pragma=busy_timeout(10000)")
+	h.must(err)
+	h.t.Cleanup(func() { h.must(db.Close()) })
+	return db
+}
+
+func (h playerHome) changeStore(statement string) {
+	h.t.Helper()
+	db := h.database()
+	_, err := db.Exec(statement)
+	h.must(errors.Join(err, db.Close()))
 }

@@ -1,4 +1,4 @@
-//go:build unported
+//go:build unix
 
 package e2e
 

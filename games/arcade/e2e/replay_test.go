@@ -1,4 +1,4 @@
-//go:build unported
+//go:build unix
 
 package e2e
 
@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"os/exec"
-	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
@@ -42,7 +41,14 @@ func TestReplayViewer(t *testing.T) {
 	s.WaitFor("1:20/1:30 16x")
 	s.Press("space")
 	s.WaitFor("1:30/1:30 16x  space play")
-	s.waitMatch(fmt.Sprintf(`Score +%d,%03d`, whole.Score/1000, whole.Score%1000))
+	s.Press("t") // which shows the score, whatever the game's picture is
+	s.resume(whole.Score)
+	s.Quit()
+
+	s = h.start("replay", path)
+	s.WaitFor("/1:30")
+	s.Press("space", "end")
+	s.WaitFor("1:30/1:30")
 
 	s.Resize(100, 30)
 	s.Click(s.Find("━"))
@@ -50,8 +56,7 @@ func TestReplayViewer(t *testing.T) {
 	s.Press("e")
 	s.WaitFor("Exported to")
 	s.Quit()
-	exported, _ := filepath.Glob(h.path("replays/*")) // the pattern is valid
-	if len(exported) != 1 || h.read("replays/"+filepath.Base(exported[0])) != h.read("bot.replay") {
+	if exported := h.glob("replays/*"); len(exported) != 1 || h.read(exported[0]) != h.read("bot.replay") {
 		t.Errorf("exported %v", exported)
 	}
 }
@@ -61,20 +66,18 @@ func TestTakeOverIsAnAssistedRun(t *testing.T) {
 	h := newPlayerHome(t)
 	path, _ := h.recordBot(30)
 	s := h.start("replay", path)
-	s.WaitFor("take over")
+	s.WaitFor("/0:30")
 	s.Press("space", "home", "right", "right")
 	s.WaitFor("0:10/0:30")
-	watched := s.number("Score")
 	s.Press("t")
-	if got := s.number("Saved game: score"); got != watched || got == 0 {
-		t.Errorf("it is taken over with %d points, where the bot had %d", got, watched)
-	}
-	s.Press("p")
-	score := s.topOut("Not ranked: assisted")
+	watched := h.result("sim", "blocks", "--seed", "3", "--ticks", "600").Score
+	s.resume(watched)
+	s.topOut("Not ranked: assisted")
 	s.Quit()
+	score := h.onlyScore("--unranked").Score
 
 	h.run(0, "replay", "--export", h.path("mine"))
-	if mine := h.result("verify", h.path("mine")); mine.Score != score || !mine.Assisted || !mine.Over || len(h.scores()) != 0 {
+	if mine := h.result("verify", h.path("mine")); mine.Score != score || score <= watched || !mine.Assisted || !mine.Over || len(h.scores()) != 0 {
 		t.Errorf("the run verifies as %+v", mine)
 	}
 }
@@ -82,11 +85,12 @@ func TestTakeOverIsAnAssistedRun(t *testing.T) {
 func TestRecordHoldsTheFinishedRun(t *testing.T) {
 	t.Parallel()
 	h := newPlayerHome(t)
-	s := h.start("blocks", "--record", h.path("run"))
-	score := s.topOut("of all time")
+	s := h.play("blocks", "--record", h.path("run"))
+	s.topOut("of all time")
 	s.Press("r")
 	s.dropPieces(1)
 	s.Quit()
+	score := h.onlyScore().Score
 	if run := h.result("verify", h.path("run")); run.Score != score || !run.Over || run.Altered {
 		t.Errorf("the record gives %+v, not %d points", run, score)
 	}
@@ -175,7 +179,7 @@ func TestCast(t *testing.T) {
 	t.Parallel()
 	h := newPlayerHome(t)
 	path, whole := h.recordBot(4)
-	score := fmt.Sprintf(`Score +%d `, whole.Score)
+	score := fmt.Sprintf(`\b%d\b`, whole.Score)
 	h.run(2, "replay", path, "--cast", path)
 	h.run(0, "replay", path, "--cast", h.path("cast"))
 	emulator := vt.NewEmulator(80, 24)

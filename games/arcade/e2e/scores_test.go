@@ -1,4 +1,4 @@
-//go:build unported
+//go:build unix
 
 package e2e
 
@@ -8,17 +8,16 @@ import (
 	"testing"
 	"time"
 
-	"github.com/runecade/runecade/games/arcade"
-	"github.com/runecade/runecade/games/arcade/store"
-	"github.com/runecade/runecade/games/blocks"
+	"github.com/runecade/runecade/games/arcade/runs"
 )
 
 func TestScoreIsCelebratedNamedAndWatched(t *testing.T) {
 	t.Parallel()
 	h := newPlayerHome(t)
-	s := h.start("blocks")
-	score := s.topOut("tester: number 1 of all time")
+	s := h.play("blocks")
+	s.topOut("number 1 of all time")
 	s.WaitFor("NEW BEST!")
+	score := strconv.Itoa(h.onlyScore().Score)
 	s.chooseResult("Change name")
 	s.WaitFor("YOUR NAME")
 	s.Press("ctrl+u", "enter")
@@ -27,60 +26,81 @@ func TestScoreIsCelebratedNamedAndWatched(t *testing.T) {
 	const name = "李小龙 e\u0301"
 	s.WaitGone("YOUR NAME")
 	s.chooseResult("Scores")
-	s.waitMatch(`▸  1 李小龙 .* ` + strconv.Itoa(score))
+	s.waitMatch(`▸  1 李小龙 .* ` + score)
 	s.WaitFor("Average score")
 	s.Press("enter")
-	s.WaitFor("take over")
+	s.WaitFor("e export")
 	s.Quit()
 
-	if scores := h.scores(); len(scores) != 1 || scores[0].Name != name || scores[0].Score != score || scores[0].Rank != 1 {
-		t.Errorf("the scores are %+v", scores)
+	if listed := h.onlyScore(); listed.Name != name || listed.Rank != 1 {
+		t.Errorf("the score is %+v", listed)
 	}
-	if text, _ := h.run(0, "scores", "tetris"); !strings.Contains(text, "1  "+name+"  "+strconv.Itoa(score)) {
+	if text, _ := h.run(0, "scores", "tetris"); !strings.Contains(text, "1  "+name+"  "+score) {
 		t.Errorf("the table is:\n%s", text)
 	}
-	if best := h.start("blocks").number("Best"); best != score {
-		t.Errorf("play shows a best of %d, not %d", best, score)
-	}
+	h.play("blocks").waitMatch(`(?is)best.*\b` + score + `\b`)
 }
 
 func TestChosenSeedAndBotDoNotRank(t *testing.T) {
 	t.Parallel()
 	h := newPlayerHome(t)
 	h.run(0, "sim", "blocks", "--mode", "dig")
-	s := h.start("blocks", "--seed", "5")
+	s := h.play("blocks", "--seed", "5")
 	s.topOut("Not ranked: chosen seed")
 	s.chooseResult("Scores")
 	s.waitMatch(`▸ +chosen seed`)
 	s.Quit()
-	if ranked, others := h.scores(), h.scores("--unranked"); len(ranked) != 0 || len(others) != 1 || others[0].Seed != 5 {
-		t.Errorf("ranked %+v, and not %+v", ranked, others)
+	if ranked, other := h.scores(), h.onlyScore("--unranked"); len(ranked) != 0 || other.Seed != 5 {
+		t.Errorf("ranked %+v, and not %+v", ranked, other)
 	}
+}
+
+func TestEachStartLevelHasItsOwnTable(t *testing.T) {
+	t.Parallel()
+	h := newPlayerHome(t)
+	h.finishGame()
+	s := h.play("blocks", "--level", "10")
+	s.topOut("number 1 from level 10")
+	s.chooseResult("Scores")
+	s.waitMatch(`Start level +‹ +10 `)
+	s.Quit()
+	scores := h.scores()
+	if len(scores) != 2 || scores[0].StartLevel != 1 || scores[1].StartLevel != 10 || scores[0].Rank != 1 || scores[1].Rank != 1 {
+		t.Errorf("the scores are %+v", scores)
+	}
+	if text, _ := h.run(0, "scores"); !strings.Contains(text, "from level 1\n") || !strings.Contains(text, "from level 10\n") {
+		t.Errorf("the tables are:\n%s", text)
+	}
+}
+
+// today returns the date of the daily boards, unless that is about to change.
+func today(t *testing.T) string {
+	t.Helper()
+	day := runs.Day(time.Now())
+	if runs.Day(time.Now().Add(2*time.Minute)) != day {
+		t.Skip("the boards are about to change: it is nearly midnight UTC")
+	}
+	return day
 }
 
 func TestDailyBoard(t *testing.T) {
 	t.Parallel()
-	h, day := newPlayerHome(t), arcade.Today()
-	if store.Day(time.Now().Add(2*time.Minute)) != day {
-		t.Skip("the boards are about to change: it is nearly midnight UTC")
-	}
+	h, day := newPlayerHome(t), today(t)
 	s := h.start()
-	s.choose("Daily boards")
+	s.pressButton("Daily boards")
+	s.WaitFor("Not played yet")
 	s.WaitFor("Streak: 0")
 	s.choose("Blocks")
 	begun := s.dropPieces(1)
 	s.Quit()
 
 	s = h.start("blocks", "--daily")
-	if got := s.number("Saved game: score"); got != begun {
-		t.Errorf("the first attempt resumes with %d points, not %d", got, begun)
-	}
-	s.Press("p")
-	first := s.topOut("number 1 on the daily board")
+	s.resume(begun)
+	s.topOut("number 1 on the daily board")
 	s.Press("q")
-	s.choose("Daily boards")
+	s.pressButton("Daily boards")
 	s.WaitFor("Streak: 1")
-	s.WaitFor("Done: " + strconv.Itoa(first))
+	s.WaitFor("Done: " + strconv.Itoa(h.onlyScore().Score))
 	s.Quit()
 
 	s = h.start("blocks", "--daily")
@@ -89,15 +109,15 @@ func TestDailyBoard(t *testing.T) {
 	s.Quit()
 
 	elsewhere := newPlayerHome(t).result("sim", "blocks", "--daily", "--ticks", "1")
-	if scores := h.scores(); len(scores) != 1 || scores[0].Daily != day || scores[0].Seed != elsewhere.Seed {
-		t.Errorf("the scores are %+v, and another player has seed %d", scores, elsewhere.Seed)
+	if score := h.onlyScore(); score.Daily != day || score.Seed != elsewhere.Seed {
+		t.Errorf("the score is %+v, and another player has seed %d", score, elsewhere.Seed)
 	}
 }
 
 func TestDailySeedsNeverChange(t *testing.T) {
 	for day, want := range map[string]uint64{"2027-01-01": 751129590960, "2027-01-02": 655265941409} {
-		if setup, err := (arcade.Launch{Game: blocks.Game(), Daily: day}).Setup(); err != nil || setup.Seed != want {
-			t.Errorf("%s has seed %d, %v", day, setup.Seed, err)
+		if seed := (runs.Seeds{}).Of(day, "blocks", "marathon"); seed != want {
+			t.Errorf("%s has seed %d", day, seed)
 		}
 	}
 }

@@ -1,4 +1,4 @@
-//go:build unported
+//go:build unix
 
 package e2e
 
@@ -13,11 +13,11 @@ func TestRebindingShowsConflictsAndLasts(t *testing.T) {
 	const mine = "# mine\n[blocks]\ndas = 100 # quick\n"
 	h.write("settings.toml", mine)
 	s := h.start()
-	s.choose("Settings")
+	s.pressButton("Settings")
 	s.choose("Reduced motion")
 	s.waitMatch(`Reduced motion +‹ +On`)
 	s.Press("tab", "tab")
-	s.moveTo("Repeat delay")
+	s.moveTo("Repeat delay", "down")
 	s.WaitFor("100 ms")
 	s.Press("backspace")
 	s.WaitFor("167 ms")
@@ -39,7 +39,7 @@ func TestRebindingShowsConflictsAndLasts(t *testing.T) {
 	}
 	s = h.start("blocks")
 	s.WaitFor("g drop")
-	s.Send(strings.Repeat("gu", 30))
+	s.Send(strings.Repeat("gu", 30) + "\r")
 	s.WaitFor("Play again")
 }
 
@@ -50,7 +50,7 @@ func TestMistakeInSettingsIsToldAndKept(t *testing.T) {
 	h.write("settings.toml", faulty)
 	s := h.start()
 	s.WaitFor("Settings: settings.toml: line 2")
-	s.choose("Settings  ")
+	s.pressButton("Settings")
 	s.choose("Reduced motion")
 	s.waitMatch(`Reduced motion +‹ +On`)
 	s.Quit()

@@ -1,4 +1,4 @@
-//go:build unported
+//go:build linux
 
 package e2e
 
@@ -8,7 +8,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"strings"
 	"sync/atomic"
 	"testing"
 
@@ -80,7 +79,7 @@ func TestSound(t *testing.T) {
 	options := termtest.Options{Home: t.TempDir(), Env: []string{"PULSE_SERVER=" + s.address}}
 
 	p := options.Start(t, "blocks")
-	p.WaitFor("NEXT")
+	p.WaitFor(inGame)
 	p.Press("space")
 	if s.waitQuiet(p); s.heard.Load() > 0 {
 		t.Fatal("there was sound before the player turned it on")
@@ -100,7 +99,7 @@ func TestSound(t *testing.T) {
 		t.Fatal(err)
 	}
 	p = options.Start(t, "blocks", "--mode", "relaxed")
-	p.WaitFor("NEXT")
+	p.WaitFor(inGame)
 	s.waitQuiet(p)
 	p.Press("space") // sound was remembered, and effects have their own volume
 	s.waitLoud(p, 2)
@@ -110,10 +109,10 @@ func TestSound(t *testing.T) {
 func TestWithNoSoundDeviceTheGameSaysWhy(t *testing.T) {
 	t.Parallel()
 	p := termtest.Options{Env: []string{"PULSE_SERVER=unix:" + filepath.Join(t.TempDir(), "none")}}.Start(t, "blocks")
-	p.WaitFor("NEXT")
+	p.WaitFor(inGame)
 	p.Press("m")
-	if screen := p.WaitFor("No sound: no PulseAudio"); !strings.Contains(screen, "NEXT") {
-		t.Errorf("the game should go on:\n%s", screen)
-	}
+	p.WaitFor("No sound: no PulseAudio")
+	p.Send(toTheTop) // the game goes on
+	p.WaitFor(inResults)
 	p.Quit()
 }

@@ -1,4 +1,4 @@
-//go:build unported
+//go:build unix
 
 package e2e
 
@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/runecade/runecade/games/all"
 	"github.com/runecade/runecade/term/termtest"
 )
 
@@ -28,19 +29,14 @@ const (
 // that was sent to the terminal.
 func tour(t *testing.T, options termtest.Options) (output string) {
 	t.Helper()
-	help, _, _ := termtest.Run(t, t.TempDir(), "sim", "--help")
-	listed := regexp.MustCompile(`(?m)^  ([a-z]+)  +[A-Z]`).FindAllStringSubmatch(help, -1)
-	if len(listed) < 4 {
-		t.Fatalf("too few games in:\n%s", help)
-	}
-	for _, game := range listed {
-		p := options.Start(t, game[1])
+	for _, game := range all.Games() {
+		p := options.Start(t, game.Name)
 		p.WaitFor("p pause")
 		sent := len(p.Output())
 		p.Press("left", "up", "tab", "space", "right")
 		p.WaitUntil("the game to move", func(string) bool { return len(p.Output()) > sent })
 		p.Press("q")
-		p.WaitFor("Continue")
+		p.WaitFor(inMenu)
 		p.Quit()
 		output += p.Output()
 	}
@@ -100,11 +96,15 @@ func TestATerminalThatAnswersNothingPlays(t *testing.T) {
 func TestWideAmbiguousGlyphsAreFoundByAsking(t *testing.T) {
 	t.Parallel()
 	p := termtest.Options{Answers: map[string]string{"\x1b[6n": "\x1b[1;7R"}}.Start(t, "blocks")
-	p.WaitFor("+--------------------+")
+	p.WaitFor(inGame)
+	p.Press("p")
+	p.WaitFor("+-----")
 	p.Quit()
 
 	p = termtest.Options{Env: []string{"LANG=ja_JP.UTF-8", "RUNEWIDTH_EASTASIAN=1"}}.Start(t, "blocks")
-	p.WaitFor("▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄")
+	p.WaitFor(inGame)
+	p.Press("p")
+	p.WaitFor("╭─────")
 	p.Quit()
 }
 
@@ -112,7 +112,7 @@ func TestChineseComesFromTheLocaleOrTheFlag(t *testing.T) {
 	t.Parallel()
 	for want, p := range map[string]*termtest.Terminal{
 		"每日挑战":         termtest.Options{Env: []string{"LANG=zh_CN.UTF-8"}}.Start(t),
-		"存档与回放":        termtest.Start(t, "--lang", "zh"),
+		"设置":           termtest.Start(t, "--lang", "zh"),
 		"Daily boards": termtest.Options{Env: []string{"LANG=zh_CN.UTF-8"}}.Start(t, "--lang", "en"),
 	} {
 		p.WaitFor(want)
