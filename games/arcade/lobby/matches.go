@@ -107,6 +107,16 @@ func (v *Visitor) Sit() (seat match.Seat, stand func()) {
 	return seat, func() { v.stopShowing(p.match) }
 }
 
+// GiveUp gives up any match that a player is in.
+func (l *Lobby) GiveUp(id account.ID) {
+	l.mu.Lock()
+	p, ok := l.places[id]
+	l.mu.Unlock()
+	if ok {
+		p.match.GiveUp(p.number)
+	}
+}
+
 // TakeMissed reports, once, that the player lost a match by not returning to it.
 func (v *Visitor) TakeMissed() bool {
 	l := v.lobby

@@ -215,6 +215,9 @@ func (m *Match) wakeAll() {
 	m.wakeWatchers()
 }
 
+// GiveUp gives a seat up for its player, whether they are in it or away.
+func (m *Match) GiveUp(number int) { m.change(func() { m.leave(number, GaveUp) }) }
+
 // SetName changes the name under which a seat plays.
 func (m *Match) SetName(number int, name string) {
 	m.change(func() {

@@ -79,9 +79,17 @@ func (b *backlog) status(player account.ID) *playerStatus {
 	return b.players[player]
 }
 
-func (b *backlog) add(w *write) {
+// add queues writes side by side, so that checkpoints among them share a transaction.
+func (b *backlog) add(writes ...*write) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
+	for _, w := range writes {
+		b.enqueue(w)
+	}
+	b.start()
+}
+
+func (b *backlog) enqueue(w *write) {
 	status := b.status(w.id.player)
 	status.writes = slices.DeleteFunc(status.writes, func(old *write) bool { return old.id == w.id })
 	restarts := slices.DeleteFunc(slices.Clone(status.writes), func(old *write) bool { return !old.isRestart() })
@@ -92,7 +100,6 @@ func (b *backlog) add(w *write) {
 		b.status(player).writes = append(b.status(player).writes, w)
 	}
 	b.queue = append(b.queue, w)
-	b.start()
 }
 
 // isWanted reports whether a write has been neither done nor replaced.

@@ -103,26 +103,27 @@ func (k *Keeper) Release(ctx context.Context, run int64) {
 	_ = k.Settle(ctx, handle.player) // its own session reports a failure
 }
 
-// SaveMatch stores a match's result, and a copy of its record for each player, in one
-// transaction. saved is called with the ID of each seat's copy.
+// SaveMatch stores a match's result, and a copy of its record for each player. saved is called
+// with the ID of each seat's copy.
 func (k *Keeper) SaveMatch(run *record.Run, players []account.ID, saved func(seat int, id int64)) {
 	match := &Match{Key: newKey(), Players: players}
-	w := &write{id: writeID{player: players[0], run: match.Key}}
+	var copies []*write
 	for seat, player := range players {
 		match.Places = append(match.Places, run.Outcome(seat).Place)
-		w.checkpoints = append(w.checkpoints, Checkpoint{
+		c := Checkpoint{
 			Lease:  Lease{Run: newKey(), Token: newKey()},
 			Player: player, Name: run.Player(seat), Seat: seat, Match: match,
 			Standing: UnrankedMode, State: Finished, At: k.Now(),
 			Record: run.Record, Tail: run.AppendTail(nil), Outcome: run.Outcome(seat),
+		}
+		// Each copy is its own player's write, so that they wait for it and hear if it fails.
+		copies = append(copies, &write{
+			id:          writeID{player: player, run: c.Lease.Run},
+			checkpoints: []Checkpoint{c},
+			done:        func(acks []Ack) { saved(seat, acks[0].ID) },
 		})
 	}
-	w.done = func(acks []Ack) {
-		for seat, ack := range acks {
-			saved(seat, ack.ID)
-		}
-	}
-	k.backlog.add(w)
+	k.backlog.add(copies...)
 }
 
 // Close makes a last try at what is unwritten, and leaves the runs among that in the

@@ -164,7 +164,7 @@ func (v *Visit) leave(ctx context.Context) {
 	// Waiting lets the player's next command see all that they did.
 	if err := s.keeper.Flush(context.WithoutCancel(ctx), id); err != nil {
 		sh.Warn(core.Errorf("your games wait on the server, and will be saved once its store works again: %w", err))
-	} else if ctx.Err() != nil {
+	} else if ctx.Err() != nil && !errors.Is(context.Cause(ctx), errDeleted) {
 		sh.Warn(errors.New("your games are saved"))
 	}
 }
