@@ -26,6 +26,9 @@ type Config struct {
 	// AskHolder, if set, has another process call [Keeper.Release] for a run, and returns
 	// when it has, or cannot be reached.
 	AskHolder func(context.Context, Lease)
+	// OnSpooled, if set, is called before a run that an earlier process left in the spool is
+	// queued. That process may not have stored its player's account either.
+	OnSpooled func(player account.ID, name string)
 	// OnRecovery, if set, is called when all that had to wait has been written.
 	OnRecovery func()
 }

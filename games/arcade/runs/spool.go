@@ -57,6 +57,9 @@ func (k *Keeper) SaveSpooled() error {
 			errs = append(errs, core.InFile(path, err))
 			continue
 		}
+		if k.OnSpooled != nil {
+			k.OnSpooled(c.Player, c.Name)
+		}
 		id := writeID{player: c.Player, name: path}
 		k.backlog.add(&write{id: id, checkpoints: []Checkpoint{c}, done: func([]Ack) {}, spooled: true})
 	}

@@ -56,6 +56,7 @@ type Server struct {
 	schema      *settings.Schema
 	solverSlots chan struct{}
 	visits      visits
+	newcomers   sync.Map // the name of each player whose account waits to be stored, by ID
 	failures    failureLog
 }
 
@@ -84,7 +85,7 @@ func (s *Server) Open(ctx context.Context) (err error) {
 	s.store = store.New(s.db)
 	s.keeper = runs.NewKeeper(runs.Config{
 		Store: s.store, Rulebook: s.Games.Rulebook(), Quota: s.Quota, Seeds: s.dailySeeds(ctx),
-		Spool: s.Paths.Waiting, Now: s.Now, OnRecovery: s.failures.recovered,
+		Spool: s.Paths.Waiting, Now: s.Now, OnSpooled: s.enrol, OnRecovery: s.failures.recovered,
 	})
 	s.HostKey, err = HostKey(s.Paths.HostKey)
 	return err
@@ -150,6 +151,21 @@ func (s *Server) authorized(key ssh.PublicKey) (options []string, ok bool) {
 		s.Log.Error("nobody can log in", "error", err.Error())
 	}
 	return keys.Lookup(key)
+}
+
+// enrol stores an account in the background, unless the player has one.
+func (s *Server) enrol(id account.ID, name string) {
+	if id == account.Local { // whoever plays at the server's own terminal shares its spool
+		return
+	}
+	s.newcomers.Store(id, name)
+	s.keeper.Defer(id, "enrol", func(ctx context.Context) error {
+		err := account.Enrol(ctx, s.store, account.Account{ID: id, Name: name})
+		if err == nil {
+			s.newcomers.Delete(id)
+		}
+		return err
+	})
 }
 
 // saveMatch also clears away the copy of a guest who has gone before the match ended.

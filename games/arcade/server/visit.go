@@ -63,6 +63,9 @@ func (v *Visit) identify(ctx context.Context) error {
 		return nil
 	}
 	v.account = account.Account{ID: account.ID(v.Key), Name: account.GenerateName()}
+	if name, waits := v.server.newcomers.Load(v.account.ID); waits {
+		v.account.Name = name.(string)
+	}
 	known, err := v.server.store.Account(ctx, v.account.ID)
 	if known != nil {
 		v.account, v.isNew = *known, false
@@ -121,7 +124,7 @@ func (v *Visit) Play(ctx context.Context, opening session.Opening) error {
 	s, sh, id := v.server, v.arcade.Shell, v.account.ID
 	v.Log.Info("player entered", "name", v.account.Name)
 	if v.isNew {
-		s.keeper.Defer(id, "enrol", func(ctx context.Context) error { return account.Enrol(ctx, s.store, v.account) })
+		s.enrol(id, v.account.Name)
 	}
 	if s.visits.add(id, v.Session) {
 		v.arcade.Resuming = play.ResumeSame
