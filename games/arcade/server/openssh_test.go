@@ -42,7 +42,7 @@ func (h hosted) start(env []string, flags ...string) hosted {
 	h.process.Env, h.process.Stdout, h.process.Stderr = append([]string{"RUNECADE_HOME=" + h.home}, env...), h.out, h.log
 	check(h.tb, h.process.Start())
 	h.tb.Cleanup(func() { _ = h.process.Wait() })
-	waitFor(h.tb, h.out, "To open it to others")
+	waitFor(h.tb, h.out, "--listen :") // its last line, in any language
 	h.address = "127.0.0.1:" + regexp.MustCompile(`ssh -p (\d+) 127.0.0.1\n`).FindStringSubmatch(h.out.String())[1]
 	return h
 }
