@@ -258,4 +258,4 @@ func homeWith(t *testing.T, sample string) string {
 	return home
 }
 
-func botOf(r record.Record) core.NewBot { return all.Games().Find(r.Rules.Game).NewBot }
+func botOf(r record.Record) core.NewBot { return all.Games().Find(r.Rules.Game).Bot(core.Expert) }

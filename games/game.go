@@ -23,7 +23,8 @@ type Game struct {
 	Rules core.Rulebook
 	// NewView builds a picture of state, which may be at any point of a run.
 	NewView func(state core.State, seat int, host Host) View
-	NewBot  core.NewBot
+	// NewBot builds the computer player of a seat, also at any point of a run.
+	NewBot func(state core.State, seat int, skill core.Skill) core.Bot
 
 	Title cell.Msg
 	Blurb cell.Msg   // one line for the menu, at most 32 columns
@@ -58,6 +59,11 @@ type Game struct {
 	// Review looks for the best play of a finished run, with bounded work on one
 	// core. It is given a clone, and reports false if ctx ends first.
 	Review func(ctx context.Context, finished core.State) (Review, bool)
+}
+
+// Bot returns what builds the game's computer players of one skill.
+func (g *Game) Bot(skill core.Skill) core.NewBot {
+	return func(state core.State, seat int) core.Bot { return g.NewBot(state, seat, skill) }
 }
 
 // Mark is how one kind of piece shows: colour is never the only cue.

@@ -12,6 +12,18 @@ import (
 type ModeText struct {
 	Title cell.Msg
 	Blurb cell.Msg // at most two lines of 32 columns
+	// Worlds divides a campaign's levels, in order, for its map.
+	Worlds []World
+	// Levels, if set, has the title of each level, from level 1. A mode that is no
+	// campaign is then played, and ranked, by title instead of by number.
+	Levels []cell.Msg
+}
+
+// World is a stretch of a campaign. Its last level is a boss.
+type World struct {
+	Title  cell.Msg
+	Color  cell.Color // a role, such as cell.Green
+	Levels int
 }
 
 // OptionText describes an option.

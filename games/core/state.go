@@ -61,6 +61,19 @@ type Outcome struct {
 	// Figures are the game's own statistics, most telling first, at most eight.
 	// Records claim them by name, so a released mode never drops or renames one.
 	Figures []Figure
+	// Cleared has the levels of a campaign that this run has cleared, in the order of
+	// play. It only grows, and the rules never change an entry that they have handed out.
+	Cleared []Cleared
+}
+
+// MaxStars is the best rating of a cleared level.
+const MaxStars = 3
+
+// Cleared is one level of a campaign, played to its end.
+type Cleared struct {
+	Level int // from 1
+	Stars int // 1 to MaxStars
+	Ticks int // how long it took
 }
 
 // Figure is one statistic of a run.
@@ -78,14 +91,3 @@ func (o Outcome) Figure(name string) int {
 	}
 	return 0
 }
-
-// Bot plays one seat through the same actions as a person. It is bounded by
-// work, never by time, so the same set-up always gives the same run.
-type Bot interface {
-	// Play is called before every tick. Each call of act is applied at once.
-	// Play runs between frames: long thoughts are spread over several calls.
-	Play(act func(Action))
-}
-
-// NewBot builds the player of a seat. The state may be at any point of a run.
-type NewBot func(state State, seat int) Bot

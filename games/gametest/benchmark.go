@@ -29,7 +29,7 @@ func Benchmark(b *testing.B, game *games.Game) {
 	BenchmarkFrames(b, game, setup)
 	b.Run("replay", func(b *testing.B) {
 		run := Start(b, game, setup).Clone()
-		run.Simulate(game.NewBot, 10*60*core.Second)
+		run.Simulate(game.Bot(core.Expert), 10*60*core.Second)
 		for b.Loop() {
 			if _, err := run.Resume(); err != nil {
 				b.Fatal(err)

@@ -68,7 +68,7 @@ func findMoments(t *testing.T, game *games.Game) (p *Player, moments []int) {
 		}
 		p.Heard = p.Heard[:0]
 	}
-	for bots := p.Bots(p.Game.NewBot, 0); !p.Over() && p.State.Outcome(0).Level == 1 && p.now < patience; listen() {
+	for bots := p.Bots(p.Game.Bot(core.Expert), 0); !p.Over() && p.State.Outcome(0).Level == 1 && p.now < patience; listen() {
 		bots.Play()
 		p.Wait(1)
 	}

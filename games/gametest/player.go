@@ -72,7 +72,7 @@ func Looks() []cell.Look {
 func (p *Player) update() { p.View.Update(p.now) }
 
 // Simulate lets bots play every seat until the run ends or has lasted ticks.
-func (p *Player) Simulate(ticks int) { p.Run.Simulate(p.Game.NewBot, ticks) }
+func (p *Player) Simulate(ticks int) { p.Run.Simulate(p.Game.Bot(core.Expert), ticks) }
 
 // Wait lets ticks pass.
 func (p *Player) Wait(ticks int) {

@@ -55,7 +55,7 @@ func Run(t *testing.T, game *games.Game, lookalikes ...Lookalikes) {
 
 // watchBots lets bots play, and calls each after every tick.
 func (p *Player) watchBots(ticks int, each func()) {
-	bots := p.Bots(p.Game.NewBot, 0)
+	bots := p.Bots(p.Game.Bot(core.Expert), 0)
 	for range ticks {
 		bots.Play()
 		p.Wait(1)
@@ -67,7 +67,7 @@ func simulate(t *testing.T, game *games.Game, setup core.Setup) *record.Run {
 	t.Helper()
 	run := Start(t, game, setup).Run
 	run.OnChange = nil
-	run.Simulate(game.NewBot, playTicks)
+	run.Simulate(game.Bot(core.Expert), playTicks)
 	if len(run.Steps) == 0 {
 		t.Fatal("the bot did nothing")
 	}

@@ -64,7 +64,7 @@ func Game() *games.Game {
 		NewView: func(state core.State, seat int, host games.Host) games.View {
 			return view.New(state.(*rules.State), seat, host)
 		},
-		NewBot: func(state core.State, _ int) core.Bot { return bot.New(state.(*rules.State)) },
+		NewBot: func(state core.State, _ int, _ core.Skill) core.Bot { return bot.New(state.(*rules.State)) },
 		Maps:   &games.MapKind{Noun: "track", Shipped: tracks.Shipped, Resembles: tracks.Resembles, Canonical: tracks.Canonical, Check: tracks.Check},
 	}
 }

@@ -51,7 +51,7 @@ func Game() *games.Game {
 		NewView: func(state core.State, seat int, host games.Host) games.View {
 			return view.New(state.(*rules.State), seat, host)
 		},
-		NewBot: func(state core.State, _ int) core.Bot { return bot.New(state.(*rules.State)) },
+		NewBot: func(state core.State, _ int, _ core.Skill) core.Bot { return bot.New(state.(*rules.State)) },
 		Maps:   &games.MapKind{Noun: "maze", Shipped: mazes.Shipped, Resembles: mazes.Resembles, Canonical: mazes.Canonical, Check: mazes.Check},
 	}
 }

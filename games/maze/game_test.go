@@ -54,7 +54,7 @@ func TestConformance(t *testing.T) {
 func TestRecordsKeepTheirMeaning(t *testing.T) {
 	for mode, want := range map[string]int{rules.ModeArcade: 10740, rules.ModeRandom: 13110} {
 		run := gametest.Start(t, Game(), core.Setup{Mode: mode, Seed: 1}).Run
-		run.Simulate(Game().NewBot, 3*60*core.Second)
+		run.Simulate(Game().Bot(core.Expert), 3*60*core.Second)
 		if run.State.Outcome(0).Score != want {
 			t.Errorf("%s scores %d, want %d", mode, run.State.Outcome(0).Score, want)
 		}

@@ -38,7 +38,7 @@ func BenchmarkThinking(b *testing.B) {
 			var longest time.Duration
 			for b.Loop() { // levels has the items too
 				run := gametest.Start(b, Game(), core.Setup{Mode: rules.Levels, Map: p.Setup.Map}).Clone()
-				for bots := run.Bots(Game().NewBot, 0); !run.Over(); run.Tick() {
+				for bots := run.Bots(Game().Bot(core.Expert), 0); !run.Over(); run.Tick() {
 					began := time.Now()
 					bots.Play()
 					longest = max(longest, time.Since(began))
@@ -52,7 +52,7 @@ func BenchmarkThinking(b *testing.B) {
 // BenchmarkLevels logs how many of 100 seeds pass each level: for the bot, and
 // for a player who never looks ahead.
 func BenchmarkLevels(b *testing.B) {
-	players := map[string]func(*record.Run){"bot": func(run *record.Run) { run.Simulate(Game().NewBot, record.MaxTicks) }, "greedy": playGreedily}
+	players := map[string]func(*record.Run){"bot": func(run *record.Run) { run.Simulate(Game().Bot(core.Expert), record.MaxTicks) }, "greedy": playGreedily}
 	for _, colors := range rules.Versions().Latest().Modes[0].Options[0].Values {
 		for name, play := range players {
 			b.Run(fmt.Sprintf("%s/%s", name, colors), func(b *testing.B) {

@@ -34,7 +34,7 @@ func (in *invocation) simulate(f *runFlags, request runs.Request, ticks int) err
 	if err != nil {
 		return err
 	}
-	run.Simulate(f.game.NewBot, ticks)
+	run.Simulate(f.game.Bot(core.Expert), ticks)
 	if f.recordTo != "" {
 		if err := files.Replace(f.recordTo, run.Text()); err != nil {
 			return err

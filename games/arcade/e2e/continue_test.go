@@ -145,7 +145,7 @@ func (h playerHome) saveBotsRun(request runs.Request, isFarEnough func(*record.R
 			if run.Over() {
 				h.t.Fatalf("the bot lost after %d ticks", run.Ticks)
 			}
-			run.Simulate(all.Games().Find(request.Rules.Game).NewBot, run.Ticks+10*core.Second)
+			run.Simulate(all.Games().Find(request.Rules.Game).Bot(core.Expert), run.Ticks+10*core.Second)
 		}
 		playing.Handle.Save(run, runs.Saved, "Ada")
 	})

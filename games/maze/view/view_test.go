@@ -26,7 +26,7 @@ func start(t *testing.T, setup core.Setup) (*gametest.Player, *rules.State) {
 // playUntil lets the bot play until a condition holds.
 func playUntil(t *testing.T, p *gametest.Player, done func() bool) {
 	t.Helper()
-	for bots := p.Bots(p.Game.NewBot, 0); !done(); p.Wait(1) {
+	for bots := p.Bots(p.Game.Bot(core.Expert), 0); !done(); p.Wait(1) {
 		bots.Play()
 		if p.Over() || p.Ticks > 5*60*core.Second {
 			t.Fatal("it never happened")

@@ -28,7 +28,7 @@ func mazeSubject() (subject, error) {
 	if err != nil {
 		return subject{}, err
 	}
-	run.Simulate(game.NewBot, length)
+	run.Simulate(game.Bot(core.Expert), length)
 	arrows := map[string]rune{"up": uv.KeyUp, "left": uv.KeyLeft, "down": uv.KeyDown, "right": uv.KeyRight}
 	s := subject{name: game.Name, countdown: duration(run.Steps[0].Tick), audit: auditMaze}
 	for i, step := range run.Steps {

@@ -56,7 +56,7 @@ func New(env screens.Env, playing runs.Playing, request runs.Request, audience A
 	p := &Screen{env: env, handle: playing.Handle, again: request, audience: audience, savedTicks: run.Ticks, savedSteps: len(run.Steps)}
 	p.Stage = stage.New(env.Shell, run, 0, run.Apply)
 	p.OnAssist = p.assist
-	p.bots = run.Bots(p.Game().NewBot, 1)
+	p.bots = run.Bots(p.Game().Bot(core.Expert), 1)
 	p.handle.Listen(listener{p})
 	if p.handle.Daily() != "" { // the first attempt counts from its first sight of the board
 		p.touch()

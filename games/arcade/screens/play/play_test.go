@@ -37,9 +37,9 @@ func beginBlocks(t *testing.T, options screentest.Options) (*screentest.Bench, *
 func finish(b *screentest.Bench, p *Screen) bool {
 	run := p.Run
 	run.OnChange = nil
-	run.Simulate(p.Game().NewBot, 20*core.Second)
+	run.Simulate(p.Game().Bot(core.Expert), 20*core.Second)
 	if run.Mode().Ranking == core.ByTime || p.Game().Solve != nil {
-		run.Simulate(p.Game().NewBot, 5*60*core.Second)
+		run.Simulate(p.Game().Bot(core.Expert), 5*60*core.Second)
 	}
 	run.Follow(run.Steps, run.Ticks+20*60*core.Second)
 	p.Stage = stage.New(b.Shell, run, 0, run.Apply)
@@ -109,7 +109,7 @@ func TestARestartAsksOnlyIfSomethingIsAtStake(t *testing.T) {
 	b, p := beginBlocks(t, screentest.Options{})
 	b.Press("space", "r")
 	b.WantWent("start blocks marathon")
-	p.Run.Simulate(p.Game().NewBot, longRun)
+	p.Run.Simulate(p.Game().Bot(core.Expert), longRun)
 	b.Press("r")
 	b.Want("kept under Saved games")
 	b.WantWent()

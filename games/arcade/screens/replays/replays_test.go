@@ -38,7 +38,7 @@ func TestDeletingAsksFirst(t *testing.T) {
 
 func view(b *screentest.Bench) *Viewer {
 	run := b.Begin(b.RequestFor("blocks", core.Setup{})).Run
-	run.Simulate(b.GameOf(run.Record).NewBot, 20*core.Second)
+	run.Simulate(b.GameOf(run.Record).Bot(core.Expert), 20*core.Second)
 	viewer, err := NewViewer(b.Env, screens.Recording{Record: run.Record, ID: 7})
 	b.Check(err)
 	b.Push(viewer)

@@ -187,7 +187,7 @@ func (b *Bench) Begin(request runs.Request) runs.Playing {
 func (b *Bench) Store(request runs.Request, seconds int, state runs.State) runs.Entry {
 	playing := b.Begin(request)
 	defer playing.Close()
-	playing.Run.Simulate(b.Games.Find(request.Rules.Game).NewBot, seconds*core.Second)
+	playing.Run.Simulate(b.Games.Find(request.Rules.Game).Bot(core.Expert), seconds*core.Second)
 	playing.Handle.Save(playing.Run, state, b.Profile.Name())
 	return b.Stored()[0]
 }

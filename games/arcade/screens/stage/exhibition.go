@@ -24,7 +24,7 @@ func NewExhibition(sh *shell.Shell, request runs.Request, muted bool) (*Exhibiti
 	}
 	st := New(sh, run, 0, nil)
 	st.Muted = muted
-	return &Exhibition{Stage: st, Request: request, bots: run.Bots(st.game.NewBot, 0)}, nil
+	return &Exhibition{Stage: st, Request: request, bots: run.Bots(st.game.Bot(core.Expert), 0)}, nil
 }
 
 // Advance lets ticks pass.

@@ -124,7 +124,7 @@ func TestReleasedSavesFinishUnderTheirOwnRulesAndRankOnce(t *testing.T) {
 	for _, saved := range m.Runs {
 		if !saved.Finished {
 			playing := must(library.Resume(t.Context(), saved.ID))
-			playing.Run.Simulate(all.Games().Find(saved.Game).NewBot, playing.Run.Ticks+core.Second)
+			playing.Run.Simulate(all.Games().Find(saved.Game).Bot(core.Expert), playing.Run.Ticks+core.Second)
 			playing.Handle.Save(playing.Run, runs.Saved, "Ada")
 			playing.Close()
 			playing = must(library.Resume(t.Context(), saved.ID))
