@@ -17,7 +17,9 @@ const (
 	allFlags  = safeFlags | input.KittyDisambiguate | input.KittyAllKeys | input.KittyText
 
 	// restAfter is how long a link may go without input before its keys are made plain.
-	restAfter = 20 * time.Second
+	// The first key after that has no release, so the wait is long while keys are held.
+	restAfter      = 20 * time.Second
+	quickRestAfter = 2 * time.Second
 	// renewAfter is well within the two seconds that a lease lasts.
 	renewAfter = 750 * time.Millisecond
 )
@@ -39,6 +41,7 @@ type keyboard struct {
 	supported bool
 	oldKitty  bool
 	modifiers bool      // Shift and Ctrl are wanted as keys
+	onlyTaps  bool      // nothing on the screen is played by holding a key
 	lastInput time.Time // zero while the window does not have the focus
 
 	flags   int // as last sent; one entry of the terminal's stack is always ours
@@ -54,9 +57,16 @@ func (k *keyboard) heard(e input.Event, now time.Time) {
 	}
 }
 
+func (k *keyboard) restsAt() time.Time {
+	if k.onlyTaps {
+		return k.lastInput.Add(quickRestAfter)
+	}
+	return k.lastInput.Add(restAfter)
+}
+
 func (k *keyboard) wanted(now time.Time) int {
 	switch {
-	case !k.supported, k.overLink && now.Sub(k.lastInput) >= restAfter:
+	case !k.supported, k.overLink && !now.Before(k.restsAt()):
 		return 0
 	case k.modifiers, k.oldKitty:
 		return allFlags
@@ -72,7 +82,7 @@ func (k *keyboard) deadline(now time.Time) time.Time {
 	case k.leased:
 		return k.renewed.Add(renewAfter)
 	case k.overLink && k.flags != 0:
-		return k.lastInput.Add(restAfter)
+		return k.restsAt()
 	}
 	return time.Time{}
 }

@@ -191,6 +191,11 @@ func (t *Terminal) ReportModifiers(on bool) {
 	t.decoder.ModifierKeys = on
 }
 
+// ExpectHeldKeys says whether what is on the screen is played by holding keys, which is
+// assumed at first. While it is not, a terminal over a link gets its plain keys back
+// sooner, so that the link can die without harm.
+func (t *Terminal) ExpectHeldKeys(held bool) { t.keyboard.onlyTaps = !held }
+
 // Strained reports whether the link is too slow, or the server too busy, for a rich
 // picture. It changes at most three times, and never back within two minutes.
 func (t *Terminal) Strained() bool { return t.strain.strained }

@@ -123,6 +123,8 @@ func (d *Decoder) decode(sequence []byte) {
 	case d.pasting:
 		d.paste(string(sequence))
 	case !utf8.Valid(sequence):
+	case string(sequence) == lamAlef:
+		d.plainKey(Event{Key: lamAlef, Position: "b", Text: lamAlef})
 	case sequence[0] != esc:
 		d.translate(sequence, tcell.ModNone)
 	case len(sequence) == 1:

@@ -140,14 +140,6 @@ func (d *Decoder) release(i int) {
 	d.emit(Event{Kind: Release, Key: press.Key, Position: press.Position})
 }
 
-// ReleaseAll lets go of every key, for when releases may have been lost. The
-// events are good until the next call.
-func (d *Decoder) ReleaseAll() []Event {
-	d.events = d.events[:0]
-	d.releaseAll()
-	return d.events
-}
-
 func (d *Decoder) releaseAll() {
 	for len(d.held) > 0 {
 		d.release(0)

@@ -1,6 +1,7 @@
 package input
 
 import (
+	"cmp"
 	"slices"
 	"time"
 	"unicode"
@@ -34,6 +35,10 @@ const (
 
 var kittyModifierKeys = map[int]string{57441: "shift", 57447: "shift", 57442: "ctrl", 57448: "ctrl"}
 
+// kittyKeypadDigits gives the keypad's arrows the numbers of its digits: Shift or Num
+// Lock can turn the one into the other while the key is down.
+var kittyKeypadDigits = map[int]int{57417: kittyKeypad0 + 4, 57418: kittyKeypad0 + 6, 57419: kittyKeypad0 + 8, 57420: kittyKeypad0 + 2}
+
 // setKittyFlags takes in the terminal's word on how it sends keys from here on.
 func (d *Decoder) setKittyFlags(flags int) {
 	d.kittyFlags = flags
@@ -56,7 +61,7 @@ func (d *Decoder) kittyKey(p params, final byte) {
 	}
 	d.lastKeyAt = d.now
 	number, action := max(p.at(0, 0), 1), p.at(1, 1)
-	code := number<<8 | int(final)
+	code := cmp.Or(kittyKeypadDigits[number], number)<<8 | int(final)
 	held := d.findHeld(code)
 	e := d.kittyEvent(p, final)
 	switch {
@@ -84,7 +89,11 @@ func (d *Decoder) repeatUnheld(code int, e Event) {
 		d.repeat(held, e.Text)
 		return
 	}
-	e.Kind = Repeat
+	// An arrow that went down before releases were asked for starts its hold now.
+	isArrow := slices.Contains([]string{"left", "right", "up", "down"}, e.Key)
+	if !isArrow || e.Key != d.lastTap {
+		e.Kind = Repeat
+	}
 	d.hold(code, e)
 }
 
@@ -113,19 +122,18 @@ func (d *Decoder) kittyEvent(p params, final byte) Event {
 	}
 	if text != 0 {
 		typed := character(text)
-		mods &= tcell.ModShift  // the others went into making the text
 		if typed.Key != e.Key { // made with AltGr or a dead key, and so not this key's own
 			return typed
 		}
 		e = typed
 	}
-	switch {
-	case base != 0:
-		e = d.knownPosition(e, base, mods)
-	case number < utf8.RuneSelf: // the base is left out when it is the same
+	if base != 0 {
+		return d.withModifiers(d.knownPosition(e, base, mods), mods)
+	}
+	// The base is left out when it is the same, and by some terminals always.
+	e = d.guessPosition(e)
+	if e.Position == "" && number < utf8.RuneSelf {
 		e = d.knownPosition(e, rune(number), mods)
-	default:
-		e = d.guessPosition(e)
 	}
 	return d.withModifiers(e, mods)
 }
@@ -151,7 +159,7 @@ func kittyModifiers(field int) tcell.ModMask {
 // and only their release is a sequence.
 func (d *Decoder) plainKey(e Event) {
 	d.lastKeyAt = d.now
-	if d.kittyFlags&(KittyEvents|KittyAllKeys) != KittyEvents || e.Text == "" || isFromInputMethod(e.Text) {
+	if d.kittyFlags&(KittyEvents|KittyAllKeys) != KittyEvents || !hasRelease(e) {
 		d.tap(e)
 	} else if held := d.findText(e.Key); held >= 0 {
 		d.repeat(held, e.Text)
@@ -160,9 +168,14 @@ func (d *Decoder) plainKey(e Event) {
 	}
 }
 
-func isFromInputMethod(text string) bool {
-	properties, _ := width.LookupString(text)
-	return properties.Kind() == width.EastAsianWide || properties.Kind() == width.EastAsianFullwidth
+// hasRelease reports whether a plain key will be released. Enter, Tab and Backspace
+// are not, nor are the wide characters of an input method.
+func hasRelease(e Event) bool {
+	if e.Text == "" {
+		return e.Key == "esc"
+	}
+	properties, _ := width.LookupString(e.Text)
+	return properties.Kind() != width.EastAsianWide && properties.Kind() != width.EastAsianFullwidth
 }
 
 // findText returns the index of the key with a name that is held as text, or -1.
@@ -173,15 +186,13 @@ func (d *Decoder) findText(name string) int {
 // releaseText finds the text that a released key typed, and learns the key's place.
 func (d *Decoder) releaseText(p params, final byte) {
 	key := d.named("\x1b[%du", p.at(0, 0))
-	if final != 'u' || key.Text == "" {
+	if final != 'u' || !hasRelease(key) {
 		return
 	}
 	shifted, base := rune(p.at(0, 1)), rune(p.at(0, 2))
-	if base != 0 {
-		d.keyboard.learn(key.Key, characterName(base))
-	}
+	d.keyboard.learn(key.Key, characterName(base))
 	held := max(d.findText(key.Key), d.findText(characterName(shifted)))
-	if held < 0 { // Shift or AltGr went up first, so the names differ
+	if held < 0 && key.Text != "" { // Shift or AltGr went up first, so the names differ
 		held = slices.IndexFunc(d.held, func(key heldKey) bool { return key.code == 0 && !isASCIIWord(key.press.Key) })
 	}
 	if held >= 0 {
@@ -189,7 +200,7 @@ func (d *Decoder) releaseText(p params, final byte) {
 	}
 }
 
-// isASCIIWord reports whether a name is an ASCII letter or "space", which are the
+// isASCIIWord reports whether a name is an ASCII letter, "space" or "esc", which are the
 // same with and without Shift.
 func isASCIIWord(name string) bool {
 	return name[0] < utf8.RuneSelf && unicode.IsLetter(rune(name[0]))

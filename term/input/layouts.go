@@ -89,6 +89,9 @@ func withShift(r rune) rune {
 	return r
 }
 
+// lamAlef is the Arabic B key, the only one that types two letters.
+const lamAlef = "لا"
+
 // keypadArrows are the arrows on the keypad's digits.
 var keypadArrows = map[string]string{"8": "up", "4": "left", "6": "right", "2": "down"}
 
@@ -112,7 +115,7 @@ func (k *keyboard) expect(language string) {
 func (k *keyboard) position(r rune) string {
 	k.follow(r)
 	name := characterName(r)
-	if position, ok := k.learned[name]; ok {
+	if position := k.learned[name]; position != "" {
 		return position
 	}
 	if place := k.layout.place(r); place != 0 && r != ' ' {
@@ -140,6 +143,7 @@ func (k *keyboard) change(to layout) {
 	}
 }
 
+// learn notes the position of a key, or "" if the terminal told none.
 func (k *keyboard) learn(name, position string) {
 	const maxLearned = 128
 	if k.learned == nil || len(k.learned) == maxLearned {

@@ -18,6 +18,8 @@ const versionStart = "\x1bP>|"
 // starts with, or 0 if the rest of it is still to come.
 func nextSequence(b []byte) int {
 	switch {
+	case bytes.HasPrefix(b, []byte(lamAlef)):
+		return len(lamAlef)
 	case b[0] != esc:
 		return characterLength(b)
 	case len(b) == 1:
