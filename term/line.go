@@ -22,7 +22,7 @@ type line interface {
 	// send starts writing a frame, which must be left alone until the line is ready.
 	send(frame []byte)
 	// flush sends data after the last frame, and reports whether it was written in time.
-	flush(data []byte, until time.Time) bool
+	flush(data []byte, patience time.Duration) bool
 }
 
 // inputSize is the most that is read at once.

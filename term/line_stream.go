@@ -1,43 +1,25 @@
 package term
 
-import (
-	"sync/atomic"
-	"time"
-)
+import "time"
 
 // streamLine is a line to a device whose reads and writes block, such as an SSH
 // channel. It has a goroutine for each direction.
 type streamLine struct {
+	*writer
+
 	device Device
+	// drains says that the device's Drain ends a read that is under way.
+	drains bool
 	timer  *time.Timer
 	woken  chan struct{}
 
-	// chunks closes when the terminal goes away.
-	chunks  chan []byte
+	chunks  chan []byte // closes when reading ends
 	stopped chan struct{}
-
-	frames chan []byte
-	writer atomic.Int32
-	failed atomic.Bool
-	freed  chan struct{}
 }
 
-// The states of the writer.
-const (
-	writerFree int32 = iota
-	writerBusy
-	writerAwaited // busy, and someone wants to know when it is free
-)
-
-func newStreamLine(device Device) *streamLine {
-	l := &streamLine{
-		device: device,
-		timer:  time.NewTimer(time.Hour),
-		woken:  make(chan struct{}, 1),
-		frames: make(chan []byte, 1),
-		freed:  make(chan struct{}, 1),
-	}
-	go l.write()
+func newStreamLine(device Device, drains bool) *streamLine {
+	l := &streamLine{device: device, drains: drains, timer: time.NewTimer(time.Hour), woken: make(chan struct{}, 1)}
+	l.writer = newWriter(device, l.wake)
 	return l
 }
 
@@ -55,12 +37,17 @@ func (l *streamLine) stop() {
 	close(l.stopped)
 	// A terminal that has hung up fails these, and needs no restoring.
 	_ = l.device.Drain()
+	if l.drains { // a read still under way would take what is typed for the shell
+		for range l.chunks {
+			continue
+		}
+	}
 	_ = l.device.Stop()
 }
 
 func (l *streamLine) close() {
 	l.timer.Stop()
-	close(l.frames)
+	l.writer.close()
 	_ = l.device.Close() // everything has been written or given up on
 }
 
@@ -76,17 +63,6 @@ func (l *streamLine) read(chunks chan<- []byte, stopped <-chan struct{}) {
 		case chunks <- buffers[turn][:n]:
 		case <-stopped:
 			return
-		}
-	}
-}
-
-func (l *streamLine) write() {
-	for frame := range l.frames {
-		_, err := l.device.Write(frame)
-		l.failed.Store(err != nil)
-		if l.writer.Swap(writerFree) == writerAwaited || err != nil {
-			notify(l.freed)
-			l.wake()
 		}
 	}
 }
@@ -114,41 +90,3 @@ func (l *streamLine) wait(until time.Time) (input []byte, woken bool, err error)
 }
 
 func (l *streamLine) wake() { notify(l.woken) }
-
-func (l *streamLine) ready() bool {
-	l.writer.CompareAndSwap(writerBusy, writerAwaited)
-	return l.writer.Load() == writerFree
-}
-
-func (l *streamLine) send(frame []byte) {
-	l.writer.Store(writerBusy)
-	l.frames <- frame
-}
-
-func (l *streamLine) flush(data []byte, until time.Time) bool {
-	if !l.awaitReady(until) {
-		return false
-	}
-	l.send(data)
-	return l.awaitReady(until) && !l.failed.Load()
-}
-
-func (l *streamLine) awaitReady(until time.Time) bool {
-	l.timer.Reset(time.Until(until))
-	for !l.ready() {
-		select {
-		case <-l.freed:
-		case <-l.timer.C:
-			return false
-		}
-	}
-	return true
-}
-
-// notify leaves a note in a channel of one place, unless one is there.
-func notify(c chan<- struct{}) {
-	select {
-	case c <- struct{}{}:
-	default:
-	}
-}

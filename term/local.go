@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/gdamore/tcell/v2"
 	xterm "golang.org/x/term"
 )
 
@@ -19,24 +18,11 @@ func OpenLocal() (*Terminal, error) {
 	if !IsLocal() {
 		return nil, errors.New("this needs a terminal, and standard input or output is not one")
 	}
-	device, line, err := openLocalLine()
+	t, err := connectLocal()
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", errors.New("cannot open the terminal"), err)
 	}
-	t, err := open(&Terminal{device: device, line: line}, LocalEnv)
-	if err != nil {
-		return nil, err
-	}
-	t.jobs = newJobControl(t.Wake)
-	return t, nil
-}
-
-// ttyDevice is a terminal that tcell has opened.
-type ttyDevice struct{ tcell.Tty }
-
-func (d ttyDevice) Size() (w, h int) {
-	size, _ := d.WindowSize() // only a terminal that has hung up fails
-	return size.Width, size.Height
+	return open(t, LocalEnv)
 }
 
 // jobControl is stopping and continuing under a shell. A nil one never does.

@@ -5,6 +5,7 @@ package term
 import (
 	"os"
 	"os/signal"
+	"runtime"
 	"syscall"
 	"time"
 
@@ -15,22 +16,42 @@ import (
 // LocalEnv is the environment of the process's own terminal.
 func LocalEnv(name string) string { return os.Getenv(name) }
 
-// openLocalLine opens the controlling terminal or, for a process that has none,
-// uses standard input and output.
-func openLocalLine() (Device, line, error) {
-	// Our own descriptor can be made non-blocking without the shell's becoming so.
-	fd, err := unix.Open("/dev/tty", unix.O_RDWR|unix.O_CLOEXEC, 0)
-	in, out, openTty := fd, fd, tcell.NewDevTty
+// ttyDevice is a terminal that tcell has opened.
+type ttyDevice struct{ tcell.Tty }
+
+func (d ttyDevice) Size() (w, h int) {
+	size, _ := d.WindowSize() // only a terminal that has hung up fails
+	return size.Width, size.Height
+}
+
+// connectLocal connects to the controlling terminal, if the process has one.
+func connectLocal() (*Terminal, error) {
+	tty, err := tcell.NewDevTty()
 	if err != nil {
-		in, out, openTty = syscall.Stdin, syscall.Stdout, tcell.NewStdIoTty
+		return connectStandardStreams()
 	}
-	tty, err := openTty()
+	t := &Terminal{device: ttyDevice{tty}}
+	if runtime.GOOS == "linux" {
+		t.line, err = newPollLine(t.device, "/dev/tty")
+	} else { // the runtime cannot poll /dev/tty on macOS
+		t.line = newStreamLine(t.device, true)
+	}
 	if err != nil {
-		return nil, nil, err
+		return nil, err
+	}
+	t.jobs = newJobControl(t.Wake)
+	return t, nil
+}
+
+// connectStandardStreams uses standard input and output, which the shell shares and
+// so must go on blocking.
+func connectStandardStreams() (*Terminal, error) {
+	tty, err := tcell.NewStdIoTty()
+	if err != nil {
+		return nil, err
 	}
 	device := ttyDevice{tty}
-	line, err := newPollLine(device, in, out)
-	return device, line, err
+	return &Terminal{device: device, line: newStreamLine(device, false)}, nil
 }
 
 func newJobControl(wake func()) *jobControl {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"os"
 
-	"github.com/gdamore/tcell/v2"
 	"golang.org/x/sys/windows"
 )
 
@@ -22,16 +21,13 @@ func LocalEnv(name string) string {
 	return value
 }
 
-func openLocalLine() (Device, line, error) {
-	tty, err := tcell.NewDevTty()
+func connectLocal() (*Terminal, error) {
+	device, err := openConsole()
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	device := ttyDevice{tty}
-	return device, newStreamLine(device), nil
+	return &Terminal{device: device, line: newStreamLine(device, true)}, nil
 }
-
-func newJobControl(func()) *jobControl { return nil }
 
 func isStop(os.Signal) bool { return false }
 

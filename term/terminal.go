@@ -74,14 +74,14 @@ type Terminal struct {
 
 // OpenRemote takes over a terminal at the far end of a connection.
 func OpenRemote(device Device, env Env) (*Terminal, error) {
-	return open(&Terminal{device: device, line: newStreamLine(device), remote: true}, env)
+	return open(&Terminal{device: device, line: newStreamLine(device, false), remote: true}, env)
 }
 
 func open(t *Terminal, env Env) (*Terminal, error) {
 	var err error
 	t.Caps, t.dialect, err = detect(env)
 	if err != nil {
-		t.line.close()
+		t.Close()
 		return nil, err
 	}
 	locale := env.Locale("LC_CTYPE")
@@ -95,7 +95,7 @@ func open(t *Terminal, env Env) (*Terminal, error) {
 		t.Wake()
 	})
 	if err := t.enter(); err != nil {
-		t.line.close()
+		t.Close()
 		return nil, err
 	}
 	return t, nil
@@ -147,7 +147,7 @@ func (t *Terminal) leave() {
 		off = t.askCursor(off)
 		wait = patience
 	}
-	if t.line.flush(off, time.Now().Add(2*patience)) {
+	if t.line.flush(off, 2*patience) {
 		t.awaitAnswers(time.Now().Add(wait))
 	}
 	t.line.stop()
