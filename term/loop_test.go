@@ -27,6 +27,12 @@ type wire struct {
 	blocked chan struct{}
 }
 
+func newWire() *wire {
+	w := &wire{}
+	w.PipeReader, w.keys = io.Pipe()
+	return w
+}
+
 func (w *wire) Write(p []byte) (int, error) {
 	w.mu.Lock()
 	blocked := w.blocked
@@ -63,8 +69,10 @@ func (w *wire) Drain() error      { return nil }
 func (w *wire) Size() (int, int)  { return 65535, 1 }
 func (*wire) NotifyResize(func()) {}
 
-// counter is an App that shows its keys and its seconds.
+// counter is an App that shows its keys and its seconds. A few keys also act on
+// its terminal.
 type counter struct {
+	terminal     *Terminal
 	look         cell.Look
 	idle         int
 	ticks, wakes int
@@ -77,8 +85,13 @@ func (c *counter) Idle() int         { return c.idle }
 func (c *counter) Done() bool        { return strings.HasSuffix(c.keys, "q") }
 
 func (c *counter) Handle(e input.Event) {
-	if e.Key == "!" {
+	switch e.Key {
+	case "!":
 		panic("a bug")
+	case "+", "-":
+		c.terminal.ReportModifiers(e.Key == "+")
+	case "_":
+		c.terminal.ExpectHeldKeys(false)
 	}
 	c.keys += e.Key
 }
@@ -90,15 +103,22 @@ func (c *counter) Draw(grid *cell.Grid, w, h int) *cell.Look {
 	return &c.look
 }
 
-// play runs a counter, and returns a channel for the error or panic that ends it.
-func play(t *testing.T, idle int) (*wire, *counter, <-chan any) {
+// session is a counter running on a wire.
+type session struct {
+	*wire
+	app      *counter
+	terminal *Terminal
+	ended    <-chan any // gets the error or panic that ends it
+}
+
+func startSession(t *testing.T, env string, idle int) *session {
 	t.Helper()
-	w, app := &wire{}, &counter{look: cell.Look{Theme: cell.Themes()[0]}, idle: idle}
-	w.PipeReader, w.keys = io.Pipe()
-	terminal, err := OpenRemote(w, envOf("TERM=xterm LANG=C"))
+	w := newWire()
+	terminal, err := OpenRemote(w, envOf(env))
 	if err != nil {
 		t.Fatal(err)
 	}
+	app := &counter{terminal: terminal, look: cell.Look{Theme: cell.Themes()[0]}, idle: idle}
 	ended := make(chan any, 1)
 	go func() {
 		var err error
@@ -112,7 +132,13 @@ func play(t *testing.T, idle int) (*wire, *counter, <-chan any) {
 		defer terminal.Close()
 		err = terminal.Run(t.Context(), app)
 	}()
-	return w, app, ended
+	return &session{w, app, terminal, ended}
+}
+
+func play(t *testing.T, idle int) (*wire, *counter, <-chan any) {
+	t.Helper()
+	s := startSession(t, "TERM=xterm LANG=C", idle)
+	return s.wire, s.app, s.ended
 }
 
 func TestFramesComeAtOnceAndNothingHappensAtRest(t *testing.T) {

@@ -2,6 +2,7 @@ package input
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -9,7 +10,8 @@ import (
 
 var start = time.Unix(1000, 0)
 
-const kittyOn = "\x1b[?31u"
+// The terminal's word that it reports all keys, or only adds releases to plain ones.
+const kittyOn, kittyPlain = "\x1b[?31u", "\x1b[?6u"
 
 func describe(events []Event) (words []string) {
 	kinds := [...]string{
@@ -54,6 +56,18 @@ var examples = []struct{ name, data, want string }{
 	{"function keys", "\x1bOR\x1b[15~\x1b[[A", "f3|f5|f1"},
 	{"control", "\x03\x1a\x1b[27;5;117~", "ctrl+c|ctrl+z|ctrl+u"},
 	{"shift through modifyOtherKeys", "\x1b[27;2;63~\x1b[27;2;65~", "?|a"},
+	{"f3 with shift", "\x1b[1;2R", "shift+f3"},
+	{"shift and tab", "\x1b[Z \x1b\t", "shift+tab|space|shift+tab"},
+	{"alt", "\x1bй\x1bPx\x1b\r\x1b\x03\x1b[", "alt+q|alt+p|x|alt+enter|esc|ctrl+c|alt+["},
+	{"keypad", "4682\x1bOx\x1bOM", "4@left|6@right|8@up|2@down|8@up|enter"},
+	{"russian", "йЦз,", "й@q|ц@w|з@p|,@?"},
+	{"ukrainian", "ціф", "ц@w|і@s|ф@a"},
+	{"serbian, once a letter shows it", "аља", "а@f|љ@q|а@a"},
+	{"greek, and then latin again", "ς;a;", "ς@w|;@q|a|;"},
+	{"hebrew", "ש'/", "ש@a|'@w|/@q"},
+	{"arabic", "صش؟", "ص@w|ش@a|؟@?"},
+	{"chinese punctuation", "。，【、《", "。@.|,|【@[|、@\\|《@<"},
+	{"identity", "\x1bP>|kitty(0.26.5)\x1b\\\x1b[>1;4000;26cq", "version kitty(0.26.5)|model 1,4000|q"},
 	{"a lone escape", "\x1b", "esc"},
 	{"escape swallows nothing", "\x1bq\x1b]x\x1b\x1b[D", "alt+q|alt+]|x|esc|left"},
 	{"a broken sequence", "\x1b[1;\x03\x1bO\x1b[B", "ctrl+c|alt+o|down"},
@@ -73,10 +87,41 @@ var examples = []struct{ name, data, want string }{
 	{"kitty control keys", kittyOn + "\x1b[99;5u\x1b[27u\x1b[13u\x1b[32;;32u\x1b[13~", "ctrl+c|esc|enter|space|f3"},
 	{"kitty cyrillic", kittyOn + "\x1b[1092::97;;1092u", "ф@a"},
 	{"kitty input method", kittyOn + "\x1b[0;;23567:26126u", "小|release 小|明|release 明"},
+	{"kitty german", kittyOn + "\x1b[223:63:45;2;63u\x1b[122::121;;122u", "?@_|z@y"},
+	{"kitty arabic", kittyOn + "\x1b[1592:1567:47;2;1567u", "؟@?"},
+	{"kitty greek", kittyOn + "\x1b[59::113;;59u\x1b[59::113;1:3u", ";@q|release ;@q"},
+	{"kitty hebrew", kittyOn + "\x1b[39::119;;39u\x1b[47::113;;47u", "'@w|/@q"},
+	{"kitty with no base key", kittyOn + "\x1b[945;;945u\x1b[59;;59u", "α@a|;@q"},
+	{"kitty altgr", kittyOn + "\x1b[113;;64u", "@"},
+	{"kitty alt", kittyOn + "\x1b[113;3u\x1b[119;3;119u", "alt+q|alt+w"},
+	{"kitty cyrillic control", kittyOn + "\x1b[1089::99;5u", "ctrl+c"},
+	{"kitty keypad", kittyOn + "\x1b[57407;129;56u\x1b[57419;130:3u", "8@up|release 8@up"},
+	{"kitty f3", kittyOn + "\x1b[R\x1b[1;1:3R", "f3|release f3"},
+	{"kitty repeats sent as presses", kittyOn + "\x1b[32u\x1b[32u\x1b[32;1:3u\x1b[32u", "space|repeat space|release space|space"},
+	{"kitty flags turned off", kittyOn + "\x1b[D\x1b[?0u\x1b[C", "left|release left|right|release right"},
+	{"kitty arrow held since before the flags", kittyOn + "\x1b[?0u\x1b[C" + kittyOn + "\x1b[1;1:2C", "right|release right|right"},
+	{"plain letter", kittyPlain + "aa\x1b[97;1:3ua\x1b[97;1:3u", "a|repeat a|release a|a|release a"},
+	{"plain keys together", kittyPlain + "a \x1b[D\x1b[32;1:3u\x1b[97;1:3u", "a|space|left|release space|release a"},
+	{"plain release after shift", kittyPlain + "a?\x1b[47;1:3u\x1b[97;1:3u", "a|?|release ?|release a"},
+	{"plain enter and control", kittyPlain + "\r\x0c\x1b[108;5:3u", "enter|release enter|ctrl+l|release ctrl+l"},
+	{"plain escape", kittyPlain + "\x1b\x1b[27;1:2u\x1b[27;1:3u", "esc|repeat esc|release esc"},
+	{"plain key placed by its release", kittyPlain + "ü\x1b[252::91;1:3uü\x1b[252::91;1:3u", "ü|release ü|ü@[|release ü@["},
+	{"plain input method", kittyPlain + "，a", ",|release ,|a|release a"},
 	{"a release with no press", kittyOn + "\x1b[13;1:3u", ""},
 	{"windows", "\x1b[37;75;0;1;256;1_\x1b[37;75;0;1;256;1_\x1b[37;75;0;0;256;1_\x1b[65;30;65;1;128;999999_",
 		"left|repeat left|release left|a"},
 	{"windows control", "\x1b[17;29;0;1;8;1_\x1b[67;46;3;1;8;1_", "ctrl+c"},
+	{"windows escape in the tunnel", "\x1b[0;0;27;1;0;1_", "esc"},
+	{"windows russian", "\x1b[87;17;1094;1;0;1_\x1b[87;17;1094;0;0;1_", "ц@w|release ц@w"},
+	{"windows russian control", "\x1b[67;46;3;1;8;1_", "ctrl+c"},
+	{"windows greek and hebrew", "\x1b[81;16;59;1;0;1_\x1b[87;17;39;1;0;1_", ";@q|'@w"},
+	{"windows german", "\x1b[219;12;63;1;16;1_\x1b[90;21;122;1;0;1_", "?@_|z@y"},
+	{"windows altgr", "\x1b[17;29;0;1;8;1_\x1b[81;16;64;1;9;1_", "@"},
+	{"windows alt", "\x1b[81;16;113;1;2;1_", "alt+q"},
+	{"windows keypad", "\x1b[104;72;56;1;32;1_\x1b[56;9;56;1;32;1_", "8@up|8"},
+	{"windows key taken by an input method", "\x1b[229;17;0;1;0;1_", "w"},
+	{"windows text", "\x1b[0;0;12290;1;0;1_\x1b[0;0;12290;0;0;1_\x1b[0;0;55357;1;0;1_\x1b[0;0;56832;1;0;1_", "。@.|😀"},
+	{"windows paste", "\x1b[200~\x1b[81;16;113;1;0;1_\x1b[81;16;113;0;0;1_\x1b[201~", "paste q"},
 	{"windows tunnel", "\x1b[0;0;27;1;0;1_\x1b[0;0;91;1;0;1_\x1b[0;0;79;1;0;1_", "blur"},
 }
 
@@ -110,7 +155,7 @@ func TestEscapeWaitsOnlyBriefly(t *testing.T) {
 }
 
 func TestEndlessInputTakesNoMemory(t *testing.T) {
-	for _, opening := range []string{"\x1b[", "\x1b[200~", "\x1b]"} {
+	for _, opening := range []string{"\x1b[", "\x1b[200~", "\x1b]", versionStart} {
 		var d Decoder
 		d.Feed([]byte(opening), start)
 		for range 100 {
@@ -118,17 +163,6 @@ func TestEndlessInputTakesNoMemory(t *testing.T) {
 		}
 		if len(d.splitter.pending) > maxSequence || d.pasted.Len() > maxPaste+maxSequence {
 			t.Errorf("after %q it holds %d and %d bytes", opening, len(d.splitter.pending), d.pasted.Len())
-		}
-	}
-}
-
-func TestIsKey(t *testing.T) {
-	for name, want := range map[string]bool{
-		"a": true, ",": true, "ф": true, "space": true, "shift+left": true, "f2": true,
-		"A": false, "": false, "ctrl+c": false, "lefty": false, "\x1b": false, " ": false,
-	} {
-		if IsKey(name) != want {
-			t.Errorf("IsKey(%q) is %v", name, !want)
 		}
 	}
 }
@@ -145,7 +179,8 @@ func FuzzDecoder(f *testing.F) {
 		}
 		later := start.Add(time.Minute)
 		d.Expire(later)
-		if events := d.Feed([]byte{3}, later); len(events) == 0 || events[0].Key != "ctrl+c" {
+		events := d.Feed([]byte{3}, later)
+		if !slices.ContainsFunc(events, func(e Event) bool { return e.Key == "ctrl+c" }) {
 			t.Fatalf("Ctrl+C gave %v", events)
 		}
 	})

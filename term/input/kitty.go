@@ -59,6 +59,9 @@ func (d *Decoder) kittyKey(p params, final byte) {
 		}
 		return
 	}
+	// Some terminals send a repeat as another press. A bare arrow is left out, since
+	// that is also how it comes once the flags are off.
+	mayRepeat := d.now.Sub(d.lastKeyAt) < textHoldLimit && p.at(0, 0) != 0
 	d.lastKeyAt = d.now
 	number, action := max(p.at(0, 0), 1), p.at(1, 1)
 	code := cmp.Or(kittyKeypadDigits[number], number)<<8 | int(final)
@@ -69,7 +72,7 @@ func (d *Decoder) kittyKey(p params, final byte) {
 		d.release(held)
 	case action == kittyRelease:
 		d.releaseText(p, final)
-	case action == kittyRepeat && held >= 0:
+	case held >= 0 && (action == kittyRepeat || mayRepeat):
 		d.repeat(held, e.Text)
 	case action == kittyRepeat:
 		d.repeatUnheld(code, e)

@@ -34,7 +34,8 @@ func New(now time.Time) Scheduler { return Scheduler{origin: now, allowed: maxLa
 
 // Due returns how many ticks have passed since it was last called.
 func (s *Scheduler) Due(now time.Time) int {
-	passed := max(int64(now.Sub(s.origin))*Rate/int64(time.Second)-s.counted, 0)
+	total := int64(now.Sub(s.origin)) * Rate / int64(time.Second)
+	passed := max(total-s.counted, 0)
 	s.counted += passed
 	due := int(min(passed, int64(s.allowed)))
 	s.allowed = maxLate
@@ -49,5 +50,6 @@ func (s *Scheduler) Sleep(ticks int) time.Time {
 		return time.Time{}
 	}
 	s.allowed = ticks + maxLate
-	return s.origin.Add(time.Duration(((s.counted+int64(ticks))*int64(time.Second) + Rate - 1) / Rate))
+	last := time.Duration(s.counted + int64(ticks))
+	return s.origin.Add((last*time.Second + Rate - 1) / Rate) // rounded up, so that it is due by then
 }

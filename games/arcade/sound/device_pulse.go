@@ -23,6 +23,9 @@ func Open(m *Mixer) (stop func(), err error) {
 		client.Close()
 		return nil, core.Errorf("the sound server has no device to play on (%w)", err)
 	}
-	go stream.Start() // it waits for the first sample to be heard
+	go func() {
+		defer func() { _ = recover() }() // Start panics if the server goes away just now
+		stream.Start()                   // it waits for the first sample to be heard
+	}()
 	return client.Close, nil
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/runecade/runecade/games"
@@ -23,6 +24,7 @@ type Mixer struct {
 	tunePlays              bool
 	effectsGain, musicGain float64
 	lastPlayed             map[games.Sound]time.Time
+	wasRead                atomic.Bool
 }
 
 // SetVolumes sets the loudness of effects and of music, in percent.
@@ -30,7 +32,8 @@ func (m *Mixer) SetVolumes(effects, music int) {
 	gain := func(percent int) float64 { return math.Pow(float64(percent)/100, 1.5) }
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.effectsGain, m.musicGain = 0.6*gain(effects), 0.45*gain(music)
+	m.effectsGain = 0.6 * gain(effects)
+	m.musicGain = 0.45 * gain(music)
 }
 
 // Play starts an effect, unless the same one started less than RepeatGap ago.
@@ -46,6 +49,13 @@ func (m *Mixer) Play(effect games.Sound, now time.Time) {
 	m.lastPlayed[effect] = now
 	v, _ := newVoice(effect) // tests check every game's notes; a bad one is silent
 	m.effects = append(m.effects[max(len(m.effects)-maxEffects+1, 0):], v)
+}
+
+// dropEffects forgets those that were started while nothing could play them.
+func (m *Mixer) dropEffects() {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.effects = nil
 }
 
 // SetTune replaces the tune, which starts from its beginning.
@@ -69,6 +79,7 @@ func (m *Mixer) PlayTune(plays bool) {
 
 // Read fills samples with what comes next.
 func (m *Mixer) Read(samples []int16) (int, error) {
+	m.wasRead.Store(true)
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	sum := func(voices []voice) (total float64) {

@@ -67,7 +67,8 @@ func pitch(word string) (hertz float64, ok bool) {
 	if len(word) < 2 {
 		return 0, false
 	}
-	semitone, octave := strings.IndexByte("c d ef g a b", word[0]), int(word[len(word)-1]-'0')
+	semitone := strings.IndexByte("c d ef g a b", word[0])
+	octave := int(word[len(word)-1] - '0')
 	shift, known := map[string]int{"": 0, "#": 1, "b": -1}[word[1:len(word)-1]]
 	const a4 = 4*12 + 9
 	return 440 * math.Exp2(float64(octave*12+semitone+shift-a4)/12), known && semitone >= 0 && octave <= 9
@@ -83,9 +84,13 @@ func (v *voice) next() float64 {
 	n := v.notes[v.index]
 	// A quick rise and fall keep notes from clicking; a decay makes them plucked.
 	const edge = sampleRate / 250
-	level := min(float64(min(v.elapsed, n.samples-v.elapsed))/edge, 1) * (1 - 0.5*float64(v.elapsed)/float64(n.samples))
-	if v.elapsed++; v.elapsed == n.samples {
-		if v.index, v.elapsed = v.index+1, 0; v.loops && v.done() {
+	level := min(float64(min(v.elapsed, n.samples-v.elapsed))/edge, 1)
+	level *= 1 - 0.5*float64(v.elapsed)/float64(n.samples)
+	v.elapsed++
+	if v.elapsed == n.samples {
+		v.elapsed = 0
+		v.index++
+		if v.loops && v.done() {
 			v.index = 0
 		}
 	}
@@ -97,7 +102,9 @@ func (v *voice) next() float64 {
 
 func (v *voice) oscillate(step float64) float64 {
 	if v.wave == games.Noise {
-		for v.phase += 8 * step; v.phase >= 1; v.phase-- {
+		v.phase += 8 * step
+		for v.phase >= 1 {
+			v.phase--
 			v.noise = v.noise>>1 | (v.noise^v.noise>>1)&1<<14 // a 15-bit shift register
 		}
 		return float64(v.noise&1) - 0.5
