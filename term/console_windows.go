@@ -26,10 +26,10 @@ type windowsConsole struct {
 
 // inputRecord is an INPUT_RECORD, with the fields of a key.
 type inputRecord struct {
-	kind, _                uint16
-	down                   int32
-	count, key, scan, char uint16
-	modifiers              uint32
+	kind, _            uint16
+	down               int32
+	_, key, scan, char uint16
+	modifiers          uint32
 }
 
 var readConsoleInput = windows.NewLazySystemDLL("kernel32.dll").NewProc("ReadConsoleInputW")

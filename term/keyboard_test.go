@@ -90,14 +90,17 @@ func (k *kitty) quit(t *testing.T) {
 	if len(k.stack) != 1 || !k.updateEnd.IsZero() {
 		t.Errorf("the stack was left as %v, with an update until %v", k.stack, k.updateEnd)
 	}
+	if caps := k.terminal.Caps; !caps.Releases || !caps.Modifiers {
+		t.Errorf("kitty was taken for %+v", caps)
+	}
 }
 
 func TestOldKittyGetsItsKeysBackWhenTheLinkDies(t *testing.T) {
 	for _, idle := range []int{1, tick.Never} {
 		synctest.Test(t, func(t *testing.T) {
 			k := startKitty(t, "0.26.5", true, idle)
-			if flags := k.run(10 * time.Second); flags != allFlags || !k.terminal.Caps.Releases {
-				t.Errorf("on a live link the flags fell to %d, with %+v", flags, k.terminal.Caps)
+			if flags := k.run(10 * time.Second); flags != allFlags {
+				t.Errorf("on a live link the flags fell to %d", flags)
 			}
 			k.wait(2100 * time.Millisecond)
 			if k.flags() != 0 {
@@ -121,8 +124,8 @@ func TestEnterAndCtrlCStayPlainUnlessModifiersAreWanted(t *testing.T) {
 		}{{"a", input.KittyEvents | input.KittyAlternates}, {"+", 31}, {"-", input.KittyEvents | input.KittyAlternates}} {
 			k.send(step.key)
 			k.run(time.Second)
-			if k.flags() != step.want || !k.terminal.Caps.Modifiers {
-				t.Errorf("after %q the flags are %d, with %+v", step.key, k.flags(), k.terminal.Caps)
+			if k.flags() != step.want {
+				t.Errorf("after %q the flags are %d", step.key, k.flags())
 			}
 		}
 		k.quit(t)
@@ -136,8 +139,8 @@ func TestKeysArePlainWhileNobodyPlays(t *testing.T) {
 				k := startKitty(t, version, defers, tick.Never)
 				k.send(cause)
 				k.run(wait + 3*time.Second) // a key that is never released counts for two seconds
-				if k.flags() != 0 || !k.terminal.Caps.Releases {
-					t.Errorf("%s, %q: the flags are %d, with %+v", version, cause, k.flags(), k.terminal.Caps)
+				if k.flags() != 0 {
+					t.Errorf("%s, %q: the flags are %d", version, cause, k.flags())
 				}
 				time.Sleep(time.Hour)
 				if rest := k.take(); rest != "" {

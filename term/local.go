@@ -24,16 +24,3 @@ func OpenLocal() (*Terminal, error) {
 	}
 	return open(t, LocalEnv)
 }
-
-// jobControl is stopping and continuing under a shell. A nil one never does.
-type jobControl struct {
-	caught  chan os.Signal
-	signals chan os.Signal // those for which the loop has been woken
-}
-
-func (j *jobControl) signalled() <-chan os.Signal {
-	if j == nil {
-		return nil
-	}
-	return j.signals
-}

@@ -54,6 +54,19 @@ func connectStandardStreams() (*Terminal, error) {
 	return &Terminal{device: device, line: newStreamLine(device, false)}, nil
 }
 
+// jobControl is stopping and continuing under a shell. A nil one never does.
+type jobControl struct {
+	caught  chan os.Signal
+	signals chan os.Signal // those for which the loop has been woken
+}
+
+func (j *jobControl) signalled() <-chan os.Signal {
+	if j == nil {
+		return nil
+	}
+	return j.signals
+}
+
 func newJobControl(wake func()) *jobControl {
 	j := &jobControl{make(chan os.Signal, 4), make(chan os.Signal, 4)}
 	signal.Notify(j.caught, syscall.SIGTSTP, syscall.SIGCONT)

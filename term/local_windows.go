@@ -29,7 +29,11 @@ func connectLocal() (*Terminal, error) {
 	return &Terminal{device: device, line: newStreamLine(device, true)}, nil
 }
 
+// jobControl is stopping under a shell, which Windows does not have.
+type jobControl struct{}
+
 func isStop(os.Signal) bool { return false }
 
+func (*jobControl) signalled() <-chan os.Signal  { return nil }
 func (*jobControl) suspend(<-chan struct{}) bool { return true }
 func (*jobControl) stop()                        {}

@@ -115,10 +115,10 @@ func (t *Terminal) enter() error {
 	t.modes = modes
 	t.entered = time.Now()
 	t.keyboard.lastInput = t.entered
-	t.queued = append(on, t.firstQueries()...)
+	on = append(on, t.firstQueries()...)
 	t.pacer = pacer{}
 	t.pacer.asked(t.entered)
-	t.queued = t.askCursor(t.queued)
+	t.queued = t.askCursor(on)
 	t.resized.Store(true)
 	return nil
 }

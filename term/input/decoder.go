@@ -148,24 +148,18 @@ func (d *Decoder) decodeShifted(sequence []byte) {
 	d.translate(sequence, tcell.ModNone)
 }
 
+// decodeControl reads a sequence that starts with Esc and "[".
 func (d *Decoder) decodeControl(sequence []byte) {
 	body, final := sequence[2:len(sequence)-1], sequence[len(sequence)-1]
 	p := parseParams(body)
-	hasEvent := bytes.ContainsRune(body, ':')
+	isKitty := d.kittyFlags&KittyEvents != 0 || bytes.ContainsRune(body, ':')
 	switch {
 	case sequence[2] == 'M' && len(sequence) == 6:
 		button, x, y := sequence[3]-' ', sequence[4]-' ', sequence[5]-' '
 		d.translate(fmt.Appendf(nil, "\x1b[<%d;%d;%dM", button, x, y), tcell.ModNone)
-	case final < '@' || final > '~' || sequence[2] == 'M' || string(sequence) == "\x1b[[": // broken off
-	case final == 'R' && len(p) == 2 && !hasEvent && (d.cursorQueries > 0 || p.at(0, 0) != 1):
-		d.cursorQueries = max(d.cursorQueries-1, 0)
-		d.emit(Event{Kind: CursorReport, X: p.at(1, 0) - 1, Y: p.at(0, 0) - 1})
-	case final == 'c' && sequence[2] == '?':
-		d.emit(Event{Kind: DeviceReport})
-	case final == 'c' && sequence[2] == '>':
-		d.emit(Event{Kind: ModelReport, X: p.at(0, 0), Y: p.at(1, 0)})
-	case final == 'u' && sequence[2] == '?':
-		d.setKittyFlags(p.at(0, 0))
+	case final < '@' || final > '~' || sequence[2] == 'M': // broken off
+	case final == '[': // tcell would take the next key for the rest of it
+	case d.decodeAnswer(body, p, final):
 	case final == '_':
 		d.windowsKey(p)
 	case string(sequence) == "\x1b[200~":
@@ -173,15 +167,32 @@ func (d *Decoder) decodeControl(sequence []byte) {
 	case string(sequence) == "\x1b[201~":
 		d.endPaste()
 	case d.pasting:
-	case sequence[2] == '[':
+	case sequence[2] == '[': // a function key of the Linux console
 		d.translate(sequence, tcell.ModNone)
-	case final == 'u' || final == 'R':
-		d.kittyKey(p, final)
-	case (d.kittyFlags&KittyEvents != 0 || hasEvent) && strings.IndexByte("ABCDFHPQS~", final) >= 0:
+	case final == 'u', final == 'R', isKitty && strings.IndexByte("ABCDFHPQS~", final) >= 0:
 		d.kittyKey(p, final)
 	default:
 		d.translate(sequence, tcell.ModNone)
 	}
+}
+
+// decodeAnswer reports whether a control sequence was an answer to a query.
+func (d *Decoder) decodeAnswer(body []byte, p params, final byte) bool {
+	isPosition := final == 'R' && len(p) == 2 && !bytes.ContainsRune(body, ':')
+	switch {
+	case isPosition && (d.cursorQueries > 0 || p.at(0, 0) != 1):
+		d.cursorQueries = max(d.cursorQueries-1, 0)
+		d.emit(Event{Kind: CursorReport, X: p.at(1, 0) - 1, Y: p.at(0, 0) - 1})
+	case final == 'c' && bytes.HasPrefix(body, []byte("?")):
+		d.emit(Event{Kind: DeviceReport})
+	case final == 'c' && bytes.HasPrefix(body, []byte(">")):
+		d.emit(Event{Kind: ModelReport, X: p.at(0, 0), Y: p.at(1, 0)})
+	case final == 'u' && bytes.HasPrefix(body, []byte("?")):
+		d.setKittyFlags(p.at(0, 0))
+	default:
+		return false
+	}
+	return true
 }
 
 func (d *Decoder) emit(e Event) {

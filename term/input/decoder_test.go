@@ -71,6 +71,7 @@ var examples = []struct{ name, data, want string }{
 	{"a lone escape", "\x1b", "esc"},
 	{"escape swallows nothing", "\x1bq\x1b]x\x1b\x1b[D", "alt+q|alt+]|x|esc|left"},
 	{"a broken sequence", "\x1b[1;\x03\x1bO\x1b[B", "ctrl+c|alt+o|down"},
+	{"a sequence that tcell would wait after", "\x1b[0[a", "a"},
 	{"bytes that are not text", "\xff\xc3a\x1bO\xe4b", "a|b"},
 	{"mouse", "\x1b[<35;5;3M\x1b[<0;5;3M\x1b[<32;6;3M\x1b[<0;6;3m\x1b[<2;300;90M\x1b[<65;1;2M",
 		"point 4,2|click 4,2|point 5,2|point 5,2|right 299,89|wheel-down 0,1"},
