@@ -19,6 +19,12 @@ func (t *Track) Encode() string {
 		add("title", encodeString(t.Title))
 	}
 	add("shooter", encodePoints(t.Shooter))
+	if t.Slides() {
+		add("rail", encodePoints(t.Rail))
+	}
+	if len(t.Pads) > 0 {
+		add("pads", "["+encodePoints(t.Pads...)+"]")
+	}
 	if t.Loop {
 		add("loop", "true")
 	}

@@ -44,7 +44,7 @@ func (p *parser) fail(n node, format string, args ...any) {
 
 func (p *parser) track(root node) *Track {
 	t := &Track{}
-	fields := p.object(root, []string{"shooter", "paths"}, "title", "loop", "coins", "match", "colors", "speed")
+	fields := p.object(root, []string{"shooter", "paths"}, "title", "rail", "pads", "loop", "coins", "match", "colors", "speed")
 	if n, ok := fields["title"]; ok {
 		t.Title = p.title(n)
 	}
@@ -56,6 +56,12 @@ func (p *parser) track(root node) *Track {
 	}
 	if n, ok := fields["shooter"]; ok {
 		t.Shooter = p.point(n, Ball)
+	}
+	if n, ok := fields["rail"]; ok {
+		p.rail(n, t)
+	}
+	if n, ok := fields["pads"]; ok {
+		p.pads(n, t)
 	}
 	if n, ok := fields["paths"]; ok {
 		for _, path := range p.list(n, 1, maxPaths) {
@@ -92,6 +98,27 @@ func (p *parser) title(n node) string {
 		p.fail(n, "%q must be text of at most %d characters", n.key, maxTitle)
 	}
 	return title
+}
+
+func (p *parser) rail(n node, t *Track) {
+	t.Rail = p.point(n, Ball)
+	if t.Rail.Near(t.Shooter, MinRail) {
+		p.fail(n, "the rail must end at least %s from the shooter", decimal(MinRail))
+	}
+}
+
+func (p *parser) pads(n node, t *Track) {
+	if t.Slides() {
+		p.fail(n, "a track has a rail or pads, not both")
+		return
+	}
+	for _, item := range p.list(n, 0, MaxPads) {
+		pad := p.point(item, Ball)
+		if slices.ContainsFunc(t.Places(), func(other Point) bool { return other.Near(pad, padSpacing) }) {
+			p.fail(item, "a pad must be at least %s from the shooter and from other pads", decimal(padSpacing))
+		}
+		t.Pads = append(t.Pads, pad)
+	}
 }
 
 func (p *parser) path(n node, loop bool) Path {

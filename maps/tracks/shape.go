@@ -1,5 +1,7 @@
 package tracks
 
+import "slices"
+
 const (
 	// A bend is too tight if it brings the ends of bendArc within bendChord,
 	// which is a radius of about 0.8 balls.
@@ -13,7 +15,10 @@ const (
 // checkShape reports what only shows once the curves are drawn: of each kind, the
 // first on each path.
 func (p *parser) checkShape(t *Track) {
-	curves := t.Curves()
+	curves, places := t.Curves(), t.Places()
+	crowdsShooter := func(_ int, s Sample) bool {
+		return s.Layer != Tunnel && slices.ContainsFunc(places, func(place Point) bool { return s.Near(place, shooterRoom) })
+	}
 	for i, c := range curves {
 		points := p.pointNodes[i]
 		if s, found := c.first(func(_ int, s Sample) bool { return !s.Inside(edgeRoom) && (c.Loop || s.after > 0) }); found {
@@ -22,7 +27,7 @@ func (p *parser) checkShape(t *Track) {
 		if s, found := c.first(func(at int, _ Sample) bool { return c.tight(at) }); found {
 			p.fail(points[s.after], "after this point, at %v, is too tight a bend; give it a radius of at least 0.8", s.Point)
 		}
-		if s, found := c.first(func(_ int, s Sample) bool { return s.Layer != Tunnel && s.Near(t.Shooter, shooterRoom) }); found {
+		if s, found := c.first(crowdsShooter); found {
 			p.fail(points[s.after], "after this point, at %v, the path comes within %s of the shooter", s.Point, decimal(shooterRoom))
 		}
 		if s, found := c.first(func(at int, _ Sample) bool { return at > maxMouth && at < c.Mouth }); found {

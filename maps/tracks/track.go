@@ -2,7 +2,7 @@
 // and its text form, and the curves that balls roll along. docs/maps.md describes the format.
 //
 // Tracks feed the rules, so everything here is in fixed point. Every version of the
-// rules reads them through one parser, so what that accepts must never change: a
+// rules reads them through one parser, so what that accepts must always mean the same: a
 // friendlier form would be turned into JSON by Decode.
 package tracks
 
@@ -32,6 +32,8 @@ const (
 	// A path's length is measured in straight lines from point to point.
 	MinLength = 15 * Ball
 	MaxLength = 200 * Ball
+	MaxPads   = 3
+	MinRail   = 4 * Ball
 
 	minSpeed, maxSpeed   = Ball / 5, 8 * Ball
 	maxTitle             = 24
@@ -40,14 +42,20 @@ const (
 	maxStretches         = 8
 	maxCoins             = 8
 	minSpacing           = Ball / 4
+	padSpacing           = 3 * Ball
 )
 
 // Track is what a track file says.
 type Track struct {
 	Title   string
 	Shooter Point
-	Paths   []Path
-	Coins   []Point // where coins may appear
+	// Rail, unless it is the zero Point, is the far end of a straight rail that starts at
+	// Shooter. The shooter slides along it, and fires straight across it.
+	Rail Point
+	// Pads are further places, to which the shooter can hop. A track with a rail has none.
+	Pads  []Point
+	Paths []Path
+	Coins []Point // where coins may appear
 	// Loop joins the only path's last point to its first.
 	Loop bool
 	// Match, Colors and Speed (a distance each second) are 0 to take the mode's.
@@ -66,6 +74,29 @@ type Stretch struct{ From, To int }
 // Fork reports whether two paths leave one mouth.
 func (t *Track) Fork() bool {
 	return len(t.Paths) == 2 && t.Paths[0].Points[0] == t.Paths[1].Points[0]
+}
+
+// Slides reports whether the shooter is on a rail.
+func (t *Track) Slides() bool { return t.Rail != Point{} }
+
+// Stand returns a place from which the shooter fires: its own for 0, and then the pads.
+func (t *Track) Stand(i int) Point {
+	if i == 0 {
+		return t.Shooter
+	}
+	return t.Pads[i-1]
+}
+
+// Places returns where the shooter can be. Along a rail they are a Step apart.
+func (t *Track) Places() []Point {
+	places := append([]Point{t.Shooter}, t.Pads...)
+	if t.Slides() {
+		rail := t.Rail.Sub(t.Shooter)
+		for along, length := Step, rail.Length(); along <= length; along += Step {
+			places = append(places, t.Shooter.Add(rail.Scale(along, length)))
+		}
+	}
+	return places
 }
 
 //go:embed *.json

@@ -130,10 +130,11 @@ func checkedTrack(setup core.Setup, name string) (string, error) {
 	if slices.Contains(tracks.Compacted(), core.File{Name: name, Text: text}) {
 		return text, nil // tests have checked it
 	}
-	if _, err := tracks.Parse(text); err != nil {
+	track, err := tracks.Parse(text)
+	if err != nil {
 		return "", core.Errorf("track %q: %w", name, err)
 	}
-	return text, nil
+	return text, checkShooter(setup, track)
 }
 
 func checkChosenTrack(setup core.Setup) error {
@@ -141,10 +142,20 @@ func checkChosenTrack(setup core.Setup) error {
 		return err
 	}
 	track, err := tracks.Parse(setup.Map.Text)
-	if err == nil && setup.Mode == "ring" && !track.Loop {
+	if err != nil {
+		return err
+	}
+	if setup.Mode == "ring" && !track.Loop {
 		return errors.New(`the ring mode needs a closed track, with "loop": true`)
 	}
-	return err
+	return checkShooter(setup, track)
+}
+
+func checkShooter(setup core.Setup, track *tracks.Track) error {
+	if setup.Rules == 1 && (track.Slides() || len(track.Pads) > 0) {
+		return core.Errorf("version 1 of the rules has no rails or pads")
+	}
+	return nil
 }
 
 // on returns the level on a track, whose own settings come first.
