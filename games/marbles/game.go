@@ -65,6 +65,17 @@ func Game() *games.Game {
 			return view.New(state.(*rules.State), seat, host)
 		},
 		NewBot: func(state core.State, _ int, _ core.Skill) core.Bot { return bot.New(state.(*rules.State)) },
-		Maps:   &games.MapKind{Noun: "track", Shipped: tracks.Shipped, Resembles: tracks.Resembles, Canonical: tracks.Canonical, Check: tracks.Check},
+		Maps: &games.MapKind{
+			Noun: "track", Shipped: tracks.Shipped, Title: trackTitle,
+			Resembles: tracks.Resembles, Canonical: tracks.Canonical, Check: tracks.Check,
+		},
 	}
+}
+
+func trackTitle(text string) cell.Msg {
+	track, err := tracks.Parse(text)
+	if err != nil {
+		return ""
+	}
+	return cell.Msg(track.Title)
 }

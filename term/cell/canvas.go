@@ -94,10 +94,21 @@ func (c Canvas) Fade(percent int) {
 		c.grid.rows[row].drawn.add(c.clip.columns())
 		for col := c.clip.X; col < c.clip.X+c.clip.W; col++ {
 			cell := &c.grid.Cells[row*c.grid.W+col]
-			cell.FG = c.Mix(cell.FG, Back, percent)
+			cell.FG = c.faded(cell.FG, percent)
 			if cell.BG != Back {
-				cell.BG = c.Mix(cell.BG, Back, percent)
+				cell.BG = c.faded(cell.BG, percent)
 			}
 		}
 	}
+}
+
+// faded moves a colour towards the background. The 256 colours have no dark hues, and
+// the nearest would be bright again, so there it becomes a grey.
+func (l *Look) faded(c Color, percent int) Color {
+	c = l.Mix(c, Back, percent)
+	if l.Depth != Colors256 {
+		return c
+	}
+	rgb := l.RGB(c)
+	return RGB((rgb>>16 + 2*(rgb>>8&0xff) + rgb&0xff) / 4 * 0x010101)
 }

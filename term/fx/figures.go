@@ -79,7 +79,11 @@ func (f Figures) Draw(s *scene.Scene, within scene.Box, align float64, text stri
 		s.Text(middleRow, text, cell.Style{FG: f.Color, Attr: cell.Bold})
 		return
 	}
-	at := start(f.Width(text))
+	f.DrawAt(s, start(f.Width(text)), text)
+}
+
+// DrawAt draws text that [Figures.Fits] from its top left corner, which may lie halfway down a row.
+func (f Figures) DrawAt(s *scene.Scene, at scene.Point, text string) {
 	for _, char := range text {
 		figureSprite.Draw(&s.Layer, at, figure{f, char})
 		at.X += float64(advance(char) * f.Size)
@@ -91,7 +95,7 @@ type figure struct {
 	char rune
 }
 
-var figureSprite = scene.Sprite[figure]{Paint: func(l *scene.Layer, f figure) {
+var figureSprite = scene.Sprite[figure]{Down: 2, Paint: func(l *scene.Layer, f figure) {
 	size := float64(f.Size)
 	for y, row := range strings.Fields(font[f.char]) {
 		color := f.Color

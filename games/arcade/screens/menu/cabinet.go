@@ -22,6 +22,7 @@ type cabinet struct {
 	news
 	progress map[string]int // by mode: the furthest level that has been offered
 	mapAt    int            // counted from 1; 0 is the mode's own
+	best     *int           // the player's best score or time for what is chosen, if any
 
 	preview    *stage.Exhibition
 	previewErr error
@@ -66,7 +67,30 @@ func (c *cabinet) take(n news) bool {
 		}
 	}
 	c.news, c.mapAt = n, min(c.mapAt, len(n.maps))
+	c.readBest()
 	return played
+}
+
+func (c *cabinet) readBest() {
+	table, byTime := c.Request().Table(), c.Mode().Ranking == core.ByTime
+	shell.Go(c.env.Shell, func(ctx context.Context) (*int, error) {
+		merit, _ := c.env.Runs.Best(ctx, table) // as with the news, the host says what is wrong
+		return merit, nil
+	}, func(merit *int) {
+		if merit != nil && byTime {
+			*merit = -*merit
+		}
+		if table == c.Request().Table() {
+			c.best = merit
+		}
+	})
+}
+
+// changed follows a change of the mode, the start level or an option.
+func (c *cabinet) changed() {
+	c.stopPreview()
+	c.best = nil
+	c.readBest()
 }
 
 func (c *cabinet) takesMap() bool { return len(c.maps) > 0 && !c.Mode().NoMaps }
@@ -102,7 +126,7 @@ func (c *cabinet) start() {
 // items are everything that can be chosen before a run. Enter on any of them starts it.
 func (c *cabinet) items() []ui.Item {
 	sh := c.env.Shell
-	items := append([]ui.Item{c.ModeItem(sh, c.stopPreview)}, c.OptionItems(sh, c.stopPreview)...)
+	items := append([]ui.Item{c.ModeItem(sh, c.changed)}, c.OptionItems(sh, c.changed)...)
 	if c.takesMap() {
 		name := sh.Say("Standard")
 		if c.mapAt > 0 {

@@ -1,14 +1,13 @@
 package menu
 
 import (
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/cell"
-	"github.com/runecade/runecade/term/fx"
 	"github.com/runecade/runecade/term/scene"
 	"github.com/runecade/runecade/term/ui"
 )
 
-// art is what the menu keeps between frames.
-type art struct{ scene scene.Scene }
+const cursor cell.Glyph = "▸►>"
 
 func within(c cell.Canvas, area cell.Rect) cell.Canvas { return c.Sub(area.X, area.Y, area.W, area.H) }
 
@@ -21,14 +20,21 @@ func (m *Screen) Draw(c cell.Canvas) {
 	}
 	m.layout.arrange(c.W, c.H, len(m.cabinets), widths)
 
-	m.drawLogo(within(c, m.layout.logo))
-	for i, cabinet := range m.cabinets {
-		m.drawCabinet(within(c, m.layout.cabinets[i]), cabinet, i == m.chosen)
+	m.scene.Begin(c)
+	backdrop := m.layout.backdrop()
+	scene.Backdrop(&m.scene, backdrop, backdrop.paint)
+	if ui.HasFills(c.Look) {
+		m.paintFurniture(&m.scene)
+	}
+	m.scene.Resolve()
+
+	for i := range m.cabinets {
+		m.drawCabinet(c, i)
 	}
 	m.options.Draw(within(c, m.layout.options), m.current().items(), m.zone == inOptions)
 	m.drawBlurb(within(c, m.layout.blurb))
 	for i, button := range buttons {
-		drawButton(within(c, m.layout.buttons[i]), c.T(button.Label), m.zone == inButtons && i == m.button)
+		drawButton(within(c, m.layout.buttons[i]), c.T(button.Label), m.hasCursorOnButton(i))
 	}
 	if m.env.IsGuest() {
 		within(c, m.layout.player).TextCenter(0, c.T("Guest: saving needs an SSH key"), cell.Style{FG: cell.Orange})
@@ -37,36 +43,69 @@ func (m *Screen) Draw(c cell.Canvas) {
 	}
 }
 
-func (m *Screen) drawLogo(c cell.Canvas) {
-	s := &m.art.scene
-	s.Begin(c)
-	fx.Figures{Size: max(c.H/3, 1), Color: cell.Accent}.Draw(s, s.Box(), 0.5, "RUNECADE")
-	s.Resolve()
+func (m *Screen) hasCursorOnButton(i int) bool { return m.zone == inButtons && i == m.button }
+
+func (m *Screen) drawCabinet(c cell.Canvas, i int) {
+	cabinet, area := m.cabinets[i], m.layout.cabinets[i]
+	colors, hasCursor := finishOf(&m.scene.Layer, i, i == m.chosen), i == m.chosen && m.zone == inCabinets
+	p := m.layout.partsOf(area)
+	if !ui.HasFills(c.Look) {
+		p = compactParts(area)
+		ui.Panel(within(c, area), "", colors.body)
+	}
+	screen := within(c, p.screen)
+	if m.layout.hasPictures {
+		m.drawPicture(screen, cabinet, hasCursor)
+	}
+	if cabinet.saved != nil {
+		style := c.Solid(cell.Dim)
+		if i == m.chosen {
+			style = c.Solid(cell.Accent)
+		}
+		drawLabel(screen.Sub(0, screen.H-1, screen.W, 1), c.T("Continue"), style)
+	}
+
+	title := m.env.Look(cabinet.Game).T(cabinet.Game.Title)
+	if hasCursor {
+		title = c.Format("{} {}", cursor, title)
+	}
+	lettering := ui.Strong(colors.lettering)
+	if ui.HasFills(c.Look) && !m.layout.roomy { // a long title reaches the half cells at the sides
+		lettering.BG = colors.body
+	}
+	drawLabel(within(c, p.title), title, lettering)
+	best := cell.Msg("Best {}")
+	if cabinet.Mode().Ranking == core.ByTime {
+		best = "Best {T}"
+	}
+	if cabinet.best != nil {
+		drawLabel(within(c, p.best), c.Format(best, *cabinet.best), cell.Style{FG: colors.label})
+	} else if ui.HasFills(c.Look) && !m.layout.roomy { // until there is a best, the strip holds the controls
+		drawLabel(within(c, p.best), "┴   • • •", cell.Style{FG: colors.label})
+	}
 }
 
-func (m *Screen) drawCabinet(c cell.Canvas, cabinet *cabinet, chosen bool) {
-	hasCursor := chosen && m.zone == inCabinets
-	frame, title := cell.Line, ui.Label()
-	if chosen {
-		frame, title = cell.Accent, ui.Strong(cell.Accent)
+// drawLabel centres a text in a row, between spaces if there is room. One that is too long is left out.
+func drawLabel(row cell.Canvas, text string, style cell.Style) {
+	switch spare := row.W - row.Width(text); {
+	case spare >= 4:
+		row.TextCenter(0, row.Format(" {} ", text), style)
+	case spare >= 0:
+		row.TextCenter(0, text, style)
 	}
-	inside := ui.Panel(c, "", frame)
-	name := m.env.Look(cabinet.Game).T(cabinet.Game.Title)
-	if hasCursor {
-		name = c.Format("{} {}", cell.Glyph("▸►>"), name)
-	}
-	c.TextCenter(0, c.Format(" {} ", name), title)
-	if cabinet.saved != nil {
-		c.TextCenter(c.H-1, c.Format(" {} ", cell.Msg("Continue")), title)
-	}
+}
+
+func (m *Screen) drawPicture(screen cell.Canvas, cabinet *cabinet, hasCursor bool) {
 	switch {
-	case !m.layout.hasPictures:
 	case hasCursor && cabinet.savedStage != nil:
-		cabinet.savedStage.DrawAnySize(inside)
+		cabinet.savedStage.DrawAnySize(screen)
 	case cabinet.preview != nil:
-		cabinet.preview.DrawAnySize(inside)
+		cabinet.preview.DrawAnySize(screen)
 	case cabinet.previewErr != nil:
-		ui.Paragraph(inside, 0, m.env.Explain(cabinet.previewErr), cell.Style{FG: cell.Red})
+		screen.Clear()
+		ui.Paragraph(screen, 0, m.env.Explain(cabinet.previewErr), cell.Style{FG: cell.Red})
+	default:
+		screen.Clear()
 	}
 }
 
@@ -87,10 +126,13 @@ func (m *Screen) drawBlurb(c cell.Canvas) {
 }
 
 func drawButton(c cell.Canvas, label string, hasCursor bool) {
-	style := cell.Style{}
+	x, y, style := (c.W-c.Width(label))/2, c.H/2, cell.Style{}
 	if hasCursor {
 		style = ui.Strong(cell.Accent)
-		c.Put(0, 0, "▸►>", style)
+		if ui.HasFills(c.Look) {
+			style = ui.Strong(cell.Ink)
+		}
+		c.Put(x-2, y, cursor, style)
 	}
-	c.Text(2, 0, label, style)
+	c.Text(x, y, label, style)
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/input"
+	"github.com/runecade/runecade/term/scene"
 	"github.com/runecade/runecade/term/ui"
 )
 
@@ -57,7 +58,7 @@ type Screen struct {
 	used       bool // the player has used it since it was shown
 	sinceInput int
 	layout     layout
-	art        art
+	scene      scene.Scene
 }
 
 // New returns the menu.
@@ -73,6 +74,7 @@ func New(env screens.Env, config Config) *Screen {
 func (m *Screen) PointAt(game *games.Game, mode string) {
 	m.chosen, m.zone = slices.Index(m.env.Games, game), inCabinets
 	m.current().SetMode(mode)
+	m.current().best = nil // it is read again when the menu is shown
 	m.stopPreviews()
 }
 

@@ -16,12 +16,11 @@ import (
 type Card struct {
 	Outcome core.Outcome
 
-	stage      *Stage
-	list       ui.List
-	age        int // ticks on screen
-	celebrated int // ticks of fireworks so far, or -1 if there is nothing to celebrate
-	scene      scene.Scene
-	fireworks  fx.Particles
+	stage     *Stage
+	list      ui.List
+	age       int        // ticks on screen
+	fireworks *fireworks // nil if there is nothing to celebrate
+	headline  scene.Scene
 }
 
 // Summary is what a card says beside the run's own figures.
@@ -33,29 +32,27 @@ type Summary struct {
 	Items []ui.Item
 }
 
-const fireworkTicks = 3 * core.Second
-
 // NewCard returns the card of a stage whose run is over.
-func NewCard(st *Stage) *Card {
-	return &Card{stage: st, Outcome: st.Run.Outcome(st.Seat), celebrated: -1}
-}
+func NewCard(st *Stage) *Card { return &Card{stage: st, Outcome: st.Run.Outcome(st.Seat)} }
 
 // Celebrate sets off fireworks.
-func (d *Card) Celebrate() { d.celebrated = max(d.celebrated, 0) }
+func (d *Card) Celebrate() {
+	if d.fireworks == nil {
+		d.fireworks = newFireworks()
+	}
+}
 
 func (d *Card) isCelebrating() bool {
-	return d.celebrated >= 0 && !d.stage.sh.Look(nil).Calm && (d.celebrated < fireworkTicks || d.fireworks.Active(d.celebrated))
+	return d.fireworks != nil && d.fireworks.active() && !d.stage.sh.Look(nil).Calm
 }
+
+func (d *Card) isTriumph() bool { return d.fireworks != nil || d.Outcome.Won }
 
 // Advance lets ticks pass.
 func (d *Card) Advance(ticks int) {
-	const every = 12
 	d.age += ticks
-	for ; ticks > 0 && d.isCelebrating(); ticks-- {
-		if n := d.celebrated / every; d.celebrated%every == 0 && d.celebrated < fireworkTicks {
-			d.fireworks.Firework(d.celebrated, float64(n*37%80), float64(n*17%44), 12, cell.Red+cell.Color(n%8))
-		}
-		d.celebrated++
+	if d.isCelebrating() {
+		d.fireworks.age += ticks
 	}
 }
 
@@ -74,44 +71,122 @@ func (d *Card) Choose(e input.Event, items []ui.Item) bool {
 	return e.Key != "space" && d.age >= settling && d.list.Handle(e, items)
 }
 
+const cardWidth, narrowCardWidth, figuresWidth = 64, 40, 34
+
 // Draw draws the card.
 func (d *Card) Draw(c cell.Canvas, summary Summary) {
-	switch st := d.stage; {
-	case d.isCelebrating():
-		d.scene.Begin(c)
-		d.fireworks.Draw(&d.scene.Layer, scene.Fit(d.scene.Box(), 80, 46, 0), d.celebrated)
-		d.scene.Resolve()
-	case !st.needsMoreThan(c.W, c.H) && c.Shaded():
+	st := d.stage
+	if !st.needsMoreThan(c.W, c.H) && c.Shaded() {
 		st.Draw(c)
 		c.Fade(60)
 	}
-	c.Look = d.stage.sh.Look(d.stage.game)
-	d.drawDialog(c, summary)
+	if d.isCelebrating() {
+		d.fireworks.draw(c)
+	}
+	c.Look = st.sh.Look(st.game)
+	d.drawBox(c, summary)
 }
 
-func (d *Card) drawDialog(c cell.Canvas, summary Summary) {
-	const wide, figuresWidth = 64, 34
-	figures := slices.Insert(d.stage.game.Describe(d.stage.Run.Mode(), d.Outcome), 1, summary.Extra...)
-	title, items := c.T(summary.Title), summary.Items
-	inside := ui.Dialog(c, wide, max(len(figures), len(items))+7, title, summary.Color)
-	body := inside.Sub(2, 4, figuresWidth, inside.H-4)
-	choices := inside.Sub(figuresWidth+4, 4, inside.W-figuresWidth-5, body.H)
-	top := 1
-	if c.W < wide { // one column, with as many figures as there is room for
-		inside = ui.Dialog(c, 40, max(len(figures)+len(items)+5, inside.H+2), title, summary.Color)
-		figureRows := max(min(len(figures), inside.H-2-min(len(items), 3)), 0)
-		top, body = 0, inside.Sub(2, 2, inside.W-4, figureRows)
-		choices = inside.Sub(0, 2+body.H, inside.W, inside.H-2-body.H)
+func (d *Card) drawBox(c cell.Canvas, summary Summary) {
+	st := d.stage
+	figures := slices.Insert(st.game.Describe(st.Run.Mode(), d.Outcome), 1, summary.Extra...)
+	textRows := max(len(figures), len(summary.Items)) + 4
+	width, size := cardWidth, headlineSize(c, c.H-textRows-3)
+	if c.W < cardWidth {
+		width, size, textRows = narrowCardWidth, 0, len(figures)+len(summary.Items)+2
 	}
-	inside.TextCenter(top, d.stage.Title(), ui.Strong(cell.Text))
-	inside.TextCenter(top+1, summary.Note, ui.Label())
+	top := 1
+	if size > 0 {
+		top += fx.Figures{Size: size}.Rows() + 1
+	} else if textRows+3 > c.H {
+		top = 0
+	}
+	frame := cell.Line
+	if d.isTriumph() {
+		frame = summary.Color
+	}
+	inside := ui.Box(c, width, top+textRows+2, c.T(summary.Title), summary.Color, frame)
+	if size > 0 {
+		d.drawHeadline(inside.Sub(0, 1, inside.W, top-2), size, figures[0], summary.Color)
+	}
+	d.drawText(inside.Sub(0, top, inside.W, inside.H-top), figures, summary)
+}
+
+// headlineSize returns the size of the largest figures that some spare rows hold, or 0.
+func headlineSize(c cell.Canvas, spareRows int) int {
+	switch {
+	case spareRows >= 10:
+		return 2
+	case spareRows >= 4 && c.Shows('▄'):
+		return 1
+	}
+	return 0
+}
+
+var trophy = []string{
+	"..##########..",
+	"###+########.#",
+	"#.#+########.#",
+	".##+#########.",
+	"...########...",
+	".....####.....",
+	"......##......",
+	"......##......",
+	"....######....",
+	"...########...",
+}
+
+var smallTrophy = []string{
+	"############",
+	"#.########.#",
+	"..########..",
+	".....##.....",
+	"...######...",
+}
+
+// drawHeadline shows the figure that ranks the run. A triumph has it in colour, between trophies.
+func (d *Card) drawHeadline(c cell.Canvas, size int, figure games.Figure, color cell.Color) {
+	s := &d.headline
+	s.Begin(c)
+	style := fx.Figures{Size: size, Color: cell.Text, Bottom: cell.Dim}
+	if d.isTriumph() {
+		style.Color, style.Bottom = s.Lighten(color, 0.5), color
+	}
+	text := c.Format(figure.Format, figure.Value)
+	if !style.Fits(&s.Layer, text, c.W) {
+		style.Size = 1
+	}
+	style.Draw(s, s.Box(), 0.5, text)
+
+	art, w, h := smallTrophy, 6.0, 5.0
+	if size > 1 {
+		art, w, h = trophy, 7, 10
+	}
+	if margin := float64((c.W-style.Width(text))/2) - w - 3; d.isTriumph() && margin >= 1 && s.Fine() {
+		gold := map[byte]cell.Color{'#': cell.Yellow, '+': cell.Shine}
+		s.Pixels(scene.Box{X: margin, W: w, H: h}, art, gold)
+		s.Pixels(scene.Box{X: float64(c.W) - margin - w, W: w, H: h}, art, gold)
+	}
+	s.Resolve()
+}
+
+// drawText puts the figures beside the choices or, on a narrow card, as many as fit above them.
+func (d *Card) drawText(c cell.Canvas, figures []games.Figure, summary Summary) {
+	c.TextCenter(0, d.stage.Title(), ui.Strong(cell.Text))
+	c.TextCenter(1, summary.Note, ui.Label())
+	table := c.Sub(2, 3, figuresWidth, c.H-3)
+	choices := c.Sub(figuresWidth+4, 3, c.W-figuresWidth-5, table.H)
+	if c.W < narrowCardWidth {
+		table = c.Sub(2, 2, c.W-4, min(len(figures), c.H-2-min(len(summary.Items), 3)))
+		choices = c.Sub(0, 2+table.H, c.W, c.H-2-table.H)
+	}
 	for y, f := range figures {
 		style := cell.Style{}
 		if y == 0 {
 			style = ui.Strong(cell.Accent)
 		}
-		start := body.TextRight(body.W, y, c.Format(f.Format, f.Value), style)
-		body.Sub(0, y, start-1, 1).Text(0, 0, c.T(f.Label), ui.Label())
+		start := table.TextRight(table.W, y, c.Format(f.Format, f.Value), style)
+		table.Sub(0, y, start-1, 1).Text(0, 0, c.T(f.Label), ui.Label())
 	}
-	d.list.Draw(choices, items, true)
+	d.list.Draw(choices, summary.Items, true)
 }
