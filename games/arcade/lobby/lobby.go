@@ -121,6 +121,11 @@ func (v *Visitor) Leave() {
 	if len(m.sessions) == 0 {
 		delete(l.members, m.id)
 	}
+	for turn, p := range l.previews {
+		if p.visitor == v { // or it would keep the whole session in memory
+			l.previews[turn] = preview{}
+		}
+	}
 }
 
 // ID returns the visitor's identity.
