@@ -56,9 +56,14 @@ func marblesInALogin(tb testing.TB, rate int, color string, answers bool) *link 
 	return l
 }
 
-// settled waits for the first, whole picture to have crossed.
+// settled waits for the first, whole picture to have crossed, with the frames that were sent
+// before the terminal's first answer could pace them.
 func (l *link) settled(tb testing.TB) *link {
 	l.measure(tb, 16<<10)
+	eventually(tb, "the first frames to cross", func() (bool, any) {
+		figures := l.measure(tb, l.rate/2)
+		return figures.behind < time.Second, figures
+	})
 	return l
 }
 
