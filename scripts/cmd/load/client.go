@@ -33,18 +33,20 @@ func (c *client) connect(s *server, command string, w, h int) error {
 		return err
 	}
 	c.key = ssh.FingerprintSHA256(signer.PublicKey())
-	if c.conn, err = ssh.Dial("tcp", s.address, &ssh.ClientConfig{
+	c.conn, err = ssh.Dial("tcp", s.address, &ssh.ClientConfig{
 		User: "load", Auth: []ssh.AuthMethod{ssh.PublicKeys(signer)},
 		HostKeyCallback: ssh.FixedHostKey(s.hostKey), Timeout: patience,
-	}); err != nil {
+	})
+	if err != nil {
 		return err
 	}
-	if c.session, err = c.conn.NewSession(); err != nil {
+	c.session, err = c.conn.NewSession()
+	if err != nil {
 		return err
 	}
 	c.session.Stdout, c.begun = c, make(chan struct{})
 	c.keys, err = c.session.StdinPipe()
-	if err = errors.Join(err, c.session.Setenv("LANG", "C.UTF-8"),
+	if err := errors.Join(err, c.session.Setenv("LANG", "C.UTF-8"),
 		c.session.RequestPty("xterm-256color", h, w, nil), c.session.Start(command)); err != nil {
 		return err
 	}

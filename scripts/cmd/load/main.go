@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -29,12 +30,14 @@ func main() {
 	var plan plan
 	flag.DurationVar(&plan.time, "time", time.Minute, "how long each measurement lasts")
 	flag.IntVar(&plan.pests, "pests", 0, "the `number` of further visitors who make all the work that they can")
+	flag.StringVar(&plan.detail, "detail", "", "the players' `level` of detail, plain or rich, in place of the default")
 	flag.Parse()
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	plan.binary = *binary
 	err := run(ctx, plan, *players, *find)
-	if stop(); err != nil {
+	stop()
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "load:", err)
 		os.Exit(1)
 	}
@@ -43,6 +46,9 @@ func main() {
 func run(ctx context.Context, plan plan, players string, find bool) error {
 	if plan.binary == "" || plan.time < 2*shortestRun || plan.time > maxTime || plan.pests < 0 || plan.pests > 32 {
 		return fmt.Errorf("it needs -binary, a -time from %v to %v, and at most 32 -pests", 2*shortestRun, maxTime)
+	}
+	if !slices.Contains([]string{"", "plain", "rich"}, plan.detail) {
+		return fmt.Errorf("-detail takes plain or rich, not %q", plan.detail)
 	}
 	var counts []int
 	for field := range strings.SplitSeq(players, ",") {
@@ -66,7 +72,8 @@ func run(ctx context.Context, plan plan, players string, find bool) error {
 			return err
 		}
 		fmt.Println(r)
-		if missed = missed || len(r.misses()) > 0; missed && find {
+		missed = missed || len(r.misses()) > 0
+		if missed && find {
 			fmt.Printf("\nIt breaks at %d players.\n", plan.players)
 			return nil
 		}

@@ -12,6 +12,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/runecade/runecade/games/all"
 	"github.com/runecade/runecade/games/arcade/account"
 	"github.com/runecade/runecade/games/arcade/runs"
 	"github.com/runecade/runecade/games/arcade/store"
@@ -30,9 +31,17 @@ const (
 const shortestRun = 5 * time.Second
 
 type plan struct {
-	binary         string
+	binary, detail string
 	players, pests int
 	time           time.Duration
+}
+
+// command adds the level of detail to what a visitor asks for.
+func (p plan) command(words string) string {
+	if p.detail == "" {
+		return words
+	}
+	return words + " --detail " + p.detail
 }
 
 type result struct {
@@ -54,7 +63,7 @@ func measure(ctx context.Context, plan plan) (r result, err error) {
 		return r, err
 	}
 	players, r, err := crowd(ctx, s, plan)
-	if err = errors.Join(err, s.stop(), ctx.Err()); err != nil {
+	if err := errors.Join(err, s.stop(), ctx.Err()); err != nil {
 		return r, err
 	}
 	r.drifts, err = drifts(filepath.Join(home, "runecade.db"), players)
@@ -67,17 +76,18 @@ func crowd(ctx context.Context, s *server, plan plan) (players []*player, r resu
 	if err != nil {
 		return nil, r, err
 	}
+	games := all.Games()
 	for i := 0; i < plan.players && ctx.Err() == nil; i++ {
-		p := &player{script: scripts()[i%len(scripts())]}
+		p := &player{script: scriptFor(games[i%len(games)].Name)}
 		p.saw = p.notice
-		if err := p.connect(s, p.script.game, 80, 24); err != nil {
+		if err := p.connect(s, plan.command(p.script.game), 80, 24); err != nil {
 			return nil, r, fmt.Errorf("player %d could not get in: %w", i+1, err)
 		}
 		players = append(players, p)
 	}
 	pests := make([]client, plan.pests)
 	for i := range pests {
-		if err := pests[i].connect(s, pestCommands()[i%len(pestCommands())], 1000, 1000); err != nil {
+		if err := pests[i].connect(s, plan.command(pestCommands()[i%len(pestCommands())]), 1000, 1000); err != nil {
 			return nil, r, err
 		}
 	}
@@ -106,7 +116,8 @@ func crowd(ctx context.Context, s *server, plan plan) (players []*player, r resu
 	peak, err := s.peakMemory()
 	r.players, r.pests, r.memory = plan.players, plan.pests, (peak-idle)/plan.players
 
-	time.Sleep(10 * mostLatency)                                                     // for the last answers
+	time.Sleep(10 * mostLatency) // for the last answers
+
 	defer time.AfterFunc(4*patience, func() { _ = s.command.Process.Kill() }).Stop() // ends the waits below
 	for _, p := range players {
 		r.latencies = append(r.latencies, p.samples()...)

@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"math/rand/v2"
-	"strings"
 	"sync"
 	"time"
 )
@@ -27,16 +26,21 @@ type script struct {
 	moves [][]string
 }
 
-func scripts() []script {
-	return []script{
-		{"blocks", [][]string{
+// scriptFor returns the script of a game. One that has none of its own gets the arrows and Space.
+func scriptFor(game string) script {
+	moves, ok := map[string][][]string{
+		"blocks": {
 			{up, ",", right, left, " "}, {up, ".", left, right, " "}, {up, up, left, left, " "},
 			{"z", right, right, down, " "}, {"c", up, left, down, " "},
-		}},
-		{"stars", [][]string{{"n", "n", "n", " "}, {left, down, "n", " "}, {right, up, "v", "n", " "}}},
-		{"maze", [][]string{{left, up}, {right, down}, {left, down}, {right, up}}},
-		{"marbles", [][]string{{down, down, " "}, {up, "c", down, " "}, {left, right, up, " "}}},
+		},
+		"stars":   {{"n", "n", "n", " "}, {left, down, "n", " "}, {right, up, "v", "n", " "}},
+		"maze":    {{left, up}, {right, down}, {left, down}, {right, up}},
+		"marbles": {{down, down, " "}, {up, "c", down, " "}, {left, right, up, " "}},
+	}[game]
+	if !ok {
+		moves = [][]string{{left, up, " "}, {right, down, " "}, {left, down, " "}, {right, up, " "}}
 	}
+	return script{game, moves}
 }
 
 // player plays one game over and over, at a person's pace.
@@ -83,7 +87,8 @@ func (p *player) play(ctx context.Context) {
 			keys, p.over, p.runBegan = "r", false, time.Now()
 		}
 		if p.probeSent.IsZero() && (marked || n%probeEvery == 0) {
-			if keys, marked = keys+statistics, !marked; marked {
+			keys, marked = keys+statistics, !marked
+			if marked {
 				p.probeSent = time.Now()
 			}
 		}
@@ -107,7 +112,6 @@ func (p *player) samples() []time.Duration {
 
 // pester makes work in the largest window, as fast as the input limits allow.
 func pester(ctx context.Context, c *client, kind int) {
-	const wheelDown = "\x1b[<65;2;2M"
 	for n := 0; sleep(ctx, 10*time.Millisecond); n++ {
 		switch kind % len(pestCommands()) {
 		case 0:
@@ -115,14 +119,17 @@ func pester(ctx context.Context, c *client, kind int) {
 		case 1:
 			_ = c.session.WindowChange(1000, 319+n/4%2) // as with send
 		case 2:
-			c.send(strings.Repeat(wheelDown, 50)) // each starts another game's preview
+			c.send([]string{left, right}[n%2]) // keeps the menu's bots playing
 		case 3:
 			c.send([]string{"r", "h"}[min(n%5, 1)])
 		}
 	}
 }
 
-func pestCommands() []string { return []string{"marbles", "demo marbles", "", "stars --mode samegame"} }
+// With a chosen seed the run is unranked, so no question comes before a hint.
+func pestCommands() []string {
+	return []string{"marbles", "demo marbles", "", "stars --mode samegame --seed 1"}
+}
 
 // sleep reports whether the time passed before ctx ended.
 func sleep(ctx context.Context, d time.Duration) bool {
