@@ -111,6 +111,10 @@ func wantService(t *testing.T, home string, damaged part) {
 	rename(newcomer.waitFor("YOUR NAME"), "jane.doe")
 	newcomer.waitFor("That name is taken").quit()
 
+	if damaged.table == "facts" { // without its secret, the server must not deal the public board instead
+		open(t, s.player("eve"), "blocks --daily").waitFor("The store is damaged").quit()
+	}
+
 	// Whatever is damaged, a finished score is stored, or else waits on the disk.
 	game := open(t, s.player("eve"), "blocks")
 	topOut(t, game.waitFor(inGame))
