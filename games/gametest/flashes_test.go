@@ -6,6 +6,7 @@ import (
 	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/fx"
+	"github.com/runecade/runecade/term/scene"
 )
 
 func TestFlashMeter(t *testing.T) {
@@ -36,10 +37,14 @@ func TestFlashMeter(t *testing.T) {
 }
 
 func TestSparksAreNoticed(t *testing.T) {
-	var sparks fx.Sparks
+	var sparks fx.Particles
+	var picture scene.Scene
 	var grid cell.Grid
 	sparks.Burst(0, 5, 5, 3, 1, cell.Red)
-	if sparks.Draw(grid.Begin(10, 10, &Looks()[0]), fx.Plane{ScaleX: 1, ScaleY: 1}, 0); !hasSparks(&grid) {
+	picture.Begin(grid.Begin(10, 10, &Looks()[0]))
+	sparks.Draw(&picture.Layer, scene.Camera{Scale: 1}, 0)
+	picture.Resolve()
+	if !hasSparks(&grid) {
 		t.Errorf("none seen in\n%s", &grid)
 	}
 }

@@ -79,9 +79,6 @@ func (l *Look) Shaded() bool { return l.Depth >= Colors256 }
 // other themes are chosen for their background, so pictures keep to roles there.
 func (l *Look) Scenery() bool { return l.Rich && l.Shaded() && l.Theme == &dark }
 
-// HalfBlocks reports whether a cell can show two pixels, one above the other.
-func (l *Look) HalfBlocks() bool { return !l.Mono() && l.Shows('▀') }
-
 // Solid returns the style of text on a filled patch of colour.
 func (l *Look) Solid(fill Color) Style {
 	if l.Mono() {

@@ -79,7 +79,13 @@ func TestFiguresAreLargeWhereTheyCanBe(t *testing.T) {
 	grid := draw(rich, "47")
 	for y := range 5 {
 		for _, c := range grid.Cells[y/2*8:][:8] {
-			top, bottom := Halves(c)
+			top, bottom := c.BG, c.BG
+			switch c.Rune {
+			case '▀':
+				top = c.FG
+			case '▄':
+				bottom = c.FG
+			}
 			got.WriteString(map[cell.Color]string{cell.Red: "#", cell.Back: "."}[[]cell.Color{top, bottom}[y%2]])
 		}
 		got.WriteString(" ")

@@ -39,30 +39,19 @@ func (p *Popups) Active(now int) bool { return now < p.until }
 // Show writes the texts on a scene, kept inside it. With reduced motion they stand
 // still.
 func (p *Popups) Show(s *scene.Scene, camera scene.Camera, now int) {
-	plane := Plane{camera.Origin.X, camera.Origin.Y / 2, camera.Scale, camera.Scale / 2}
-	p.each(s.Canvas(), plane, now, func(col, row int, text string, style cell.Style) {
-		s.Text(scene.CellCenter(col, row), text, style)
-	})
-}
-
-// Draw is Show for a view that draws straight on a canvas.
-func (p *Popups) Draw(c cell.Canvas, plane Plane, now int) {
-	p.each(c, plane, now, func(col, row int, text string, style cell.Style) { c.Text(col, row, text, style) })
-}
-
-func (p *Popups) each(c cell.Canvas, plane Plane, now int, write func(col, row int, text string, style cell.Style)) {
+	c := s.Canvas()
 	for n := max(p.made-len(p.ring), 0); n < p.made; n++ {
 		popup := &p.ring[n%len(p.ring)]
 		if now < popup.born || now >= popup.born+popupTicks {
 			continue
 		}
-		col, row := plane.Cell(popup.x, popup.y)
+		col, row := camera.Point(popup.x, popup.y).Cell()
 		if !c.Calm {
 			row -= int(EaseOut(Progress(now, popup.born, popupTicks))*popupRows + 0.4)
 		}
 		text := c.Format(popup.text, popup.value)
 		width := c.Width(text)
-		write(max(min(col-width/2, c.W-width), 0), max(row, 0), text,
+		s.Text(scene.CellCenter(max(min(col-width/2, c.W-width), 0), max(row, 0)), text,
 			cell.Style{FG: popup.color, BG: cell.Back, Attr: cell.Bold})
 	}
 }
