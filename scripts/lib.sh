@@ -36,5 +36,5 @@ tool() {
 
 # games_of PROGRAM prints the names of a built runecade's games, one to a line.
 games_of() {
-  "$1" --help | sed -n '/^Games:$/,/^$/s/^  \([^ ]*\).*/\1/p'
+  "$1" --lang en --help | sed -n '/^Games:$/,/^$/s/^  \([^ ]*\).*/\1/p'
 }

@@ -1,5 +1,5 @@
 // Package usage reads a built program's --help. That is how the scripts learn its
-// games and commands, so main.go stays the only list of them.
+// games and commands, so package all stays the only list of them.
 package usage
 
 import (
@@ -23,9 +23,10 @@ type Entry struct{ Name, Text string }
 
 var entryLine = regexp.MustCompile(`^ *(\S.*?)  +(.*)$`)
 
-// Read returns the help of a command, which is the root if the path is empty.
+// Read returns the help of a command, which is the root if the path is empty. It is in English,
+// whatever the locale and the settings are.
 func Read(program string, path ...string) (Page, error) {
-	out, err := exec.Command(program, slices.Concat(path, []string{"--help"})...).Output()
+	out, err := exec.Command(program, slices.Concat(path, []string{"--lang", "en", "--help"})...).Output()
 	if err != nil {
 		return Page{}, fmt.Errorf("%s %s --help: %w", program, strings.Join(path, " "), err)
 	}
