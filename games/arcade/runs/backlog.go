@@ -309,9 +309,9 @@ func (b *backlog) wait(ctx context.Context, player account.ID) error {
 	}
 }
 
-// close stops the goroutine, and writes what it can itself. It returns the checkpoints
+// close stops the goroutine, and writes what it can itself. It returns the writes
 // that are left, and why anything is.
-func (b *backlog) close() (unwritten []Checkpoint, cause error) {
+func (b *backlog) close() (failed []*write, cause error) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	b.closed = true
@@ -320,7 +320,6 @@ func (b *backlog) close() (unwritten []Checkpoint, cause error) {
 		<-running
 		b.mu.Lock()
 	}
-	var failed []*write
 	for len(b.queue) > 0 { // a write can lead to another
 		round := b.takeQueue()
 		b.mu.Unlock()
@@ -328,7 +327,7 @@ func (b *backlog) close() (unwritten []Checkpoint, cause error) {
 		b.mu.Lock()
 	}
 	for _, w := range failed {
-		unwritten, cause = append(unwritten, w.checkpoints...), b.status(w.id.player).failure
+		cause = b.status(w.id.player).failure
 	}
-	return unwritten, cause
+	return failed, cause
 }

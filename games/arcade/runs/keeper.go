@@ -132,18 +132,25 @@ func (k *Keeper) SaveMatch(run *record.Run, players []account.ID, saved func(sea
 // Close makes a last try at what is unwritten, and leaves the runs among that in the
 // spool for the next start. Its error says what could not be stored, and why.
 func (k *Keeper) Close() error {
-	unwritten, cause := k.backlog.close()
+	failed, cause := k.backlog.close()
 	if cause == nil {
 		return nil
 	}
 	var lost error
-	for _, checkpoint := range unwritten {
-		if err := k.spool(checkpoint); err != nil {
-			lost = err
+	unwritten := 0
+	for _, w := range failed {
+		unwritten += len(w.checkpoints)
+		if w.spooled { // by now its file may hold what another process has played since
+			continue
+		}
+		for _, checkpoint := range w.checkpoints {
+			if err := k.spool(checkpoint); err != nil {
+				lost = err
+			}
 		}
 	}
 	switch {
-	case len(unwritten) == 0:
+	case unwritten == 0:
 		return core.Errorf("not saved: %w", cause)
 	case lost != nil:
 		return errors.Join(core.Errorf("not saved: %w", cause), core.Errorf("not saved: %w", lost))

@@ -41,7 +41,9 @@ type saving struct {
 
 func (w *saving) save(judge func(runs.Checkpoint, runs.Facts) runs.Verdict) runs.Ack {
 	w.gatherFacts()
-	if w.storedState == runs.Finished { // an earlier try only seemed to fail
+	// An earlier try may only have seemed to fail, or another process may have had the same
+	// checkpoint waiting, and gone on from it.
+	if w.storedState == runs.Finished || len(w.Record.Steps) < w.storedSteps {
 		return runs.Ack{ID: w.id, Standing: w.facts.Standing}
 	}
 	verdict := judge(w.Checkpoint, w.facts)
@@ -142,7 +144,7 @@ func (w *saving) writeRecord(isNew bool, verdict runs.Verdict) {
 	case isNew:
 		chunk = w.Record.AppendSteps(record.WithoutPlayers(w.Record.AppendHead(nil)), w.Record.Steps)
 	default:
-		chunk = w.Record.AppendSteps(nil, w.Record.Steps[min(w.storedSteps, len(w.Record.Steps)):])
+		chunk = w.Record.AppendSteps(nil, w.Record.Steps[w.storedSteps:])
 	}
 	if len(chunk) > 0 {
 		w.exec("INSERT INTO chunks SELECT id, revision, $2 FROM runs WHERE id = $1", w.id, chunk)

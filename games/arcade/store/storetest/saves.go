@@ -75,6 +75,20 @@ func testSavingTwice(a *arcade) {
 	a.want("the runs and their count", []any{len(slices.Compact(ids)), totals.Runs, err}, []any{1, 1, nil})
 }
 
+func testStaleCheckpoint(a *arcade) {
+	run := tally.Start(a.T, core.Setup{})
+	checkpoint := func() runs.Checkpoint {
+		tally.Play(run, 10, 5)
+		return runs.Checkpoint{
+			Lease: runs.Lease{Run: 1, Token: 2}, Standing: runs.Ranked, State: runs.Saved, At: a.advance(0),
+			Record: run.Record, Tail: run.AppendTail(nil), Outcome: run.Outcome(0),
+		}
+	}
+	older, newer := checkpoint(), checkpoint()
+	acks := must(a.store.Save(a.ctx, []runs.Checkpoint{newer, older}, runs.Quota{}.Judge))
+	a.want("the record", string(must(a.store.Load(a.ctx, acks[0].ID)).Text), string(record.WithoutPlayers(run.Text())))
+}
+
 func testRacingResumers(a *arcade) {
 	id := a.start("ann").leave(10, runs.Saved).ID
 	race(a, func(_ *store.Store, k *runs.Keeper) *window { return a.resume(k, "ann", id) },
