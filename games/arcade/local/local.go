@@ -62,7 +62,7 @@ func New(list games.List) *Host {
 		BeforeSuspend: func() { _ = h.Keeper.Flush(context.Background(), account.Local) },
 	})
 	library := h.Keeper.Library(account.Local)
-	h.profile = profile{sh: sh, keeper: h.Keeper, store: h.Store, generated: account.GenerateName()}
+	h.profile = profile{sh: sh, keeper: h.Keeper, store: h.Store, db: h.db, storePath: h.Paths.Store, generated: account.GenerateName()}
 	h.speaker.sh, sh.Speaker = sh, &h.speaker
 	h.recorder.sh, h.recorder.library = sh, library
 	h.session = session.New(session.Host{
@@ -95,9 +95,7 @@ func (h *Host) RecordTo(path string) { h.recorder.path = path }
 // PrepareRuns readies the store for a command that reads it. It creates none.
 func (h *Host) PrepareRuns(ctx context.Context) (warning error) {
 	warning = h.Keeper.SaveSpooled()
-	if name, err := h.Store.Recall(ctx, store.LocalName); err == nil && name == "" && files.Exists(h.Paths.Store) {
-		h.Keeper.Defer(account.Local, "name", h.profile.keepName())
-	}
+	h.profile.recall(ctx, h.profile.keepName())
 	_ = h.Keeper.Flush(ctx, account.Local) // Close reports what still waits
 	return warning
 }

@@ -7,10 +7,12 @@ import (
 	"os/user"
 
 	"github.com/runecade/runecade/games/arcade/account"
+	"github.com/runecade/runecade/games/arcade/files"
 	"github.com/runecade/runecade/games/arcade/runs"
 	"github.com/runecade/runecade/games/arcade/settings"
 	"github.com/runecade/runecade/games/arcade/shell"
 	"github.com/runecade/runecade/games/arcade/store"
+	"github.com/runecade/runecade/games/arcade/store/sqlite"
 	"github.com/runecade/runecade/term/cell"
 )
 
@@ -20,6 +22,8 @@ type profile struct {
 	sh        *shell.Shell
 	keeper    *runs.Keeper
 	store     *store.Store
+	db        *sqlite.DB
+	storePath string
 	generated string
 }
 
@@ -38,10 +42,20 @@ func (p *profile) DeleteAll() {
 }
 
 func (p *profile) load() {
+	keepName := p.keepName()
 	shell.Go(p.sh, func(ctx context.Context) (string, error) {
-		name, _ := p.store.Recall(ctx, store.LocalName) // keepName reports a store that fails
-		return name, nil
+		return p.recall(ctx, keepName), nil
 	}, func(name string) { p.generated = cmp.Or(name, p.generated) })
+}
+
+// recall returns the generated name that the store has. A store with none may be the first
+// release's, so keepName is queued at once, ahead of anything that lists its runs.
+func (p *profile) recall(ctx context.Context, keepName func(context.Context) error) string {
+	name, err := p.store.Recall(ctx, store.LocalName) // writes report a store that fails
+	if err == nil && name == "" && files.Exists(p.storePath) {
+		p.keeper.Defer(account.Local, "name", keepName)
+	}
+	return name
 }
 
 // keepName returns the write that stores the generated name. The first time, that also takes the
@@ -53,8 +67,8 @@ func (p *profile) keepName() func(context.Context) error {
 		if err != nil {
 			return err
 		}
-		if login := loginName(); known == "" && login != "" && login != name {
-			if err := p.store.ReplaceName(ctx, account.Local, login, name); err != nil {
+		if known == "" {
+			if err := p.removeLoginName(ctx, name); err != nil {
 				return err
 			}
 		}
@@ -64,6 +78,17 @@ func (p *profile) keepName() func(context.Context) error {
 		}
 		return err
 	}
+}
+
+func (p *profile) removeLoginName(ctx context.Context, name string) error {
+	if err := p.store.ReplaceName(ctx, account.Local, loginName(), name); err != nil {
+		return err
+	}
+	found, err := p.store.StripNames(ctx, account.Local)
+	if !found || err != nil {
+		return err
+	}
+	return p.db.Compact(ctx)
 }
 
 // adopt takes on the generated name that the store has, on the runs saved so far too.

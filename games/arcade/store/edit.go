@@ -27,22 +27,35 @@ func (s *Store) RenameRun(ctx context.Context, id int64, name string) error {
 	return s.write(ctx, func(q *session) { q.exec("UPDATE runs SET name = $2 WHERE id = $1", id, name) })
 }
 
-// ReplaceName gives those of a player's runs that are under one name another, and takes
-// the old one out of their records, where the first release also wrote it.
+// ReplaceName gives those of a player's runs that are under one name another.
 func (s *Store) ReplaceName(ctx context.Context, player account.ID, old, name string) error {
 	return s.write(ctx, func(q *session) {
-		for _, id := range collect(q, scanValue[int64], "UPDATE runs SET name = $3 WHERE player = $1 AND name = $2 RETURNING id", player, old, name) {
+		q.exec("UPDATE runs SET name = $3 WHERE player = $1 AND name = $2", player, old, name)
+	})
+}
+
+// StripNames takes names out of a player's records. The first release wrote them there, and left
+// them when a run was renamed. It reports whether there were any.
+func (s *Store) StripNames(ctx context.Context, player account.ID) (found bool, err error) {
+	err = s.write(ctx, func(q *session) {
+		for _, id := range collect(q, scanValue[int64], "SELECT id FROM runs WHERE player = $1", player) {
 			var seq int64
-			var head []byte
+			var stored []byte
 			var state runs.State
-			q.row("SELECT seq, data, state FROM chunks JOIN runs ON id = run WHERE run = $1 ORDER BY seq LIMIT 1", id)(&seq, &head, &state)
-			head = record.WithoutPlayers(Unpack(head))
+			q.row("SELECT seq, data, state FROM chunks JOIN runs ON id = run WHERE run = $1 ORDER BY seq LIMIT 1", id)(&seq, &stored, &state)
+			named := Unpack(stored)
+			head := record.WithoutPlayers(named)
+			if len(head) == len(named) {
+				continue
+			}
 			if state == runs.Finished {
 				head = pack(head)
 			}
 			q.exec("UPDATE chunks SET data = $3 WHERE run = $1 AND seq = $2", id, seq, head)
+			found = true
 		}
 	})
+	return found, err
 }
 
 // Delete implements [runs.Store].

@@ -223,6 +223,15 @@ func (db *DB) report(err error) error {
 	return err
 }
 
+// Compact rewrites the file, which wipes what the first release left in its unused parts.
+func (db *DB) Compact(ctx context.Context) error {
+	opened, err := db.open()
+	if err == nil {
+		_, err = opened.writer.ExecContext(ctx, "VACUUM; PRAGMA wal_checkpoint(truncate)")
+	}
+	return db.report(err)
+}
+
 // Size implements [store.Database].
 func (*DB) Size(tx *sql.Tx) (size int64, err error) {
 	err = tx.QueryRow(`SELECT (page_count - freelist_count) * page_size
