@@ -113,8 +113,13 @@ func TestGameLeftWhileTheStoreIsLockedResumesWhereItWasLeft(t *testing.T) {
 	for range 2 {
 		s := h.start("blocks")
 		s.resume(left)
-		left = s.pauseAfter(drops(1))
+		s.WaitFor("Not saving")
+		before := left
+		if left = s.pauseAfter(drops(1)); left <= before {
+			t.Fatalf("a piece took the score from %d to %d", before, left)
+		}
 		s.Quit()
+		s.waitOutput("your games wait")
 	}
 	unlock()
 	s := h.start("blocks")
@@ -164,4 +169,27 @@ func TestSavedGameThatDoesNotReplayIsNeverOverwritten(t *testing.T) {
 			t.Error("it is still offered first")
 		}
 	})
+}
+
+func TestAnotherWindowNeverReplacesAResultThatWaits(t *testing.T) {
+	t.Parallel()
+	h := newPlayerHome(t)
+	left := h.leaveGame()
+	unlock := h.lockStore()
+	s := h.start("blocks")
+	s.resume(left)
+	left = s.pauseAfter(drops(1))
+	s.Quit()
+
+	idle := h.start() // it has the unfinished game waiting too
+	idle.WaitFor("Not saving")
+	s = h.start("blocks")
+	s.resume(left)
+	s.topOut(inResults)
+	s.Quit()
+	idle.Quit()
+	unlock()
+	if score := h.onlyScore(); score.Score <= left {
+		t.Errorf("the score is %+v", score)
+	}
 }

@@ -133,7 +133,10 @@ func (v *victim) playUntilKilled(s sitting) (moment string) {
 	case 0:
 		s.Send(toTheTop)
 		verdict := regexp.MustCompile(`Not ranked|: number (\d+) `)
-		match := verdict.FindStringSubmatch(s.WaitUntil("the score's place", verdict.MatchString))
+		match := verdict.FindStringSubmatch(s.WaitUntil("the score's place", func(screen string) bool {
+			s.Send(drops(1)) // some modes count down before they take any
+			return verdict.MatchString(screen)
+		}))
 		v.shownScore = true
 		v.shownPlace, _ = strconv.Atoi(match[1])
 		return "showing a score"

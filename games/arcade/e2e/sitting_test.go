@@ -140,7 +140,7 @@ func (s sitting) pressButton(label string) {
 	s.t.Helper()
 	s.WaitFor(inMenu)
 	s.Press("esc", "up")
-	s.WaitFor("enter select")
+	s.waitMatch(`▸[^\pL\n]*(Daily boards|Saved games|Scores|Settings|Name)`)
 	s.moveTo(label, "right")
 	s.Press("enter")
 }
