@@ -34,6 +34,8 @@ type connection struct {
 
 	mu       sync.Mutex
 	sessions []*Session
+	// forgotten has a token after a session has been taken off the list.
+	forgotten chan struct{}
 }
 
 func (s *Server) serveConnection(ctx context.Context, conn net.Conn, arrival *arrival) {
@@ -80,6 +82,8 @@ func (s *Server) logIn(link *link, arrival *arrival) (*connection, error) {
 		from:   arrival.from,
 		key:    key,
 		work:   s.Limits.newWorkLimiter(),
+
+		forgotten: make(chan struct{}, 1),
 	}, nil
 }
 
@@ -111,7 +115,7 @@ func (c *connection) accept(ctx context.Context, offer ssh.NewChannel) (*Session
 		_ = offer.Reject(ssh.Prohibited, "this server offers games only")
 		return nil, nil
 	}
-	if len(c.openSessions()) >= c.limits.Channels {
+	if !c.awaitRoom() {
 		_ = offer.Reject(ssh.ResourceShortage, "too many sessions on this connection")
 		return nil, nil
 	}
@@ -126,10 +130,29 @@ func (c *connection) accept(ctx context.Context, offer ssh.NewChannel) (*Session
 	return session, requests
 }
 
+// awaitRoom reports whether another session may open. One that the client has seen close may
+// not have been forgotten yet, so that is given a moment.
+func (c *connection) awaitRoom() bool {
+	const windingUp = time.Second
+	timeout := time.After(windingUp)
+	for len(c.openSessions()) >= c.limits.Channels {
+		select {
+		case <-c.forgotten:
+		case <-timeout:
+			return false
+		}
+	}
+	return true
+}
+
 func (c *connection) forget(session *Session) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.sessions = without(c.sessions, session)
+	select {
+	case c.forgotten <- struct{}{}:
+	default:
+	}
 }
 
 func (c *connection) openSessions() []*Session {

@@ -25,8 +25,9 @@ func TestFullDiskIsLoggedAndShownAndLosesNoScore(t *testing.T) {
 	game.Press("p")
 	topOut(t, game)
 	game.Quit()
-	if out := game.Output(); !strings.Contains(out, "your games wait on the server") || strings.Contains(out, h.home) {
-		t.Errorf("she is told:\n%s", game.Screen())
+	game.WaitFor("your games wait on the server")
+	if strings.Contains(game.Output(), h.home) {
+		t.Errorf("she is shown a path:\n%s", game.Screen())
 	}
 	h.scores("eve", 0)
 

@@ -31,6 +31,14 @@ func TestChannelsAreLimited(t *testing.T) {
 	}
 }
 
+func TestClosedSessionMakesRoomForTheNext(t *testing.T) {
+	t.Parallel()
+	client := serve(t, func(s *inProcess) { s.Limits.Channels, s.Limits.OpensPerSecond = 1, 1e6 }).guest()
+	for range 100 {
+		wantRun(t, client, "--version", 0, "")
+	}
+}
+
 // laborious is an app that takes 10 ms over each of four frames.
 type laborious struct{ frames int }
 
