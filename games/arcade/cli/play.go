@@ -10,7 +10,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/runecade/runecade/games"
-	"github.com/runecade/runecade/games/arcade/files"
 	"github.com/runecade/runecade/games/arcade/runs"
 	"github.com/runecade/runecade/games/arcade/screens/play"
 	"github.com/runecade/runecade/games/arcade/session"
@@ -160,7 +159,7 @@ func (f *runFlags) request() (runs.Request, error) {
 		return request, usage(err)
 	}
 	if f.recordTo != "" {
-		return request, files.CheckWritable(f.recordTo)
+		return request, f.in.checkOutput(f.recordTo)
 	}
 	return request, nil
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"os"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -77,19 +76,29 @@ func (in *invocation) checkOutputs(source string, f replayFlags) error {
 	if f == (replayFlags{}) && !in.hasTerminal {
 		return errors.New("watching needs a terminal; --export writes the replay instead")
 	}
-	if out, err := os.Stat(f.cast); err == nil {
-		if replay, err := os.Stat(source); err == nil && os.SameFile(replay, out) {
-			return usagef("--cast would overwrite the replay %s itself", f.cast)
-		}
+	if files.Same(f.cast, source) {
+		return usagef("--cast would overwrite the replay %s itself", f.cast)
 	}
 	for _, path := range []string{f.cast, f.export} {
 		if path != "" && path != "-" {
-			if err := files.CheckWritable(path); err != nil {
+			if err := in.checkOutput(path); err != nil {
 				return err
 			}
 		}
 	}
 	return nil
+}
+
+// checkOutput reports whether a file can be written, and keeps a slip from replacing one of the
+// arcade's own.
+func (in *invocation) checkOutput(path string) error {
+	own := in.local.Paths
+	for _, kept := range []string{own.Store, own.Store + "-wal", own.Store + "-shm", own.Settings, own.HostKey} {
+		if files.Same(path, kept) {
+			return usagef("%s is one of the arcade's own files; choose another name", path)
+		}
+	}
+	return files.CheckWritable(path)
 }
 
 func (in *invocation) write(path string, data []byte) error {

@@ -28,6 +28,9 @@ func (in *invocation) storeCommands(under string) []*cobra.Command {
 	})
 	check.Flags().Var(fileName{&salvageTo}, "salvage", in.say("write every readable row to this new `file`, and leave the store untouched"))
 	backup := in.command("backup FILE", "Write a verified copy of the store to a new file", func(_ context.Context, args []string) error {
+		if args[0] == "-" {
+			return usagef("backup writes a file, and cannot use standard output")
+		}
 		return sqlite.Backup(in.local.Paths.Store, files.ExpandHome(args[0]))
 	})
 	restore := in.command("restore FILE", "Check a backup and make it the store, keeping the one that it replaces", in.restore)
@@ -79,6 +82,10 @@ func (in *invocation) salvage(under, to string) error {
 	found, err := sqlite.Salvage(in.local.Paths.Store, to)
 	if err != nil {
 		return err
+	}
+	if found.Runs == 0 && found.Accounts == 0 { // "restore" would refuse it
+		return errors.Join(os.Remove(to), core.Errorf(
+			"no run or account could be read; restore a backup or, to start afresh, move these files away: %s*", in.local.Paths.Store))
 	}
 	in.print("Salvaged into {}: runs {}, accounts {}.", to, found.Runs, found.Accounts)
 	if found.NoReplay > 0 {

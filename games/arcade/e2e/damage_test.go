@@ -143,6 +143,36 @@ func TestDamagedStoreOfTheFirstReleaseIsSalvaged(t *testing.T) {
 	}
 }
 
+func TestStoreWithNothingToSalvageCanBeLeftBehind(t *testing.T) {
+	t.Parallel()
+	h := newPlayerHome(t)
+	h.write(storeFile, strings.Repeat("junk", 999))
+	s := h.start("blocks")
+	s.WaitFor("Not saving")
+	s.topOut(inResults)
+	s.Quit()
+	h.mustSay(1, "move these files away: "+h.path(storeFile), "check", "--salvage", "~/salvaged")
+	h.must(os.Rename(h.path(storeFile), h.path("junk")))
+	if h.onlyScore(); len(h.glob("salvaged*")) > 0 {
+		t.Error("an empty store was left under the name for the salvage")
+	}
+}
+
+func TestNoOutputReplacesTheStore(t *testing.T) {
+	t.Parallel()
+	h := newPlayerHome(t)
+	h.finishGame()
+	h.must(os.Symlink(h.path(storeFile), h.path("link")))
+	for _, command := range []string{"replay 1 --export", "replay 1 --cast", "sim blocks --ticks 1 --record", "blocks --record"} {
+		for _, name := range []string{storeFile, "link"} {
+			h.mustSay(2, "one of the arcade's own files", append(strings.Fields(command), h.path(name))...)
+		}
+	}
+	h.mustSay(1, "exists", "backup", h.path(storeFile))
+	h.mustSay(2, "standard output", "backup", "-")
+	h.onlyScore()
+}
+
 func TestBackupOnAFullDiskIsAbsent(t *testing.T) {
 	t.Parallel()
 	h := newPlayerHome(t)
@@ -194,6 +224,7 @@ func TestRestoreRefusesWhatIsNoBackup(t *testing.T) {
 		make  func(playerHome)
 	}{
 		{"no such file", func(playerHome) {}},
+		{"is a folder", func(other playerHome) { h.must(os.Mkdir(other.path(storeFile), 0o700)) }},
 		{"the file is empty", func(other playerHome) { other.write(storeFile, "") }},
 		{"holds no run", func(other playerHome) {
 			db := sqlite.New(other.path(storeFile))

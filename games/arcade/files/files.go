@@ -51,6 +51,13 @@ func Exists(path string) bool {
 	return !errors.Is(err, fs.ErrNotExist)
 }
 
+// Same reports whether two names lead to one file that exists.
+func Same(a, b string) bool {
+	first, errFirst := os.Stat(a)
+	second, errSecond := os.Stat(b)
+	return errFirst == nil && errSecond == nil && os.SameFile(first, second)
+}
+
 // MakeFolderFor creates the folder that holds path, private to the user.
 func MakeFolderFor(path string) error { return os.MkdirAll(filepath.Dir(path), 0o700) }
 

@@ -23,6 +23,8 @@ func inspect(path string, look func(*sql.DB) error) error {
 		return &Error{Path: path, Cause: errOnlyLog}
 	case err != nil:
 		return err
+	case info.IsDir():
+		return &fs.PathError{Op: "read", Path: path, Err: errors.New("is a folder")}
 	case info.Size() == 0:
 		return &Error{Path: path, Cause: errEmpty}
 	}
