@@ -252,3 +252,22 @@ func TestSaveOfTheFirstReleaseFinishesUnderItsRules(t *testing.T) {
 		t.Errorf("it verifies as %+v:\n%s", run, text)
 	}
 }
+
+func TestWindowsWithNoSocketStillRankARunOnce(t *testing.T) {
+	t.Parallel()
+	h := homeAt(t, newPlayerHome(t).path(strings.Repeat("long", 30)))
+	first := h.play("blocks")
+	left := first.pauseAfter(drops(2))
+	first.WaitUntil("the run to be saved", func(string) bool {
+		saved := h.unfinished()
+		return len(saved) == 1 && saved[0].Score == left
+	})
+	second := h.start("blocks")
+	second.resume(left)
+	second.topOut("number 1 of all time")
+	first.Send("p" + drops(1) + "p")
+	first.WaitFor("GAME MOVED")
+	if h.onlyScore(); len(h.unfinished()) != 0 {
+		t.Errorf("saved: %+v", h.unfinished())
+	}
+}

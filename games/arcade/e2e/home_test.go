@@ -44,7 +44,15 @@ type playerHome struct {
 	terminal termtest.Options
 }
 
-func newPlayerHome(t *testing.T) playerHome { return homeAt(t, t.TempDir()) }
+// newPlayerHome does without t.TempDir, whose names can be too long for the sockets between windows.
+func newPlayerHome(t *testing.T) playerHome {
+	t.Helper()
+	dir, err := os.MkdirTemp("", "home") //nolint:usetesting // see above
+	h := homeAt(t, dir)
+	h.must(err)
+	t.Cleanup(func() { h.must(os.RemoveAll(dir)) })
+	return h
+}
 
 func homeAt(t *testing.T, dir string) playerHome {
 	return playerHome{t: t, dir: dir, terminal: termtest.Options{Home: dir}}

@@ -104,7 +104,7 @@ func TestWideAmbiguousGlyphsAreFoundByAsking(t *testing.T) {
 	p = termtest.Options{Env: []string{"LANG=ja_JP.UTF-8", "RUNEWIDTH_EASTASIAN=1"}}.Start(t, "blocks")
 	p.WaitFor(inGame)
 	p.Press("p")
-	p.WaitFor("╭─────")
+	p.WaitUntil("a frame of glyphs whose width is ambiguous", regexp.MustCompile(`(─{20}|▄{20})(?s:.*)q menu`).MatchString)
 	p.Quit()
 }
 
