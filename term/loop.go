@@ -89,7 +89,7 @@ func (l *loop) sleep(presented time.Time) error {
 	if len(data) > 0 {
 		l.dispatch(l.decoder.Feed(data, now), now)
 	}
-	due := !planned.IsZero() && !now.Before(planned)
+	due := hasPassed(planned, now)
 	if due && l.remote {
 		l.stride.woke(planned, now)
 	}
@@ -183,8 +183,7 @@ func (l *loop) dispatch(events []input.Event, now time.Time) {
 
 // present sends a frame if one is due and the terminal can take it.
 func (l *loop) present(now time.Time) {
-	if deadline := l.pacer.deadline(); !deadline.IsZero() && !now.Before(deadline) {
-		l.pacer.suspectLoss()
+	if hasPassed(l.pacer.deadline(), now) && l.pacer.expire() {
 		l.queued = append(l.queued, deviceQuery...)
 	}
 	if !now.Before(l.holdUntil) {
@@ -200,8 +199,7 @@ func (l *loop) present(now time.Time) {
 		l.waitingSince = now
 	}
 
-	deadline := l.keyboard.deadline(now)
-	keyboardDue := lineReady && !deadline.IsZero() && !now.Before(deadline)
+	keyboardDue := lineReady && hasPassed(l.keyboard.deadline(now), now)
 	if len(out) == 0 && !keyboardDue {
 		return
 	}
@@ -258,4 +256,9 @@ func earlier(a, b time.Time) time.Time {
 		return b
 	}
 	return a
+}
+
+// hasPassed reports whether a deadline, of which the zero time is never, has come.
+func hasPassed(deadline, now time.Time) bool {
+	return !deadline.IsZero() && !now.Before(deadline)
 }

@@ -14,6 +14,10 @@ const (
 	maxWindow  = 1 << 20
 	// silence is how long an answer may take before we stop relying on them.
 	silence = 2 * time.Second
+	// firstWindow is how much is sent over a link before its first answer, and
+	// firstPatience how long that answer is waited for.
+	firstWindow   = 8 << 10
+	firstPatience = time.Second
 )
 
 // pacer keeps the picture current on a slow link.
@@ -28,6 +32,7 @@ type pacer struct {
 	marks          []mark // unanswered queries, oldest first
 	window         int64
 	roundTrip      time.Duration // the least seen
+	trialEnds      time.Time     // set while the terminal is only presumed to answer
 	suspecting     bool
 	probed         time.Time // when the one frame that suspectLoss allows was sent
 }
@@ -35,6 +40,20 @@ type pacer struct {
 type mark struct {
 	at             time.Time
 	sent, inFlight int64
+}
+
+// presumeAnswers paces from the first frame on. On a slow link the first answer takes as long
+// as that frame does, and what was sent meanwhile would leave the picture seconds behind.
+func (p *pacer) presumeAnswers(now time.Time) {
+	p.enabled = true
+	p.window = firstWindow
+	p.trialEnds = now.Add(firstPatience)
+}
+
+// endTrial stops pacing a terminal that has not answered yet.
+func (p *pacer) endTrial() {
+	p.enabled = false
+	p.trialEnds = time.Time{}
 }
 
 // wrote counts output, and reports whether to follow it with cursorQuery.
@@ -67,6 +86,7 @@ func (p *pacer) answered(now time.Time) {
 	oldest := p.marks[0]
 	p.marks = append(p.marks[:0], p.marks[1:]...)
 	p.received = oldest.sent
+	p.trialEnds = time.Time{}
 	if !p.enabled { // no query followed what was sent meanwhile
 		p.enabled = true
 		p.received = p.sent
@@ -94,16 +114,28 @@ func (p *pacer) ready() bool {
 	return !p.enabled || p.sent-p.received < p.window
 }
 
-// deadline returns when to call suspectLoss, or the zero time.
+// deadline returns when to call expire, or the zero time.
 func (p *pacer) deadline() time.Time {
 	switch {
 	case p.ready():
+	case !p.trialEnds.IsZero():
+		return p.trialEnds
 	case p.suspecting:
 		return p.probed.Add(silence)
 	case len(p.marks) > 0:
 		return p.marks[0].at.Add(silence)
 	}
 	return time.Time{}
+}
+
+// expire acts on a deadline that has passed, and reports whether to send deviceQuery.
+func (p *pacer) expire() bool {
+	if !p.trialEnds.IsZero() {
+		p.endTrial()
+		return false
+	}
+	p.suspectLoss()
+	return true
 }
 
 // suspectLoss lets one frame through, which deviceQuery should go with. Either an answer was
@@ -120,7 +152,12 @@ func (p *pacer) suspectLoss() {
 }
 
 // heard notes input. If that comes while answers do not, nothing is held back.
-func (p *pacer) heard() { p.suspecting = false }
+func (p *pacer) heard() {
+	p.suspecting = false
+	if !p.trialEnds.IsZero() {
+		p.endTrial()
+	}
+}
 
 // restart takes in the answer to deviceQuery.
 func (p *pacer) restart() {

@@ -53,8 +53,8 @@ func (l *link) run(d time.Duration, frameSize int) *link {
 }
 
 func (l *link) present(size int) {
-	if deadline := l.deadline(); !deadline.IsZero() && l.now.After(deadline) {
-		l.suspectLoss()
+	if hasPassed(l.deadline(), l.now) {
+		l.expire()
 	}
 	if l.stale && l.ready() {
 		l.stale = false
@@ -153,5 +153,35 @@ func TestTerminalThatDoesNotAnswerIsNotHeldBack(t *testing.T) {
 	p.wrote(2*maxWindow, now)
 	if !p.ready() {
 		t.Error("one that sends keys but no more answers was held back")
+	}
+}
+
+func TestLittleIsSentOverALinkBeforeItsFirstAnswer(t *testing.T) {
+	now := time.Unix(1e9, 0)
+	full := func() *pacer {
+		p := &pacer{}
+		p.presumeAnswers(now)
+		p.asked(now)
+		p.wrote(firstWindow, now)
+		if p.ready() || p.deadline() != now.Add(firstPatience) {
+			t.Fatal("a full first window held nothing back")
+		}
+		return p
+	}
+
+	mute := full()
+	if asksAgain := mute.expire(); asksAgain || !mute.ready() {
+		t.Error("a terminal that never answers is still held back")
+	}
+	typing := full()
+	typing.heard()
+	if !typing.ready() {
+		t.Error("a key was not answered")
+	}
+	answering := full()
+	answering.answered(now.Add(slowTrip))
+	answering.heard()
+	if answering.ready() {
+		t.Error("the first answer was taken to cover what was sent after its query")
 	}
 }

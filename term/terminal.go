@@ -117,6 +117,9 @@ func (t *Terminal) enter() error {
 	t.keyboard.lastInput = t.entered
 	on = append(on, t.firstQueries()...)
 	t.pacer = pacer{}
+	if t.keyboard.overLink {
+		t.pacer.presumeAnswers(t.entered)
+	}
 	t.pacer.asked(t.entered)
 	t.queued = t.askCursor(on)
 	t.resized.Store(true)

@@ -33,7 +33,7 @@ func marblesOverSSH(tb testing.TB, rate int, color string) *link {
 // marblesInALogin runs the game on a pty at the far end of the link, as sshd would.
 func marblesInALogin(tb testing.TB, rate int, color string, answers bool) *link {
 	command := exec.CommandContext(tb.Context(), termtest.Binary(tb), busyMarbles(color)...)
-	command.Env = termtest.Environment(tb.TempDir())
+	command.Env = append(termtest.Environment(tb.TempDir()), "SSH_CONNECTION=192.0.2.1 50000 192.0.2.2 22")
 	game, err := pty.StartWithSize(command, &pty.Winsize{Cols: 80, Rows: 24})
 	check(tb, err)
 	tb.Cleanup(func() { _, _ = command.Wait(), game.Close() })
@@ -56,14 +56,9 @@ func marblesInALogin(tb testing.TB, rate int, color string, answers bool) *link 
 	return l
 }
 
-// settled waits for the first, whole picture to have crossed, with the frames that were sent
-// before the terminal's first answer could pace them.
+// settled waits for the first, whole picture to have crossed.
 func (l *link) settled(tb testing.TB) *link {
 	l.measure(tb, 16<<10)
-	eventually(tb, "the first frames to cross", func() (bool, any) {
-		figures := l.measure(tb, l.rate/2)
-		return figures.behind < time.Second, figures
-	})
 	return l
 }
 
@@ -82,7 +77,8 @@ func wantNoBacklog(t *testing.T, start func(rate int) *link) {
 	}
 }
 
-const narrowRate, narrowBacklog = slowRate / 4, 750 * time.Millisecond
+// The step down to plain detail repaints the whole picture, which alone takes 0.6 s of the narrow link.
+const narrowRate, narrowBacklog = slowRate / 4, 1400 * time.Millisecond
 
 func TestSlowLinkToALoginHasNoBacklog(t *testing.T) {
 	t.Parallel()
