@@ -85,7 +85,7 @@ func (p *pacer) answered(now time.Time) {
 	}
 	oldest := p.marks[0]
 	p.marks = append(p.marks[:0], p.marks[1:]...)
-	p.received = oldest.sent
+	p.received = max(p.received, oldest.sent)
 	p.trialEnds = time.Time{}
 	if !p.enabled { // no query followed what was sent meanwhile
 		p.enabled = true

@@ -1,6 +1,7 @@
 package term
 
 import (
+	"math/rand/v2"
 	"testing"
 	"time"
 )
@@ -183,5 +184,34 @@ func TestLittleIsSentOverALinkBeforeItsFirstAnswer(t *testing.T) {
 	answering.heard()
 	if answering.ready() {
 		t.Error("the first answer was taken to cover what was sent after its query")
+	}
+}
+
+func TestPacerNeverWaitsForNothing(t *testing.T) {
+	for seed := range uint64(300) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		now := time.Unix(1e9, 0)
+		var p pacer
+		p.presumeAnswers(now)
+		p.asked(now)
+		for step := range 200 {
+			now = now.Add(time.Duration(random.IntN(400)) * time.Millisecond)
+			if hasPassed(p.deadline(), now) {
+				p.expire()
+			}
+			switch choice := random.IntN(10); {
+			case choice < 5 && p.ready():
+				p.wrote(1+random.IntN(6000), now)
+			case choice < 8:
+				p.answered(now)
+			case choice == 8:
+				p.heard()
+			default:
+				p.restart()
+			}
+			if !p.ready() && p.deadline().IsZero() {
+				t.Fatalf("seed %d, step %d: held back with no answer to wait for: %+v", seed, step, p)
+			}
+		}
 	}
 }
