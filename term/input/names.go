@@ -107,12 +107,6 @@ func isFunctionKey(name string) bool {
 	return false
 }
 
-// IsKey reports whether some key has this name, with no modifier but Shift.
-func IsKey(name string) bool {
-	known, ok := KeyName(name)
-	return ok && known == name
-}
-
 // characterName names the key that types r, whatever Caps Lock or an input
 // method's full-width forms made of it. It returns "" if no key does.
 func characterName(r rune) string {
