@@ -32,6 +32,7 @@ var layers = []struct{ pattern, imports string }{
 	{"maps", "games/core"},
 	{"maps/*", "maps"},
 	{"games", "games/core term/fx term/ui"},
+	{"games/tileeditor", "games"},
 	{"games/gametest", "games/record games/arcade/locale games/arcade/sound term/paint"},
 	{"games/all", "games/blocks games/stars games/maze games/marbles"},
 
@@ -52,11 +53,12 @@ var layers = []struct{ pattern, imports string }{
 	{"games/arcade/screens/stage", "games/arcade/screens"},
 	{"games/arcade/screens/online", "games/arcade/screens/stage games/arcade/lobby"},
 	{"games/arcade/screens/menu", "games/arcade/screens/stage games/arcade/shelf"},
+	{"games/arcade/screens/editor", "games/arcade/screens/stage games/arcade/screens/help games/arcade/shelf"},
 	{"games/arcade/screens/screentest", "games/arcade/screens games/arcade/store/sqlite games/all"},
 	{"games/arcade/screens/*", "games/arcade/screens/stage"},
 	{"games/arcade/session", "games/arcade/screens/menu games/arcade/screens/play games/arcade/screens/demo " +
 		"games/arcade/screens/daily games/arcade/screens/scores games/arcade/screens/replays " +
-		"games/arcade/screens/options games/arcade/screens/help games/arcade/screens/doctor"},
+		"games/arcade/screens/options games/arcade/screens/editor games/arcade/screens/doctor"},
 	{"games/arcade/local", "games/arcade/session games/arcade/store/sqlite games/arcade/sound"},
 	{"games/arcade/server", "games/arcade/session games/arcade/screens/online games/arcade/store/sqlite games/arcade/sound term/sshd"},
 	{"games/arcade/cli", "games/arcade/local games/arcade/server"},
@@ -68,7 +70,8 @@ var layers = []struct{ pattern, imports string }{
 	{"games/*/solver", "games/GAME/rules"},
 	{"games/*/bot", "games/GAME/solver"},
 	{"games/*/view", "games/GAME/bot games"},
-	{"games/*", "games/GAME/view"},
+	{"games/*/editor", "games/GAME/view games/tileeditor"},
+	{"games/*", "games/GAME/editor"},
 
 	{"scripts/*", "main term/termtest"},
 	{"scripts/*/*", "main term/termtest scripts/internal/usage"},

@@ -23,6 +23,9 @@ type MapKind struct {
 	// Check joins a [core.Mistake] for every reason that a map, as a player wrote it,
 	// cannot be played.
 	Check func(text string) error
+	// Edit opens a map as a player wrote it or, for "", a new one. It fails only for a text
+	// that it cannot understand, and not for a map that cannot be played.
+	Edit func(text string) (Editor, error)
 }
 
 // TitleOf returns a map's title or, if it has none, its name.

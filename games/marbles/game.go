@@ -12,6 +12,7 @@ import (
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/marbles/bot"
+	"github.com/runecade/runecade/games/marbles/editor"
 	"github.com/runecade/runecade/games/marbles/rules"
 	"github.com/runecade/runecade/games/marbles/view"
 	"github.com/runecade/runecade/maps/tracks"
@@ -67,7 +68,7 @@ func Game() *games.Game {
 		NewBot: func(state core.State, _ int, _ core.Skill) core.Bot { return bot.New(state.(*rules.State)) },
 		Maps: &games.MapKind{
 			Noun: "track", Shipped: tracks.Shipped, Title: trackTitle,
-			Resembles: tracks.Resembles, Canonical: tracks.Canonical, Check: tracks.Check,
+			Resembles: tracks.Resembles, Canonical: tracks.Canonical, Check: tracks.Check, Edit: editor.Open,
 		},
 	}
 }

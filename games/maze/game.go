@@ -8,6 +8,7 @@ import (
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/maze/bot"
+	"github.com/runecade/runecade/games/maze/editor"
 	"github.com/runecade/runecade/games/maze/rules"
 	"github.com/runecade/runecade/games/maze/view"
 	"github.com/runecade/runecade/maps/mazes"
@@ -52,6 +53,9 @@ func Game() *games.Game {
 			return view.New(state.(*rules.State), seat, host)
 		},
 		NewBot: func(state core.State, _ int, _ core.Skill) core.Bot { return bot.New(state.(*rules.State)) },
-		Maps:   &games.MapKind{Noun: "maze", Shipped: mazes.Shipped, Resembles: mazes.Resembles, Canonical: mazes.Canonical, Check: mazes.Check},
+		Maps: &games.MapKind{
+			Noun: "maze", Shipped: mazes.Shipped, Edit: editor.Open,
+			Resembles: mazes.Resembles, Canonical: mazes.Canonical, Check: mazes.Check,
+		},
 	}
 }

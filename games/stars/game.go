@@ -9,6 +9,7 @@ import (
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/stars/bot"
+	"github.com/runecade/runecade/games/stars/editor"
 	"github.com/runecade/runecade/games/stars/rules"
 	"github.com/runecade/runecade/games/stars/view"
 	"github.com/runecade/runecade/maps/boards"
@@ -58,7 +59,10 @@ func Game() *games.Game {
 			return view.New(state.(*rules.State), seat, host)
 		},
 		NewBot: func(state core.State, _ int, _ core.Skill) core.Bot { return bot.New(state.(*rules.State)) },
-		Maps:   &games.MapKind{Noun: "board", Shipped: boards.Shipped, Resembles: boards.Resembles, Canonical: boards.Canonical, Check: boards.Check},
+		Maps: &games.MapKind{
+			Noun: "board", Shipped: boards.Shipped, Edit: editor.Open,
+			Resembles: boards.Resembles, Canonical: boards.Canonical, Check: boards.Check,
+		},
 		Solve:  solve,
 		Review: review,
 	}

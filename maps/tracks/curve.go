@@ -26,6 +26,9 @@ type Sample struct {
 	after uint8
 }
 
+// After returns the index of the control point that came last.
+func (s Sample) After() int { return int(s.after) }
+
 // Curve is a path sampled by arc length, so that a distance along it is an
 // index. It is never changed once made.
 type Curve struct {

@@ -16,6 +16,10 @@ type parser struct {
 	mistakes maps.Mistakes
 	// pointNodes holds the points of each path, for naming a mistake in its shape.
 	pointNodes [][]node
+	// flaws are those of the mistakes with which a track can still be drawn.
+	flaws []Flaw
+	// sketching lets flaws pass.
+	sketching bool
 }
 
 // read returns the track in the parser's text, if it keeps to the limits.
@@ -103,7 +107,7 @@ func (p *parser) title(n node) string {
 func (p *parser) rail(n node, t *Track) {
 	t.Rail = p.point(n, Ball)
 	if t.Rail.Near(t.Shooter, MinRail) {
-		p.fail(n, "the rail must end at least %s from the shooter", decimal(MinRail))
+		p.flaw(n, t.Rail, "the rail must end at least %s from the shooter", decimal(MinRail))
 	}
 }
 
@@ -115,7 +119,7 @@ func (p *parser) pads(n node, t *Track) {
 	for _, item := range p.list(n, 0, MaxPads) {
 		pad := p.point(item, Ball)
 		if slices.ContainsFunc(t.Places(), func(other Point) bool { return other.Near(pad, padSpacing) }) {
-			p.fail(item, "a pad must be at least %s from the shooter and from other pads", decimal(padSpacing))
+			p.flaw(item, pad, "a pad must be at least %s from the shooter and from other pads", decimal(padSpacing))
 		}
 		t.Pads = append(t.Pads, pad)
 	}
@@ -168,11 +172,13 @@ func (p *parser) points(n node, loop bool) []Point {
 		step := point.Sub(before).Length()
 		length += step
 		if step < minSpacing {
-			p.fail(items[i], "point %d is less than %s from the point before", i+1, decimal(minSpacing))
+			p.flaw(items[i], point, "point %d is less than %s from the point before", i+1, decimal(minSpacing))
 		}
 	}
 	if length < MinLength || length > MaxLength {
-		p.fail(n, "this path is %s balls long; the limits are %s and %s", decimal(length), decimal(MinLength), decimal(MaxLength))
+		p.sketching = p.sketching && length <= maxSketchLength
+		p.flaw(n, points[len(points)-1],
+			"this path is %s balls long; the limits are %s and %s", decimal(length), decimal(MinLength), decimal(MaxLength))
 	}
 	return points
 }
@@ -247,7 +253,7 @@ func (p *parser) point(n node, margin int) Point {
 	case !ok:
 		p.fail(n, "a place must be two numbers, such as [10, 5.5]")
 	case !point.Inside(margin):
-		p.fail(n, "this place is off the field; it must lie from %v to %v", Point{margin, margin}, Point{Width - margin, Height - margin})
+		p.flaw(n, point, "this place is off the field; it must lie from %v to %v", Point{margin, margin}, Point{Width - margin, Height - margin})
 	}
 	return point
 }

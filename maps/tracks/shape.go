@@ -22,26 +22,26 @@ func (p *parser) checkShape(t *Track) {
 	for i, c := range curves {
 		points := p.pointNodes[i]
 		if s, found := c.first(func(_ int, s Sample) bool { return !s.Inside(edgeRoom) && (c.Loop || s.after > 0) }); found {
-			p.fail(points[s.after], "after this point, at %v, the curve swings off the field; move the points inwards", s.Point)
+			p.flaw(points[s.after], s.Point, "after this point, at %v, the curve swings off the field; move the points inwards", s.Point)
 		}
 		if s, found := c.first(func(at int, _ Sample) bool { return c.tight(at) }); found {
-			p.fail(points[s.after], "after this point, at %v, is too tight a bend; give it a radius of at least 0.8", s.Point)
+			p.flaw(points[s.after], s.Point, "after this point, at %v, is too tight a bend; give it a radius of at least 0.8", s.Point)
 		}
 		if s, found := c.first(crowdsShooter); found {
-			p.fail(points[s.after], "after this point, at %v, the path comes within %s of the shooter", s.Point, decimal(shooterRoom))
+			p.flaw(points[s.after], s.Point, "after this point, at %v, the path comes within %s of the shooter", s.Point, decimal(shooterRoom))
 		}
 		if s, found := c.first(func(at int, _ Sample) bool { return at > maxMouth && at < c.Mouth }); found {
-			p.fail(points[s.after], "the paths of a fork must part within %s of their mouth", decimal(maxMouth))
+			p.flaw(points[s.after], s.Point, "the paths of a fork must part within %s of their mouth", decimal(maxMouth))
 		}
 		for j, other := range curves[:i+1] {
 			if mine, theirs, found := c.overlap(other); found {
-				p.fail(points[mine.after],
+				p.flaw(points[mine.after], mine.Point,
 					"after this point, at %v, the path overlaps path %d after point %d; move them a ball apart, or make one of them a bridge or a tunnel",
 					mine.Point, j+1, int(theirs.after)+1)
 			}
 		}
 		if _, found := c.first(func(_ int, s Sample) bool { return !s.Hidden }); !found {
-			p.fail(points[0], "all of the path is hidden, so no ball could be hit")
+			p.flaw(points[0], c.At(0), "all of the path is hidden, so no ball could be hit")
 		}
 	}
 }

@@ -51,7 +51,20 @@ type Event struct {
 	// Text is what a key types or what was pasted, for text fields.
 	Text string
 	X, Y int
+	// Held is the mouse button that is down while the pointer moves. Letting go of it is a
+	// Point with none.
+	Held Button
 }
+
+// Button is one of the mouse's buttons.
+type Button uint8
+
+// The buttons.
+const (
+	NoButton Button = iota
+	MainButton
+	SecondButton
+)
 
 // IsKeyDown reports whether the event is a press or a repeat.
 func (e Event) IsKeyDown() bool { return e.Kind == Press || e.Kind == Repeat }

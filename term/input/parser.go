@@ -86,7 +86,7 @@ func (d *Decoder) translate(sequence []byte, extra tcell.ModMask) {
 func (d *Decoder) mouse(e *tcell.EventMouse) {
 	pressed := e.Buttons() &^ d.buttons
 	d.buttons = e.Buttons() & (tcell.ButtonPrimary | tcell.ButtonSecondary)
-	kind := Point
+	kind, held := Point, NoButton
 	switch pressed {
 	case tcell.ButtonPrimary:
 		kind = Click
@@ -96,7 +96,13 @@ func (d *Decoder) mouse(e *tcell.EventMouse) {
 		kind = WheelUp
 	case tcell.WheelDown:
 		kind = WheelDown
+	default:
+		if d.buttons&tcell.ButtonPrimary != 0 {
+			held = MainButton
+		} else if d.buttons != 0 {
+			held = SecondButton
+		}
 	}
 	x, y := e.Position()
-	d.emit(Event{Kind: kind, X: x, Y: y})
+	d.emit(Event{Kind: kind, X: x, Y: y, Held: held})
 }

@@ -81,7 +81,7 @@ func (in *invocation) solve(ctx context.Context, f *runFlags, mapName string) er
 	if err != nil {
 		return err
 	}
-	found, err := in.findMap(games.List{f.game}, mapName)
+	found, err := in.findMap(f.command.Context(), games.List{f.game}, mapName)
 	if err != nil {
 		return err
 	}

@@ -62,6 +62,8 @@ func (in *invocation) runCommand(game *games.Game, run func(*runFlags, runs.Requ
 	if in.local != nil && game.Maps != nil {
 		flags.Var(fileName{&f.mapName}, "map", in.say("play this {}: a `file`, or a name from \"map list\"", game.Maps.Noun))
 		_ = c.RegisterFlagCompletionFunc("map", in.completeMaps(games.List{game}))
+	} else if game.Maps != nil {
+		flags.StringVar(&f.mapName, "map", "", in.say("play this {}: a `name` from \"map list\"", game.Maps.Noun))
 	}
 	return f
 }
@@ -165,7 +167,7 @@ func (f *runFlags) request() (runs.Request, error) {
 }
 
 func (f *runFlags) addMap(request *runs.Request) error {
-	found, err := f.in.findMap(games.List{f.game}, f.mapName)
+	found, err := f.in.findMap(f.command.Context(), games.List{f.game}, f.mapName)
 	if err != nil {
 		return err
 	}

@@ -58,10 +58,10 @@ func (in *invocation) rootCommand() *cobra.Command {
 		root.AddCommand(in.gameCommand(game))
 		demo.AddCommand(in.demoCommand(game))
 	}
-	root.AddCommand(demo, in.scoresCommand(), in.replayCommand(), in.deleteCommand(), in.doctorCommand())
+	root.AddCommand(demo, in.scoresCommand(), in.replayCommand(), in.mapCommand(), in.deleteCommand(), in.doctorCommand())
 	root.CompletionOptions.DisableDefaultCmd = in.local == nil
 	if in.local != nil {
-		root.AddCommand(in.simCommand(), in.verifyCommand(), in.mapCommand(), in.serveCommand())
+		root.AddCommand(in.simCommand(), in.verifyCommand(), in.serveCommand())
 		root.AddCommand(in.solveCommands()...)
 		root.AddCommand(in.storeCommands("runecade")...)
 	}

@@ -20,6 +20,7 @@ type Paths struct {
 	Settings string
 	Store    string
 	Maps     string
+	Drafts   string // unsaved work on maps
 	Replays  string
 	HostKey  string
 	// Waiting holds results that the store could not take yet.
@@ -38,6 +39,7 @@ func Locate() Paths {
 		Settings: filepath.Join(config, "settings.toml"),
 		Store:    filepath.Join(data, "runecade.db"),
 		Maps:     filepath.Join(data, "maps"),
+		Drafts:   filepath.Join(data, "drafts"),
 		Replays:  filepath.Join(data, "replays"),
 		HostKey:  filepath.Join(data, "host_key"),
 		Waiting:  filepath.Join(data, "waiting"),

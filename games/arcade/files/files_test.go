@@ -35,7 +35,10 @@ func wantFile(t *testing.T, path, text string, mode os.FileMode) {
 
 func TestHomePutsEverythingInOneFolder(t *testing.T) {
 	t.Setenv("RUNECADE_HOME", "/here")
-	want := Paths{"/here/settings.toml", "/here/runecade.db", "/here/maps", "/here/replays", "/here/host_key", "/here/waiting", "/here/windows"}
+	want := Paths{
+		"/here/settings.toml", "/here/runecade.db", "/here/maps", "/here/drafts",
+		"/here/replays", "/here/host_key", "/here/waiting", "/here/windows",
+	}
 	if got := Locate(); got != want {
 		t.Errorf("got %+v", got)
 	}

@@ -67,7 +67,7 @@ func New(list games.List) *Host {
 	h.recorder.sh, h.recorder.library = sh, library
 	h.session = session.New(session.Host{
 		Shell: sh, Runs: library, Profile: &h.profile,
-		Maps:           func() []shelf.Map { return shelf.Maps(list, h.Paths.Maps) },
+		Shelf:          shelf.NewFolder(list, h.Paths),
 		MayPreview:     func() bool { return true },
 		Audience:       h.audience,
 		Export:         h.export,

@@ -8,7 +8,7 @@ import (
 )
 
 func TestEveryMessageIsTranslated(t *testing.T) {
-	gametest.CheckCatalogs(t, locale.Translations, "../...", "../..", "../../core", "../../record",
+	gametest.CheckCatalogs(t, locale.Translations, "../...", "../..", "../../core", "../../tileeditor", "../../record",
 		"../../../maps/...", "../../../term/...")
 }
 

@@ -56,7 +56,7 @@ type Verdict struct {
 // player could not have seen its future.
 func (q Quota) Judge(c Checkpoint, facts Facts) Verdict {
 	finished := c.State == Finished
-	full := q.isUsedUp(c.Player, facts)
+	full := c.Player != account.Local && q.IsUsedUp(facts.PlayerBytes, facts.TotalBytes)
 	verdict := Verdict{Standing: standingOf(c, facts), UnrankFirstAttempt: facts.LaterAttempt, Scope: ScopeOf(c.Player)}
 	switch {
 	case !finished && facts.LeaseLost:
@@ -118,9 +118,9 @@ func standingOf(c Checkpoint, facts Facts) Standing {
 	return Ranked
 }
 
-func (q Quota) isUsedUp(player account.ID, facts Facts) bool {
-	return player != account.Local &&
-		(q.PerPlayer > 0 && facts.PlayerBytes >= q.PerPlayer || q.Total > 0 && facts.TotalBytes >= q.Total)
+// IsUsedUp reports whether a visitor may store no more, given what they and everyone have stored.
+func (q Quota) IsUsedUp(playerBytes, totalBytes int64) bool {
+	return q.PerPlayer > 0 && playerBytes >= q.PerPlayer || q.Total > 0 && totalBytes >= q.Total
 }
 
 // Merit returns what ranks an outcome in a mode: more is better.

@@ -16,7 +16,6 @@ import (
 	"github.com/runecade/runecade/games/arcade/screens/play"
 	"github.com/runecade/runecade/games/arcade/session"
 	"github.com/runecade/runecade/games/arcade/settings"
-	"github.com/runecade/runecade/games/arcade/shelf"
 	"github.com/runecade/runecade/games/arcade/shell"
 	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/sshd"
@@ -88,7 +87,7 @@ func (v *Visit) newArcade() {
 	v.arcade = session.New(session.Host{
 		Shell: sh, Runs: s.keeper.Library(v.account.ID), Profile: profile{v},
 		Buttons:        []menu.Button{{Label: "Hall", Press: func() { sh.Push(online.NewHall(v.arcade.Env(), v.visitor)) }}},
-		Maps:           func() []shelf.Map { return shelf.Maps(s.Games, "") },
+		Shelf:          accountShelf{s, v.account.ID},
 		MayPreview:     func() bool { return v.visitor.MayPreview() },
 		Audience:       func(playing runs.Playing) play.Audience { return v.visitor.Broadcast(playing.Run.Record) },
 		Export:         v.export,

@@ -5,8 +5,10 @@ import (
 	"github.com/runecade/runecade/games/arcade/screens"
 	"github.com/runecade/runecade/games/arcade/screens/demo"
 	"github.com/runecade/runecade/games/arcade/screens/doctor"
+	"github.com/runecade/runecade/games/arcade/screens/editor"
 	"github.com/runecade/runecade/games/arcade/screens/play"
 	"github.com/runecade/runecade/games/arcade/screens/replays"
+	"github.com/runecade/runecade/games/arcade/shelf"
 	"github.com/runecade/runecade/games/arcade/shell"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/input"
@@ -19,6 +21,7 @@ type Opening func(*Session) error
 // Menu is the opening of the menu.
 func Menu(s *Session) error {
 	s.Shell.Home()
+	editor.OfferDraft(s.editorEnv())
 	return nil
 }
 
@@ -31,7 +34,16 @@ func Play(request runs.Request, resuming play.Resuming) Opening {
 	}
 }
 
-// blank stands in for a game that is being opened, and gives way to the menu if none is.
+// Edit is the opening of the map editor. Leaving that ends the session.
+func Edit(m shelf.Map) Opening {
+	return func(s *Session) error {
+		s.Shell.Push(blank{s.Shell})
+		editor.Open(s.editorEnv(), m, s.Shell.Quit)
+		return nil
+	}
+}
+
+// blank stands in for a game or map that is being opened, and gives way to the menu if none is.
 type blank struct{ sh *shell.Shell }
 
 func (blank) Handle(input.Event) bool { return false }

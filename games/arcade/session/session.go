@@ -13,6 +13,7 @@ import (
 	"github.com/runecade/runecade/games/arcade/screens"
 	"github.com/runecade/runecade/games/arcade/screens/daily"
 	"github.com/runecade/runecade/games/arcade/screens/doctor"
+	"github.com/runecade/runecade/games/arcade/screens/editor"
 	"github.com/runecade/runecade/games/arcade/screens/help"
 	"github.com/runecade/runecade/games/arcade/screens/menu"
 	"github.com/runecade/runecade/games/arcade/screens/options"
@@ -34,8 +35,8 @@ type Host struct {
 	Profile screens.Profile
 	// Buttons lead to screens that only this host has.
 	Buttons []menu.Button
-	// Maps lists the maps that can be chosen. It is called off the loop.
-	Maps func() []shelf.Map
+	// Shelf keeps the player's own maps.
+	Shelf shelf.Shelf
 	// MayPreview reports whether the menu's bots may play for another frame.
 	MayPreview func() bool
 	// Audience returns whoever follows a run that the player begins or resumes.
@@ -64,6 +65,14 @@ func (s *Session) Env() screens.Env {
 	return screens.Env{Shell: s.Shell, Runs: s.Runs, Profile: s.Profile, Nav: s}
 }
 
+func (s *Session) editorEnv() editor.Env { return editor.Env{Env: s.Env(), Shelf: s.Shelf} }
+
+// maps lists what the menu offers. The list of maps says why the player's own cannot be read.
+func (s *Session) maps() []shelf.Map {
+	all, _ := shelf.All(context.Background(), s.Shell.Games, s.Shelf)
+	return all
+}
+
 // Run plays on a terminal until the player quits, ctx ends or the terminal goes away. However it
 // ends, a panic included, any game is saved and the terminal is restored and closed.
 func (s *Session) Run(ctx context.Context, t *term.Terminal, opening Opening) error {
@@ -79,8 +88,9 @@ func (s *Session) Open(t *term.Terminal, opening Opening) error {
 	sh, env := s.Shell, s.Env()
 	buttons := append(slices.Clone(s.Buttons),
 		menu.Button{Label: "Daily boards", Press: func() { sh.Push(daily.New(env)) }},
-		menu.Button{Label: "Saved games", Press: func() { sh.Push(replays.NewList(env)) }})
-	s.menu = menu.New(env, menu.Config{Buttons: buttons, Maps: s.Maps, MayPreview: s.MayPreview})
+		menu.Button{Label: "Saved games", Press: func() { sh.Push(replays.NewList(env)) }},
+		menu.Button{Label: "Maps", Press: func() { sh.Push(editor.NewList(s.editorEnv())) }})
+	s.menu = menu.New(env, menu.Config{Buttons: buttons, Maps: s.maps, MayPreview: s.MayPreview})
 	sh.Attach(t, s.menu)
 	if settings.Language.In(sh.Settings) == locale.Chinese && sh.Look(nil).Messages == nil {
 		sh.Tell("Chinese needs a UTF-8 terminal.")

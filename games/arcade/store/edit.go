@@ -87,6 +87,7 @@ func (s *Store) Delete(ctx context.Context, ids ...int64) error {
 // Forget implements [runs.Store].
 func (s *Store) Forget(ctx context.Context, player account.ID, before string, withAccount bool) error {
 	return s.write(ctx, func(q *session) {
+		q.deleteMaps(player, "")
 		q.exec("DELETE FROM totals WHERE player = $1", player)
 		q.exec("DELETE FROM dailies WHERE player = $1 AND daily < $2", player, before)
 		if withAccount {

@@ -15,7 +15,9 @@ import (
 type Screen struct {
 	sh     *shell.Shell
 	game   *games.Game
-	mode   games.ModeText
+	title  cell.Msg
+	mode   games.ModeText // empty on a page that is not about playing
+	text   []cell.Msg
 	keys   []screens.KeyHelp
 	scroll int
 	more   bool
@@ -26,7 +28,12 @@ func New(sh *shell.Shell, game *games.Game, mode string, keys []screens.KeyHelp)
 	if keys == nil {
 		keys = gameKeys(sh, game)
 	}
-	return &Screen{sh: sh, game: game, mode: game.Modes[mode], keys: keys}
+	return &Screen{sh: sh, game: game, title: game.Title, mode: game.Modes[mode], text: game.Help, keys: keys}
+}
+
+// NewPage returns help on something else to do with a game, in its words.
+func NewPage(sh *shell.Shell, game *games.Game, title cell.Msg, paragraphs []cell.Msg, keys []screens.KeyHelp) *Screen {
+	return &Screen{sh: sh, game: game, title: title, text: paragraphs, keys: keys}
 }
 
 func gameKeys(sh *shell.Shell, game *games.Game) (keys []screens.KeyHelp) {
@@ -60,7 +67,7 @@ func (h *Screen) Handle(e input.Event) bool {
 // Draw implements [shell.Screen].
 func (h *Screen) Draw(c cell.Canvas) {
 	c.Look = h.sh.Look(h.game)
-	inside := ui.Inset(ui.Dialog(c, 80, 28, c.Format("HELP: {}", h.game.Title), cell.Accent), 1)
+	inside := ui.Inset(ui.Dialog(c, 80, 28, c.Format("HELP: {}", h.title), cell.Accent), 1)
 	height := h.drawText(inside.Sub(0, 0, inside.W, 0))
 	h.more = height > inside.H
 	h.scroll = max(min(h.scroll, height-inside.H), 0)
@@ -81,11 +88,16 @@ func (h *Screen) drawText(c cell.Canvas) int {
 }
 
 func (h *Screen) drawRules(c cell.Canvas, y int) int {
-	y = ui.Paragraph(c, y, c.Format("{}: {}", h.mode.Title, h.mode.Blurb), cell.Style{FG: cell.Accent})
-	for _, paragraph := range h.game.Help {
+	isOfMode := h.mode.Title != ""
+	if isOfMode {
+		y = ui.Paragraph(c, y, c.Format("{}: {}", h.mode.Title, h.mode.Blurb), cell.Style{FG: cell.Accent})
+	} else {
+		y-- // no gap is needed before the first paragraph
+	}
+	for _, paragraph := range h.text {
 		y = ui.Paragraph(c, y+1, c.T(paragraph), cell.Style{})
 	}
-	if h.game.KeyNote != nil {
+	if isOfMode && h.game.KeyNote != nil {
 		y = ui.Paragraph(c, y+1, c.T(h.game.KeyNote(h.sh.Caps.Releases)), cell.Style{FG: cell.Cyan})
 	}
 	return y

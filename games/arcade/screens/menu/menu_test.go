@@ -13,7 +13,7 @@ import (
 func open(b *screentest.Bench) *Screen {
 	m := New(b.Env, Config{
 		Buttons:    []Button{{"Hall", func() {}}, {"Daily boards", func() {}}, {"Saved games", func() {}}},
-		Maps:       func() []shelf.Map { return shelf.Maps(b.Games, "") },
+		Maps:       func() []shelf.Map { return shelf.Shipped(b.Games) },
 		MayPreview: func() bool { return true },
 	})
 	b.Push(m)

@@ -65,6 +65,17 @@ INSERT INTO seats SELECT id, seat, player, 0 FROM runs WHERE rival != ''
 ALTER TABLE dailies RENAME COLUMN lineage TO run_key;
 UPDATE dailies SET run_key = coalesce((SELECT run FROM originals WHERE lineage = run_key), -1);
 
+-- Visitors' own maps. The last column is a BLOB so that a salvage cannot take a row of SQLite's
+-- schema, which is as wide, for one of these.
+CREATE TABLE maps (
+	player  TEXT NOT NULL,
+	name    TEXT NOT NULL,
+	draft   INTEGER NOT NULL, -- it is unsaved work on the map of this name
+	game    TEXT NOT NULL,
+	content BLOB NOT NULL,
+	PRIMARY KEY (player, draft, name)
+) STRICT;
+
 -- The arcade's own values.
 CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
 INSERT INTO facts SELECT 'public-dailies-until', daily FROM dailies WHERE player != '' ORDER BY daily DESC LIMIT 1;
