@@ -121,9 +121,9 @@ func (h playerHome) play(args ...string) sitting {
 }
 
 // finishGame puts a score of blocks into the store.
-func (h playerHome) finishGame(flags ...string) {
+func (h playerHome) finishGame() {
 	h.t.Helper()
-	s := h.play(append([]string{"blocks", "--mode", "marathon"}, flags...)...)
+	s := h.play("blocks", "--mode", "marathon")
 	s.topOut(": number ")
 	s.Quit()
 }
