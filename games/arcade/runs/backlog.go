@@ -12,7 +12,7 @@ import (
 
 const (
 	retryAfter = time.Second
-	// maxRestarts bounds the restarted runs of one player that wait in memory.
+	// maxRestarts bounds the restarted runs of one player that wait for a failing store.
 	maxRestarts = 8
 )
 
@@ -34,8 +34,9 @@ type write struct {
 	spooled bool
 }
 
-func (w *write) isRestart() bool {
-	return len(w.checkpoints) == 1 && w.checkpoints[0].State == Restarted
+// isUnstoredRestart leaves out a run that is in the store, which would stay there as a saved game.
+func (w *write) isUnstoredRestart() bool {
+	return len(w.checkpoints) == 1 && w.checkpoints[0].State == Restarted && !w.checkpoints[0].Stored
 }
 
 // players returns everyone whose write it is. That is several for a match.
@@ -92,14 +93,24 @@ func (b *backlog) add(writes ...*write) {
 func (b *backlog) enqueue(w *write) {
 	status := b.status(w.id.player)
 	status.writes = slices.DeleteFunc(status.writes, func(old *write) bool { return old.id == w.id })
-	restarts := slices.DeleteFunc(slices.Clone(status.writes), func(old *write) bool { return !old.isRestart() })
-	if len(restarts) >= maxRestarts {
-		status.writes = slices.DeleteFunc(status.writes, func(old *write) bool { return old == restarts[0] })
+	if status.failure != nil { // a store that is only slow prunes them itself
+		status.dropSurplusRestart()
 	}
 	for _, player := range w.players() {
 		b.status(player).writes = append(b.status(player).writes, w)
 	}
 	b.queue = append(b.queue, w)
+}
+
+// dropSurplusRestart gives up the shortest of too many restarted runs.
+func (status *playerStatus) dropSurplusRestart() {
+	restarts := slices.DeleteFunc(slices.Clone(status.writes), func(w *write) bool { return !w.isUnstoredRestart() })
+	if len(restarts) < maxRestarts {
+		return
+	}
+	older := restarts[:len(restarts)-1]
+	shortest := slices.MinFunc(older, func(a, b *write) int { return a.checkpoints[0].Record.Ticks - b.checkpoints[0].Record.Ticks })
+	status.writes = slices.DeleteFunc(status.writes, func(w *write) bool { return w == shortest })
 }
 
 // isWanted reports whether a write has been neither done nor replaced.

@@ -97,6 +97,26 @@ func TestResultsWaitUntilTheStoreWorksAgain(t *testing.T) {
 	})
 }
 
+func TestRestartsThatWaitPushOutNeitherTheLongestNorOneThatIsStored(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		k, store := newFlaky(t.TempDir(), nil)
+		stored := save(t, k, "ann", 20, Saved)
+		synctest.Wait()
+		store.failWith(ErrLocked)
+		stored.Handle.Save(tally.Play(stored.Run, 1, 0), Restarted, "Ada")
+		long := save(t, k, "ann", 30, Saved)
+		long.Handle.Save(tally.Play(long.Run, 1, 1000), Restarted, "Ada")
+		for range 3 * maxRestarts {
+			save(t, k, "ann", 1, Restarted)
+			synctest.Wait()
+		}
+		store.failWith(nil)
+		if err := k.Close(); err != nil || !slices.Contains(store.scores(), 21) || !slices.Contains(store.scores(), 31) {
+			t.Errorf("it has %v, %v", store.scores(), err)
+		}
+	})
+}
+
 func TestWhatCannotBeWrittenOutlastsTheProcess(t *testing.T) {
 	first, _ := newFlaky(t.TempDir(), ErrLocked)
 	save(t, first, "ann", 10, Finished)
