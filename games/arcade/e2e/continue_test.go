@@ -120,7 +120,7 @@ func TestRestartsKeepTheLatestAndTheLongest(t *testing.T) {
 	latest := s.dropPieces(1)
 	s.Quit()
 	if saved := h.unfinished(); len(saved) != 3 || saved[0].Score != latest || saved[1].Score != restarted || saved[2].Score != long {
-		t.Fatalf("saved: %+v; want scores of %d, %d and %d", saved, latest, restarted, long)
+		t.Fatalf("want scores of %d, %d and %d; saved: %+v", latest, restarted, long, saved)
 	}
 
 	s = h.start()

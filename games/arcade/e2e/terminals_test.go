@@ -96,9 +96,9 @@ func TestATerminalThatAnswersNothingPlays(t *testing.T) {
 func TestWideAmbiguousGlyphsAreFoundByAsking(t *testing.T) {
 	t.Parallel()
 	p := termtest.Options{Answers: map[string]string{"\x1b[6n": "\x1b[1;7R"}}.Start(t, "blocks")
-	p.WaitFor(inGame)
+	p.WaitFor("pau") // the emulator is not as wide as it says, so the rest may be overwritten
 	p.Press("p")
-	p.WaitFor("+-----")
+	p.WaitFor("- PAUSED -")
 	p.Quit()
 
 	p = termtest.Options{Env: []string{"LANG=ja_JP.UTF-8", "RUNEWIDTH_EASTASIAN=1"}}.Start(t, "blocks")
