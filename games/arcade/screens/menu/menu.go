@@ -215,8 +215,9 @@ func (m *Screen) point(e input.Event) bool {
 
 const (
 	// previewLife is how long the bots play for a player who does nothing.
-	previewLife  = 60 * core.Second
-	previewFrame = 3
+	previewLife = 60 * core.Second
+	// The ticks between frames. A plain look saves bytes: it has fewer frames, and only the chosen game plays.
+	richFrame, plainFrame = 4, 6
 )
 
 func (m *Screen) previewsRun() bool {
@@ -233,7 +234,9 @@ func (m *Screen) Advance(ticks int) {
 	if m.previewsRun() {
 		m.sinceInput += ticks
 		for _, c := range m.cabinets {
-			c.advance(ticks)
+			if c == m.current() || m.env.Look(nil).Rich {
+				c.advance(ticks)
+			}
 		}
 	}
 }
@@ -252,8 +255,10 @@ func (m *Screen) Idle() int {
 	switch {
 	case m.unstarted() != nil:
 		return 1
+	case m.previewsRun() && m.env.Look(nil).Rich:
+		return richFrame
 	case m.previewsRun():
-		return previewFrame
+		return plainFrame
 	}
 	return core.Never
 }
