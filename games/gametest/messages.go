@@ -77,7 +77,7 @@ func compare(catalog cell.Catalog, used map[cell.Msg]use) (faults []string) {
 	for message, use := range used {
 		english := string(message)
 		translated, ok := catalog[message]
-		fault := ""
+		var fault string
 		switch {
 		case !use.inError && strings.ContainsFunc(english, func(r rune) bool { return r > unicode.MaxASCII }):
 			fault = "a character that is not ASCII in"

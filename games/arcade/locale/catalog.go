@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"strings"
 	"sync"
 
 	"github.com/pelletier/go-toml/v2"
@@ -41,10 +42,11 @@ func Catalog(language string, list ...*games.Game) cell.Catalog {
 	if language == English {
 		return nil
 	}
-	key := language
+	names := []string{language}
 	for _, game := range list {
-		key += " " + game.Name
+		names = append(names, game.Name)
 	}
+	key := strings.Join(names, " ")
 	if known, ok := catalogs.Load(key); ok {
 		return known.(cell.Catalog)
 	}

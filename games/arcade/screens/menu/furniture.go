@@ -82,7 +82,9 @@ func paintUpright(s *scene.Scene, area cell.Rect, p parts, colors finish, name s
 	s.Rect(narrowed(cell.Rect{X: area.X, Y: p.title.Y, W: area.W, H: 2}, 1), scene.Flat(colors.front))
 	s.Rect(scene.Box{X: sign.X, Y: sign.Y, W: sign.W, H: sign.H - 1}, scene.Flat(colors.body))
 	letters := fx.Figures{Size: 1, Color: colors.lettering}
-	letters.DrawAt(s, scene.Pt(sign.X+math.Floor((sign.W-float64(letters.Width(name)))/2), sign.Y+1), name)
+	if letters.Fits(&s.Layer, name, p.sign.W) {
+		letters.DrawAt(s, scene.Pt(sign.X+float64((p.sign.W-letters.Width(name))/2), sign.Y+1), name)
+	}
 
 	s.Rect(scene.Box{X: deck.X + 0.5, Y: deck.Y + 2, W: deck.W - 1, H: 2}, scene.Flat(colors.deck))
 	s.Rect(scene.Box{X: deck.X, Y: deck.Y + 4, W: deck.W, H: 1}, scene.Flat(colors.deck))

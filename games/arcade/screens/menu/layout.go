@@ -26,7 +26,7 @@ const (
 // arrange lays a window out for some cabinets, and for buttons with labels of some widths.
 func (l *layout) arrange(w, h, cabinets int, labelWidths []int) {
 	l.hasPictures = w >= 15*cabinets && h >= 18
-	l.roomy = w >= 30*cabinets && h >= 39
+	l.roomy = w >= 34*cabinets && h >= 39
 	l.arrangeLogo(w, h)
 
 	l.player = cell.Rect{Y: h - 1, W: w, H: 1}
