@@ -126,7 +126,7 @@ func (m *Screen) drawBlurb(c cell.Canvas) {
 }
 
 func drawButton(c cell.Canvas, label string, hasCursor bool) {
-	x, y, style := (c.W-c.Width(label))/2, c.H/2, cell.Style{}
+	x, y, style := (c.W-c.Width(label)+1)/2, c.H/2, cell.Style{}
 	if hasCursor {
 		style = ui.Strong(cell.Accent)
 		if ui.HasFills(c.Look) {

@@ -31,7 +31,7 @@ func TestATrackIsListedByItsTitle(t *testing.T) {
 }
 
 func TestThePartsFitAndKeepApartInEveryWindow(t *testing.T) {
-	labels := []int{4, 12, 11, 6, 8, 4}
+	labels := []int{4, 12, 11, 4, 6, 8, 4}
 	var l layout
 	for w := 40; w <= 240; w++ {
 		for h := 13; h <= 66; h++ {

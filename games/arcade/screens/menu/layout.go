@@ -57,14 +57,21 @@ func (l *layout) arrangeLogo(w, h int) {
 
 // arrangeButtons centres as many rows of buttons as it takes above a row, and returns the first.
 func (l *layout) arrangeButtons(w, bottom int, labelWidths []int) (top int) {
-	padding, gap, height := 2, 1, 1
-	if l.roomy {
-		padding, gap, height = 4, 2, 3
+	padding, gap, height := 4, 1, 1
+	total := len(labelWidths)*(padding+gap) - gap
+	for _, labelWidth := range labelWidths {
+		total += labelWidth
+	}
+	switch {
+	case l.roomy:
+		padding, gap, height = 8, 2, 3
+	case total > w:
+		padding = 3 // the least that holds the cursor
 	}
 	l.buttons = l.buttons[:0]
 	rowWidths := []int{0}
 	for _, labelWidth := range labelWidths {
-		row, width := len(rowWidths)-1, labelWidth+2*padding
+		row, width := len(rowWidths)-1, labelWidth+padding
 		if rowWidths[row] > 0 && rowWidths[row]+width > w {
 			rowWidths, row = append(rowWidths, 0), row+1
 		}
