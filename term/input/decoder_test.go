@@ -24,6 +24,7 @@ func describe(events []Event) (words []string) {
 			continue
 		}
 		word := kinds[e.Kind] + e.Key
+		word += [...]string{MainButton: "+main", SecondButton: "+second"}[e.Held]
 		if e.Position != "" {
 			word += "@" + e.Position
 		}
@@ -74,7 +75,8 @@ var examples = []struct{ name, data, want string }{
 	{"a sequence that tcell would wait after", "\x1b[0[a", "a"},
 	{"bytes that are not text", "\xff\xc3a\x1bO\xe4b", "a|b"},
 	{"mouse", "\x1b[<35;5;3M\x1b[<0;5;3M\x1b[<32;6;3M\x1b[<0;6;3m\x1b[<2;300;90M\x1b[<65;1;2M",
-		"point 4,2|click 4,2|point 5,2|point 5,2|right 299,89|wheel-down 0,1"},
+		"point 4,2|click 4,2|point+main 5,2|point 5,2|right 299,89|wheel-down 0,1"},
+	{"a drag with the second button", "\x1b[<2;5;3M\x1b[<34;6;3M\x1b[<2;6;3m", "right 4,2|point+second 5,2|point 5,2"},
 	{"old-style mouse", "\x1b[M pq\x1b[M#pq", "click 79,80|point 79,80"},
 	{"focus", "\x1b[I\x1b[Oa\x1b[O", "focus|blur|a|blur"},
 	{"focus that comes straight back", "\x1b[O\x1b[I", "focus"},

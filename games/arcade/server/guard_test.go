@@ -69,8 +69,8 @@ func TestOnlyTheArcadeIsOffered(t *testing.T) {
 
 	file := filepath.Join(t.TempDir(), "file")
 	for _, command := range []string{
-		"sh", "scp -t " + file, "scores; id", "serve", "serve players", "sim blocks", "solve " + file, "verify " + file, "map list",
-		"completion bash", "__complete blocks", "maze --map " + file, "demo stars --map " + file, "blocks --record " + file,
+		"sh", "scp -t " + file, "scores; id", "serve", "serve players", "sim blocks", "solve " + file, "verify " + file, "map check " + file,
+		"completion bash", "__complete blocks", "blocks --record " + file,
 		"replay " + file, "replay 1 --export " + file, "replay 1 --cast " + file, "scores --top 0",
 	} {
 		if out, status := run(t, s.guest(), command); status != 2 || !strings.HasPrefix(out, "runecade: ") {

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -35,7 +36,7 @@ func (s *screen) commands() []games.Command {
 		{Keys: []string{"y", "ctrl+y"}, Label: "Redo", Do: step(1, errors.New("there is nothing to redo"))},
 		{Keys: []string{"p"}, Label: "Play it", Hint: "play", Do: always(func() { s.try(false) })},
 		{Keys: []string{"b"}, Label: "Let the bot try", Hint: "bot", Do: always(func() { s.try(true) })},
-		{Keys: []string{"s", "ctrl+s"}, Label: "Save", Hint: "save", Do: always(func() { s.save(func() {}) })},
+		{Keys: []string{"s", "ctrl+s"}, Label: "Save", Hint: "save", Do: always(func() { s.save(false) })},
 		{Keys: []string{"n"}, Label: "Next problem", Do: always(s.nextProblem)},
 		{Keys: []string{"!"}, Label: "All problems", Do: always(s.showProblems)},
 		{Keys: []string{"o"}, Label: "Options", Hint: "options", Do: always(func() { s.showOptions(false) })},
@@ -111,7 +112,7 @@ func (s *screen) showOptions(commandsFirst bool) {
 		if commandsFirst {
 			slices.Reverse(parts)
 		}
-		saveAs := games.Command{Label: "Save under another name", Do: always(func() { s.askName("", func() {}) })}
+		saveAs := games.Command{Label: "Save under another name", Do: always(func() { s.askName("", false) })}
 		return append(slices.Concat(parts...), s.commandItems(append([]games.Command{saveAs}, s.commands()...))...)
 	}})
 }
@@ -121,10 +122,9 @@ func (s *screen) commandItems(commands []games.Command) (items []ui.Item) {
 		if command.Mark.Glyph != "" || slices.Contains(command.Keys, "o") {
 			continue
 		}
-		items = append(items, ui.Item{Label: s.say(command.Label), Value: ui.KeyLabel(s.env.Look(nil), command.Keys[:min(len(command.Keys), 1)]...), Enter: func() {
+		items = append(items, ui.Item{Label: s.say(command.Label), Value: cmp.Or(command.Keys...), Enter: func() {
 			s.env.Back()
 			s.run(command.Do)
-			s.check()
 		}})
 	}
 	return items

@@ -28,7 +28,16 @@ func (d *dialog) Handle(e input.Event) bool {
 		d.sh.Back()
 		return true
 	}
-	return d.sh.HandleList(e, &d.list, d.items())
+	used := d.sh.HandleList(e, &d.list, d.items())
+	d.Shown()
+	return used
+}
+
+// Shown implements [shell.Shower].
+func (d *dialog) Shown() {
+	if d.under != nil {
+		d.under.check()
+	}
 }
 
 // Draw implements [shell.Screen].

@@ -35,8 +35,9 @@ func NewList(env Env) *List { return &List{env: env, rows: []row{{}}} }
 // Shown implements [shell.Shower].
 func (l *List) Shown() {
 	var rows []row
-	// As a write, it comes after those that the editor has left behind.
-	write(l.env.Shell, func(ctx context.Context) error {
+	// The editor may have left writes behind.
+	inTurn(l.env.Shell, func() error {
+		ctx := context.Background()
 		maps, mapsErr := shelf.All(ctx, l.env.Games, l.env.Shelf)
 		drafts, draftsErr := l.env.Shelf.Drafts(ctx)
 		rows = arrange(maps, drafts)
@@ -114,7 +115,7 @@ func (l *List) Handle(e input.Event) bool {
 }
 
 func (l *List) play(m shelf.Map) {
-	l.env.Nav.Start(runs.Request{Rules: m.Game.Rules.Latest(), Setup: core.Setup{Map: &m.File}})
+	l.env.Nav.Start(runs.Request{Rules: m.Game.Rules.Latest(), Setup: core.Setup{Mode: modeForMaps(m.Game), Map: &m.File}})
 }
 
 func (l *List) askToDelete(m shelf.Map) {

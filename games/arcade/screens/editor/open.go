@@ -121,7 +121,7 @@ func OfferDraft(env Env) {
 			return
 		}
 		env.Ask(shell.Question{
-			Title: "UNSAVED WORK", Yes: "Go on with it", No: "Not now",
+			Title: "UNSAVED WORK", Yes: "Go on with it", No: "Later",
 			Text:  env.Say("Your changes to the map {} were not saved. They are kept under Maps.", drafts[0].Name),
 			OnYes: func() { Open(env, drafts[0], env.Back) },
 		})

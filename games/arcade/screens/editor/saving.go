@@ -3,7 +3,6 @@ package editor
 import (
 	"context"
 	"errors"
-	"time"
 
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/shelf"
@@ -15,53 +14,32 @@ import (
 // draftEvery is the least time between two drafts, and so about the most work that a kill loses.
 const draftEvery = core.Second
 
-// saving is how a map stands with the shelf. Every write goes through [shell.Shell.Write], so
-// they happen in order, off the loop, and even if the player quits.
+// saving is how a map stands with the shelf, as far as the loop knows.
 type saving struct {
-	file    shelf.Map // without its text
+	file    shelf.Map
 	exists  bool
 	unnamed bool
-	// saved and drafted are the states that were last saved, and last given to a draft.
-	saved, drafted games.Draft
-	untilDraft     int // ticks
-	writingDraft   bool
-	draftFailed    bool
-	// seen has what each map held when it was opened or last saved. Only the writes use it.
-	seen map[shelf.Map]string
+	// saved is the state that was last saved, and underWay any that is being saved.
+	saved, underWay games.Draft
+	leaving         bool // once it is saved
+
+	drafted      games.Draft // the state that a kill would not lose
+	untilDraft   int         // ticks
+	writingDraft bool
+	draftFailed  bool
 }
 
 func (s *screen) isUnsaved() bool { return s.editor.Draft() != s.saving.saved }
 
-// writeDraft returns the write that makes the draft match the map as it is now.
-func (s *screen) writeDraft() func() error {
-	file, draft, unsaved := s.saving.file, s.editor.Draft(), s.isUnsaved()
-	s.saving.drafted = draft
-	return func() error {
-		if !unsaved {
-			return s.env.Shelf.RemoveDraft(context.Background(), file)
-		}
-		file.Text = s.textOf(draft)
-		return s.env.Shelf.SaveDraft(context.Background(), file)
-	}
-}
-
-func (s *screen) textOf(draft games.Draft) string {
-	defer s.env.Worked(time.Now())
-	return draft.Text()
-}
-
 func (s *screen) keepDraft() {
-	if s.saving.drafted == s.editor.Draft() {
+	draft := s.editor.Draft()
+	if s.saving.drafted == draft {
 		return
 	}
 	s.saving.untilDraft = draftEvery
-	if s.saving.writingDraft { // writes must not pile up behind a slow disk
-		return
-	}
-	s.saving.writingDraft = true
-	write := s.writeDraft()
+	s.saving.drafted, s.saving.writingDraft = draft, true
 	s.env.Write(func() error {
-		err := write()
+		err := s.writer.keep(draft)
 		s.env.Post(func() {
 			if err != nil && !s.saving.draftFailed {
 				s.env.Complain(core.Errorf("unsaved work is not being kept: %w", err))
@@ -72,76 +50,69 @@ func (s *screen) keepDraft() {
 	})
 }
 
-// Closed implements [shell.Closer]. If the editor is closed with unsaved work, as by Ctrl+C, the
-// player is told what became of that.
+// Closed implements [shell.Closer]. If there is unsaved work, as after Ctrl+C, the player is told
+// what became of it.
 func (s *screen) Closed() {
-	if !s.isUnsaved() {
-		if s.saving.drafted != s.editor.Draft() {
-			s.env.Write(s.writeDraft())
-		}
+	draft, isGuest := s.editor.Draft(), s.env.IsGuest()
+	if !s.isUnsaved() && s.saving.drafted == draft && s.saving.underWay == nil {
 		return
 	}
-	name, write, isGuest := s.saving.file.Name, s.writeDraft(), s.env.IsGuest()
 	s.env.Write(func() error {
-		err := write()
-		switch {
+		name := s.writer.file.Name
+		switch err := s.writer.keep(draft); {
+		case draft == s.writer.saved:
+			return err
 		case err != nil:
 			return core.Errorf("your changes to %s are lost: %w", name, err)
 		case isGuest:
 			return core.Errorf("your changes to %s are not saved, and a guest's maps are not kept", name)
+		default:
+			return core.Errorf("your changes to %s are not saved, and wait for you under Maps", name)
 		}
-		return core.Errorf("your changes to %s are not saved, and wait for you under Maps", name)
 	})
 }
 
-// write does a write in its turn, and gives done its error.
-func write(sh *shell.Shell, do func(context.Context) error, done func(error)) {
-	type result struct{ err error }
-	finished := make(chan result, 1)
-	sh.Write(func() error {
-		finished <- result{do(context.Background())}
-		return nil
-	})
-	shell.Go(sh, func(context.Context) (result, error) { return <-finished, nil }, func(r result) { done(r.err) })
-}
-
-// save saves the map, and then calls then.
-func (s *screen) save(then func()) {
-	if s.saving.unnamed {
-		s.askName(s.saving.file.Name, then)
-	} else {
-		s.saveTo(s.saving.file, then)
+func (s *screen) save(thenLeave bool) {
+	switch {
+	case s.saving.underWay == s.editor.Draft():
+		s.saving.leaving = thenLeave
+	case s.saving.unnamed:
+		s.askName(s.saving.file.Name, thenLeave)
+	default:
+		s.saveAs(nil, thenLeave)
 	}
 }
 
-func (s *screen) saveTo(file shelf.Map, then func()) {
-	draft, old, seen := s.editor.Draft(), s.saving.file, s.saving.seen
+// saveAs saves the map as a new one or, for nil, in its place.
+func (s *screen) saveAs(file *shelf.Map, thenLeave bool) {
+	draft := s.editor.Draft()
+	s.saving.underWay, s.saving.drafted, s.saving.leaving = draft, draft, thenLeave
 	s.history.open = false // or the rest of a gesture would take this state out of the history
-	write(s.env.Shell, func(ctx context.Context) error {
-		whole := file
-		whole.Text = s.textOf(draft)
-		if err := s.env.Shelf.Save(ctx, whole, seen[file]); err != nil {
-			return err
+	inTurn(s.env.Shell, func() error { return s.writer.save(draft, file) }, func(err error) {
+		if s.saving.underWay == draft {
+			s.saving.underWay = nil
 		}
-		seen[file] = whole.Text
-		return nil
-	}, func(err error) {
 		if err != nil {
-			s.env.Complain(core.Errorf("not saved: %w", err))
-			if errors.Is(err, shelf.ErrChanged) && s.env.Top() == s {
-				s.askName("", then)
-			}
+			s.saveFailed(err)
 			return
 		}
-		if file != old {
-			s.env.Write(func() error { return s.env.Shelf.RemoveDraft(context.Background(), old) })
+		if file != nil {
+			s.saving.file, s.saving.unnamed = *file, false
 		}
-		// Work that was done meanwhile needs a new draft, and one that was written meanwhile may need removing.
-		s.saving.file, s.saving.saved, s.saving.drafted = file, draft, nil
-		s.saving.exists, s.saving.unnamed = true, false
+		s.saving.saved, s.saving.exists, s.saving.draftFailed = draft, true, false
 		s.tellSaved()
-		then()
+		if s.saving.leaving && s.env.Top() == s && !s.isUnsaved() { // the player may have gone on working
+			s.leave()
+		}
 	})
+}
+
+func (s *screen) saveFailed(err error) {
+	s.saving.drafted = nil
+	s.env.Complain(core.Errorf("not saved: %w", err))
+	if errors.Is(err, shelf.ErrChanged) && s.env.Top() == s {
+		s.askName("", s.saving.leaving)
+	}
 }
 
 func (s *screen) tellSaved() {
@@ -156,13 +127,13 @@ func (s *screen) tellSaved() {
 }
 
 // askName saves the map under a name that no other has.
-func (s *screen) askName(suggested string, then func()) {
+func (s *screen) askName(suggested string, thenLeave bool) {
 	s.cover()
 	s.env.AskText(shell.Prompt{Title: "NAME OF THE MAP", Field: ui.Field{Text: suggested, Width: shelf.MaxName}, Submit: func(typed string) {
 		current := s.saving.file
 		shell.Open(s.env.Shell, func(ctx context.Context) (shelf.Map, error) { return s.freeMap(ctx, typed, current) }, func(file shelf.Map) {
 			s.env.Back()
-			s.saveTo(file, then)
+			s.saveAs(&file, thenLeave)
 		})
 	}})
 }
@@ -191,6 +162,10 @@ func (s *screen) quit() {
 		s.leave()
 		return
 	}
+	if s.saving.underWay == s.editor.Draft() {
+		s.save(true)
+		return
+	}
 	answer := func(label string, do func()) ui.Item {
 		return ui.Item{Label: label, Enter: func() {
 			s.env.Back()
@@ -200,18 +175,11 @@ func (s *screen) quit() {
 	s.cover()
 	s.env.Push(&dialog{sh: s.env.Shell, title: "UNSAVED WORK", under: s, items: func() []ui.Item {
 		return []ui.Item{
-			answer(s.env.Say("Save and leave"), func() { s.save(s.leaveIfSaved) }),
+			answer(s.env.Say("Save and leave"), func() { s.save(true) }),
 			answer(s.env.Say("Keep editing"), func() {}),
 			answer(s.env.Say("Discard the changes"), s.discard),
 		}
 	}})
-}
-
-// leaveIfSaved stays if the player went on working while a slow save was under way.
-func (s *screen) leaveIfSaved() {
-	if s.env.Top() == s && !s.isUnsaved() {
-		s.leave()
-	}
 }
 
 func (s *screen) discard() {

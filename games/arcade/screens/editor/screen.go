@@ -8,7 +8,6 @@ import (
 
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/screens"
-	"github.com/runecade/runecade/games/arcade/shelf"
 	"github.com/runecade/runecade/games/arcade/shell"
 	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/input"
@@ -24,6 +23,7 @@ type screen struct {
 	editor  games.Editor
 	history history
 	saving  saving
+	writer  *writer
 	leave   func()
 	trial   *screens.Choice // how the map is tried
 
@@ -40,9 +40,9 @@ func newScreen(env Env, o opened, leave func()) *screen {
 	s := &screen{env: env, game: o.file.Game, editor: o.editor, leave: leave, trial: screens.NewChoice(o.file.Game)}
 	first := o.editor.Draft()
 	s.history.drafts = []games.Draft{first}
-	s.saving = saving{file: o.file, unnamed: o.unnamed, saved: first, drafted: first, seen: map[shelf.Map]string{}}
-	s.saving.file.Text = ""
-	s.saving.seen[s.saving.file], s.saving.exists = o.file.Text, o.file.Text != ""
+	s.saving = saving{file: o.file, unnamed: o.unnamed, saved: first, drafted: first, exists: o.file.Text != ""}
+	s.writer = &writer{env: env, file: o.file, saved: first}
+	s.trial.SetMode(modeForMaps(s.game))
 	switch {
 	case o.unsaved != nil:
 		s.editor.Restore(o.unsaved)
@@ -58,7 +58,10 @@ func newScreen(env Env, o opened, leave func()) *screen {
 }
 
 // Shown implements [shell.Shower].
-func (s *screen) Shown() { s.check() }
+func (s *screen) Shown() {
+	s.checking = false // a check that began under a dialog has ended with it
+	s.check()
+}
 
 // Handle implements [shell.Screen].
 func (s *screen) Handle(e input.Event) bool {
@@ -143,11 +146,12 @@ func (s *screen) stepHistory(by int) bool {
 	return moved
 }
 
-// check looks for problems off the loop, one state at a time. A task ends with the screen that was on
-// top when it began, so under another screen it waits.
+// check looks for problems off the loop, one state at a time, while the editor is in sight.
 func (s *screen) check() {
 	draft := s.editor.Draft()
-	if s.checking || s.checked == draft || s.env.Top() != s {
+	over, isDialog := s.env.Top().(*dialog)
+	inSight := s.env.Top() == s || isDialog && over.under == s
+	if s.checking || s.checked == draft || !inSight {
 		return
 	}
 	s.checking = true
@@ -164,7 +168,7 @@ func (s *screen) check() {
 func (s *screen) Advance(ticks int) {
 	s.settling = max(s.settling-ticks, 0)
 	s.saving.untilDraft = max(s.saving.untilDraft-ticks, 0)
-	if s.saving.untilDraft == 0 {
+	if s.saving.untilDraft == 0 && !s.saving.writingDraft { // writes must not pile up behind a slow disk
 		s.keepDraft()
 	}
 }
@@ -175,7 +179,7 @@ func (s *screen) Idle() int {
 	if s.settling > 0 {
 		idle = s.settling
 	}
-	if s.saving.drafted != s.editor.Draft() {
+	if s.saving.drafted != s.editor.Draft() && !s.saving.writingDraft {
 		idle = min(idle, max(s.saving.untilDraft, 1))
 	}
 	return idle

@@ -2,8 +2,10 @@ package editor
 
 import (
 	"context"
+	"slices"
 	"time"
 
+	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/runs"
 	"github.com/runecade/runecade/games/arcade/screens/stage"
 	"github.com/runecade/runecade/games/arcade/settings"
@@ -26,6 +28,12 @@ type trial struct {
 	hurried bool
 	paused  bool
 	again   func()
+}
+
+// modeForMaps returns the first of a game's modes that takes a map.
+func modeForMaps(game *games.Game) string {
+	modes := game.Rules.Latest().Modes
+	return modes[slices.IndexFunc(modes, func(mode core.Mode) bool { return !mode.NoMaps })].Name
 }
 
 // try starts a trial, for the player or for the bot.

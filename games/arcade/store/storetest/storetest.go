@@ -43,6 +43,8 @@ func Run(t *testing.T, newDatabase NewDatabase) {
 		"only a high score outlasts a guest":           testGuests,
 		"a match is stored once for each player":       testMatch,
 		"a run that does not replay is kept as it is":  testBrokenRun,
+		"maps take storage, and go with the account":   testMaps,
+		"of racing maps one takes the last place":      testRacingMaps,
 		"names are unique":                             testNames,
 		"of racing renames one wins":                   testRacingRenames,
 		"changed accounts are found":                   testChangedAccounts,
