@@ -17,12 +17,13 @@ import (
 
 // bench is one sitting: what it measures, and what it has found.
 type bench struct {
-	program string
-	games   []string
-	only    []string // empty for all
-	runs    int
-	folder  string // for homes and replays
-	results results
+	program  string
+	baseline string // empty for none
+	games    []string
+	only     []string // empty for all
+	runs     int
+	folder   string // for homes and replays
+	results  results
 }
 
 type part struct {
@@ -31,10 +32,10 @@ type part struct {
 }
 
 var parts = []part{
-	{"start", "time to the first frame (2 s)", (*bench).measureStarts},
-	{"play", "latency, bytes, CPU and memory in play, and cost at rest (80 s a run)", (*bench).measurePlay},
+	{"start", "time to the first frame (5 s)", (*bench).measureStarts},
+	{"play", "latency, bytes, CPU and memory in play, and cost at rest (3 min a run)", (*bench).measurePlay},
 	{"verify", "how fast the bots' replays are verified (5 s)", (*bench).measureVerify},
-	{"frame", "a 240x67 frame in 24-bit colour, by go test -bench (15 s)", (*bench).measureFrames},
+	{"frame", "the time and rate of frames, by go test -bench (30 s)", (*bench).measureFrames},
 	{"memory", "memory over an hour of replays shown at 16x (4 min, whatever -runs says)", (*bench).measureHour},
 }
 
@@ -42,6 +43,7 @@ func main() {
 	log.SetFlags(0)
 	b := &bench{results: results{}}
 	flag.StringVar(&b.program, "program", "", "the runecade to measure")
+	flag.StringVar(&b.baseline, "baseline", "", "another runecade, such as the last release, to measure beside it")
 	flag.IntVar(&b.runs, "runs", 3, "runs to take medians over")
 	only := flag.String("only", "", "measure only these games and peers, as in blocks,vitetris")
 	flag.Usage = printUsage

@@ -60,7 +60,8 @@ func auditMaze(path string) error {
 	state, moved := run.State.(*rules.State), 0
 	for run.Follow(whole.Steps, rules.ReadyTicks); run.Ticks < whole.Ticks; {
 		before := state.Hero.Pos
-		if run.Follow(whole.Steps, run.Ticks+1); state.Phase == rules.Dying {
+		run.Follow(whole.Steps, run.Ticks+1)
+		if state.Phase == rules.Dying {
 			return fmt.Errorf("%w: the hero was caught", errSpoilt)
 		}
 		if state.Hero.Pos != before {

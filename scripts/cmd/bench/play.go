@@ -50,7 +50,7 @@ func (b *bench) measureStarts() error {
 		if sub.slowTitle {
 			return nil
 		}
-		s, err := b.launch(sub.rows, sub.program, sub.args...)
+		s, err := b.launch(sub.window, sub.program, sub.args...)
 		if err == nil {
 			b.results.add(sub.name, firstFrame, milliseconds(s.firstFrame.Sub(s.started)))
 			s.close()
@@ -62,11 +62,10 @@ func (b *bench) measureStarts() error {
 func (b *bench) measurePlay() error { return b.inTurns(b.runs, b.playOnce) }
 
 func (b *bench) playOnce(sub subject) error {
-	isGame := sub.program == b.program
-	if isGame {
+	if sub.ours {
 		sub.args = slices.Concat(sub.args, []string{"--record", recordName})
 	}
-	s, err := b.launch(sub.rows, sub.program, sub.args...)
+	s, err := b.launch(sub.window, sub.program, sub.args...)
 	if err != nil {
 		return err
 	}
@@ -85,13 +84,13 @@ func (b *bench) playOnce(sub subject) error {
 	resting := s.rest(sub)
 	memory := peakMemory(s.command.Process.Pid)
 	switch {
-	case s.err != nil && !isGame: // pacman4console does not pause while its hero dies
+	case s.err != nil && !sub.ours: // pacman4console does not pause while its hero dies
 		return fmt.Errorf("%w: %w", errSpoilt, s.err)
 	case s.err != nil:
 		return s.err
 	case len(latencies) < len(sub.keys)/2:
 		return fmt.Errorf("%w: only %d of %d keys were answered", errSpoilt, len(latencies), len(sub.keys))
-	case isGame:
+	case sub.ours:
 		if err := s.audit(sub); err != nil {
 			return err
 		}

@@ -38,7 +38,7 @@ func (b *bench) record() ([]recording, error) {
 			return nil, err
 		}
 		recordings = append(recordings, recording{game, path, duration(result.Ticks)})
-		b.results.add(game, replayLength, duration(result.Ticks).Minutes())
+		b.results.add(rich.of(game), replayLength, duration(result.Ticks).Minutes())
 	}
 	return recordings, nil
 }
@@ -66,7 +66,7 @@ func (b *bench) measureVerify() error {
 			if _, err := b.headless("verify", r.path); err != nil {
 				return err
 			}
-			b.results.add(r.game, verifySpeed, r.length.Seconds()/time.Since(began).Seconds())
+			b.results.add(rich.of(r.game), verifySpeed, r.length.Seconds()/time.Since(began).Seconds())
 		}
 	}
 	return err
@@ -86,8 +86,8 @@ func (b *bench) measureHour() error {
 				err = errors.Join(err, fmt.Errorf("%s: %w", r.game, failure))
 				return
 			}
-			b.results.add(r.game, hourMemory, late)
-			b.results.add(r.game, hourGrowth, late-early)
+			b.results.add(rich.of(r.game), hourMemory, late)
+			b.results.add(rich.of(r.game), hourGrowth, late-early)
 		})
 	}
 	all.Wait()
@@ -99,7 +99,7 @@ func (b *bench) measureHour() error {
 // has found its pace, and at the end.
 func (b *bench) watchForAnHour(r recording) (early, late float64, err error) {
 	const speed, step = 16, 10 * time.Second
-	s, err := b.launch(24, b.program, "replay", r.path)
+	s, err := b.launch(usualWindow, b.program, "replay", r.path)
 	if err != nil {
 		return 0, 0, err
 	}
@@ -114,7 +114,8 @@ func (b *bench) watchForAnHour(r recording) (early, late float64, err error) {
 			position = step
 		}
 		s.wait(step / speed)
-		if late = peakMemory(s.command.Process.Pid); shown <= 20*time.Minute {
+		late = peakMemory(s.command.Process.Pid)
+		if shown <= 20*time.Minute {
 			early = late
 		}
 	}

@@ -18,16 +18,21 @@ var rivals = [][2]string{{"blocks", "vitetris"}, {"blocks", "bastet"}, {"maze", 
 
 func (b *bench) report(out io.Writer) error {
 	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	subjects := slices.Concat(b.games, slices.DeleteFunc(slices.Clone(peers), func(p string) bool { return !b.wants(p) }))
-	printFigures(w, "FIGURE", subjects, func(column int, f figure) string {
-		return number(b.results.median(subjects[column], f), "")
+	for _, v := range variants {
+		printFigures(w, strings.ToUpper(string(v)), b.games, func(column int, f figure) string {
+			return number(b.results.median(v.of(b.games[column]), f), "")
+		})
+	}
+	printFigures(w, "PEERS", peers, func(column int, f figure) string {
+		return number(b.results.median(peers[column], f), "")
 	})
 	var pairs []string
 	for _, pair := range rivals {
 		pairs = append(pairs, pair[0]+"/"+pair[1])
 	}
 	printFigures(w, "RATIO", pairs, func(column int, f figure) string {
-		return number(b.results.median(rivals[column][0], f)/b.results.median(rivals[column][1], f), "x")
+		game, peer := rivals[column][0], rivals[column][1]
+		return number(b.results.median(rich.of(game), f)/b.results.median(peer, f), "x")
 	})
 	b.printTargets(w)
 	return w.Flush()
@@ -69,7 +74,7 @@ func (b *bench) printTargets(w io.Writer) {
 			if t.peer != "" {
 				unit = "x"
 			}
-			fmt.Fprintf(w, "%s\t%s\t%s\t%s\t%s\n", t.figure, game, t, number(value, unit), verdict)
+			fmt.Fprintf(w, "%s\t%s\t%s\t%s\t%s\n", t.figure, t.variant.of(game), t, number(value, unit), verdict)
 		}
 	}
 	fmt.Fprintf(w, "\n%d met, %d missed, %d not measured\n", met, missed, skipped)

@@ -11,26 +11,25 @@ import (
 type figure string
 
 const (
-	firstFrame       figure = "first frame, ms"
-	keyMedian        figure = "key to first byte p50, ms"
-	keyWorst         figure = "key to first byte p99, ms"
-	playBytes        figure = "bytes/s in play"
-	playCPU          figure = "CPU in play, %"
-	restBytes        figure = "bytes/s at rest"
-	restSwitches     figure = "context switches/s at rest"
-	playMemory       figure = "peak memory, MiB"
-	hourMemory       figure = "peak memory in an hour, MiB"
-	hourGrowth       figure = "its growth after minute 20, MiB"
-	frameTime        figure = "240x67 frame, ms"
-	frameAllocations figure = "allocations a frame"
-	frameHeap        figure = "bytes allocated a frame"
-	verifySpeed      figure = "verify, x real time"
-	replayLength     figure = "length of the replay, min"
+	firstFrame   figure = "first frame, ms"
+	keyMedian    figure = "key to first byte p50, ms"
+	keyWorst     figure = "key to first byte p99, ms"
+	playBytes    figure = "bytes/s in play"
+	playCPU      figure = "CPU in play, %"
+	restBytes    figure = "bytes/s at rest"
+	restSwitches figure = "context switches/s at rest"
+	playMemory   figure = "peak memory, MiB"
+	hourMemory   figure = "peak memory in an hour, MiB"
+	hourGrowth   figure = "its growth after minute 20, MiB"
+	frameTime    figure = "a frame, ms"
+	frameRate    figure = "frames/s"
+	verifySpeed  figure = "verify, x real time"
+	replayLength figure = "length of the replay, min"
 )
 
 var figures = []figure{
 	firstFrame, keyMedian, keyWorst, playBytes, playCPU, restBytes, restSwitches, playMemory,
-	hourMemory, hourGrowth, frameTime, frameAllocations, frameHeap, verifySpeed, replayLength,
+	hourMemory, hourGrowth, frameTime, frameRate, verifySpeed, replayLength,
 }
 
 // results holds every run's value of each figure of each subject.

@@ -43,26 +43,28 @@ type chunk struct {
 const frameGlyphs = 20
 
 // launch starts a program with a new home, and waits for its first frame.
-func (b *bench) launch(rows int, program string, args ...string) (*session, error) {
+func (b *bench) launch(size window, program string, args ...string) (*session, error) {
 	home, err := os.MkdirTemp(b.folder, "home")
 	if err != nil {
 		return nil, err
 	}
 	s := &session{
-		home: home, command: exec.Command(program, args...), screen: vt.NewEmulator(80, rows),
+		home: home, command: exec.Command(program, args...), screen: vt.NewEmulator(size.columns, size.rows),
 		chunks: make(chan chunk, 4096), keyTime: make(chan time.Time, 1),
 	}
 	s.command.Dir, s.command.Env = home, environment(home)
 	runtime.GC() // not during the start
 	s.started = time.Now()
-	if s.pty, err = pty.StartWithSize(s.command, &pty.Winsize{Cols: 80, Rows: uint16(rows)}); err != nil {
+	s.pty, err = pty.StartWithSize(s.command, &pty.Winsize{Cols: uint16(size.columns), Rows: uint16(size.rows)})
+	if err != nil {
 		return nil, err
 	}
 	s.pty.Fd() // makes reads block, so that the kernel wakes the reader itself
 	go s.read()
 	go s.write()
 	for s.firstFrame.IsZero() && s.err == nil {
-		if s.wait(10 * time.Millisecond); time.Since(s.started) > 10*time.Second {
+		s.wait(10 * time.Millisecond)
+		if time.Since(s.started) > 10*time.Second {
 			s.err = errors.New("it drew nothing")
 		}
 	}

@@ -3,11 +3,11 @@
 package main
 
 import (
+	"cmp"
 	"log"
 	"math/rand/v2"
 	"os/exec"
 	"slices"
-	"strconv"
 	"time"
 
 	uv "github.com/charmbracelet/ultraviolet"
@@ -20,10 +20,15 @@ const (
 
 var peers = []string{"vitetris", "bastet", "pacman4console"}
 
+type window struct{ columns, rows int }
+
+var usualWindow = window{80, 24}
+
 // subject is a program, and how to play it.
 type subject struct {
-	name string
-	rows int
+	name   string
+	ours   bool
+	window window
 	// opening is pressed after the first frame, and countdown later it is in play.
 	opening   []rune
 	countdown time.Duration
@@ -66,16 +71,16 @@ func (b *bench) subjects() ([]subject, error) {
 		return nil, err
 	}
 	all := []subject{
-		{name: "vitetris", opening: []rune{enter, enter}, countdown: 2800 * time.Millisecond, keys: typing(100, left, right)},
-		{name: "blocks", countdown: 2200 * time.Millisecond, keys: typing(100, left, right)},
+		{name: "vitetris", opening: []rune{enter, enter}, countdown: 2800 * time.Millisecond, keys: typing(80, left, right)},
+		{name: "blocks", countdown: 2200 * time.Millisecond, keys: typing(80, left, right)},
 		{name: "bastet", opening: []rune{enter}, keys: typing(40, left, right)},
 		{
-			name: "pacman4console", rows: 32, // it refuses fewer
+			name: "pacman4console", window: window{80, 32}, // it refuses fewer rows
 			slowTitle: true, opening: []rune{space}, countdown: 3 * time.Second,
 			keys: typing(32, left, left, up, up, right, right, down, down),
 		},
 		chase,
-		{name: "marbles", countdown: 2 * time.Second, keys: typing(64, left, right, left, right, down, space)},
+		{name: "marbles", countdown: 2 * time.Second, keys: typing(64, left, left, space, right, right, right, space)},
 		{name: "stars", countdown: time.Second, keys: typing(16, right, up, left, down), waitsForKeys: true},
 	}
 	for _, game := range b.games {
@@ -85,12 +90,16 @@ func (b *bench) subjects() ([]subject, error) {
 	}
 	var found []subject
 	for _, s := range all {
-		s.rows = max(s.rows, 24)
+		s.window = cmp.Or(s.window, usualWindow)
 		if slices.Contains(b.games, s.name) {
-			s.program, s.args = b.program, []string{s.name, "--seed", strconv.Itoa(seed)}
-		} else if !slices.Contains(peers, s.name) || !b.wants(s.name) {
+			found = append(found, b.variantsOf(s)...)
 			continue
-		} else if s.program, err = exec.LookPath(s.name); err != nil {
+		}
+		if !slices.Contains(peers, s.name) || !b.wants(s.name) {
+			continue
+		}
+		s.program, err = exec.LookPath(s.name)
+		if err != nil {
 			log.Printf("leaving out %s: install Debian's package of that name", s.name)
 			continue
 		}

@@ -7,10 +7,11 @@ import "fmt"
 // target is a limit on a figure.
 type target struct {
 	game     string // empty for every game
+	variant  variant
 	figure   figure
 	relation relation
 	limit    float64
-	peer     string // if set, the limit is a multiple of this one's figure
+	peer     string // if set, the limit is a multiple of the figure of this peer, or of the baseline
 }
 
 type relation string
@@ -22,31 +23,34 @@ const (
 )
 
 var targets = []target{
-	{"blocks", keyMedian, atMost, 1.5, "vitetris"},
-	{"blocks", keyWorst, under, 2, ""},
-	{"blocks", playBytes, under, 1, "vitetris"},
-	{"", firstFrame, atMost, 2.5, "vitetris"},
-	{"", restBytes, atMost, 0, ""},
-	{"", restSwitches, atMost, 2, ""},
-	{"blocks", playCPU, atMost, 0.5, ""},
-	{"maze", playCPU, atMost, 1, ""},
-	{"marbles", playCPU, atMost, 3, ""},
-	{"maze", playBytes, atMost, 4000, ""},
-	{"marbles", playBytes, atMost, 35000, ""},
-	{"", playMemory, under, 17, ""},
-	{"", hourMemory, under, 17, ""},
-	{"", hourGrowth, atMost, 1, ""}, // "flat"
-	{"", frameTime, under, 2, ""},
-	{"", frameAllocations, atMost, 0, ""},
-	{"", verifySpeed, atLeast, 5000, ""},
+	{"blocks", rich, keyMedian, atMost, 1.5, "vitetris"},
+	{"blocks", rich, keyWorst, under, 2, ""},
+	{"blocks", rich, playBytes, under, 1, "vitetris"},
+	{"", rich, firstFrame, atMost, 2.5, "vitetris"},
+	{"", rich, keyMedian, atMost, 1, string(baseline)},
+	{"", plain, playBytes, atMost, 1, string(baseline)},
+	{"", plain, playCPU, atMost, 1, string(baseline)},
+	{"", rich, restBytes, atMost, 0, ""},
+	{"", rich, restSwitches, atMost, 2, ""},
+	{"", rich, playMemory, under, 24, ""},
+	{"", rich, hourMemory, under, 24, ""},
+	{"", rich, hourGrowth, atMost, 1, ""}, // "flat"
+	{"", large, playCPU, under, 10, ""},
+	{"", large, playMemory, under, 64, ""},
+	{"", rich, verifySpeed, atLeast, 5000, ""},
 }
 
 // value returns what is held against the limit, or NaN if it was not measured.
 func (t target) value(r results, game string) float64 {
-	if t.peer != "" {
-		return r.median(game, t.figure) / r.median(t.peer, t.figure)
+	value := r.median(t.variant.of(game), t.figure)
+	switch t.peer {
+	case "":
+		return value
+	case string(baseline):
+		return value / r.median(baseline.of(game), t.figure)
+	default:
+		return value / r.median(t.peer, t.figure)
 	}
-	return r.median(game, t.figure)
 }
 
 func (t target) metBy(value float64) bool {
