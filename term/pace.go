@@ -14,10 +14,8 @@ const (
 	maxWindow  = 1 << 20
 	// silence is how long an answer may take before we stop relying on them.
 	silence = 2 * time.Second
-	// firstWindow is how much is sent over a link before its first answer, and
-	// firstPatience how long that answer is waited for.
-	firstWindow   = 8 << 10
-	firstPatience = time.Second
+	// firstWindow is how much is sent over a link before its first answer.
+	firstWindow = 8 << 10
 )
 
 // pacer keeps the picture current on a slow link.
@@ -32,7 +30,7 @@ type pacer struct {
 	marks          []mark // unanswered queries, oldest first
 	window         int64
 	roundTrip      time.Duration // the least seen
-	trialEnds      time.Time     // set while the terminal is only presumed to answer
+	onTrial        bool          // the terminal is only presumed to answer
 	suspecting     bool
 	probed         time.Time // when the one frame that suspectLoss allows was sent
 }
@@ -44,16 +42,16 @@ type mark struct {
 
 // presumeAnswers paces from the first frame on. On a slow link the first answer takes as long
 // as that frame does, and what was sent meanwhile would leave the picture seconds behind.
-func (p *pacer) presumeAnswers(now time.Time) {
+func (p *pacer) presumeAnswers() {
 	p.enabled = true
 	p.window = firstWindow
-	p.trialEnds = now.Add(firstPatience)
+	p.onTrial = true
 }
 
 // endTrial stops pacing a terminal that has not answered yet.
 func (p *pacer) endTrial() {
 	p.enabled = false
-	p.trialEnds = time.Time{}
+	p.onTrial = false
 }
 
 // wrote counts output, and reports whether to follow it with cursorQuery.
@@ -86,7 +84,7 @@ func (p *pacer) answered(now time.Time) {
 	oldest := p.marks[0]
 	p.marks = append(p.marks[:0], p.marks[1:]...)
 	p.received = max(p.received, oldest.sent)
-	p.trialEnds = time.Time{}
+	p.onTrial = false
 	if !p.enabled { // no query followed what was sent meanwhile
 		p.enabled = true
 		p.received = p.sent
@@ -118,8 +116,6 @@ func (p *pacer) ready() bool {
 func (p *pacer) deadline() time.Time {
 	switch {
 	case p.ready():
-	case !p.trialEnds.IsZero():
-		return p.trialEnds
 	case p.suspecting:
 		return p.probed.Add(silence)
 	case len(p.marks) > 0:
@@ -130,7 +126,7 @@ func (p *pacer) deadline() time.Time {
 
 // expire acts on a deadline that has passed, and reports whether to send deviceQuery.
 func (p *pacer) expire() bool {
-	if !p.trialEnds.IsZero() {
+	if p.onTrial {
 		p.endTrial()
 		return false
 	}
@@ -154,7 +150,7 @@ func (p *pacer) suspectLoss() {
 // heard notes input. If that comes while answers do not, nothing is held back.
 func (p *pacer) heard() {
 	p.suspecting = false
-	if !p.trialEnds.IsZero() {
+	if p.onTrial {
 		p.endTrial()
 	}
 }

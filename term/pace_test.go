@@ -161,10 +161,10 @@ func TestLittleIsSentOverALinkBeforeItsFirstAnswer(t *testing.T) {
 	now := time.Unix(1e9, 0)
 	full := func() *pacer {
 		p := &pacer{}
-		p.presumeAnswers(now)
+		p.presumeAnswers()
 		p.asked(now)
 		p.wrote(firstWindow, now)
-		if p.ready() || p.deadline() != now.Add(firstPatience) {
+		if p.ready() || p.deadline() != now.Add(silence) {
 			t.Fatal("a full first window held nothing back")
 		}
 		return p
@@ -192,7 +192,7 @@ func TestPacerNeverWaitsForNothing(t *testing.T) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		now := time.Unix(1e9, 0)
 		var p pacer
-		p.presumeAnswers(now)
+		p.presumeAnswers()
 		p.asked(now)
 		for step := range 200 {
 			now = now.Add(time.Duration(random.IntN(400)) * time.Millisecond)

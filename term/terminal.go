@@ -118,7 +118,7 @@ func (t *Terminal) enter() error {
 	on = append(on, t.firstQueries()...)
 	t.pacer = pacer{}
 	if t.keyboard.overLink {
-		t.pacer.presumeAnswers(t.entered)
+		t.pacer.presumeAnswers()
 	}
 	t.pacer.asked(t.entered)
 	t.queued = t.askCursor(on)

@@ -14,12 +14,10 @@ import (
 
 // speaker plays a session's sounds on this computer's device.
 type speaker struct {
-	sh      *shell.Shell
-	on      bool
-	mixer   sound.Mixer
-	stop    func() // set while the device is open
-	opening bool
-	tuneOf  *games.Game
+	sh     *shell.Shell
+	mixer  sound.Mixer
+	stop   func() // set while sound is on
+	tuneOf *games.Game
 
 	// tried and failure are what the doctor has found out.
 	tried   bool
@@ -28,32 +26,24 @@ type speaker struct {
 
 // Configure opens the device as soon as sound is on, so that the first effect is not late.
 func (s *speaker) Configure(on bool, effectsVolume, musicVolume int) {
-	turnedOn := on && !s.on
-	s.on = on
 	s.mixer.SetVolumes(effectsVolume, musicVolume)
 	if !on {
 		s.close()
+	} else if s.stop == nil {
+		s.stop = sound.Play(&s.mixer, s.report)
 	}
-	if !turnedOn || s.opening {
-		return
+}
+
+// report is called from another goroutine, when sound fails or comes back.
+func (s *speaker) report(err error) {
+	if err != nil {
+		s.sh.Post(func() { s.sh.Complain(core.Errorf("no sound: %w", err)) })
 	}
-	s.opening = true
-	s.sh.Spawn(func() {
-		stop, err := sound.Open(&s.mixer)
-		s.sh.Post(func() {
-			s.stop, s.opening = stop, false
-			if err != nil {
-				s.sh.Complain(core.Errorf("no sound: %w", err))
-			} else if !s.on {
-				s.close()
-			}
-		})
-	})
 }
 
 func (s *speaker) close() {
 	if s.stop != nil {
-		go s.stop()
+		s.stop()
 	}
 	s.stop = nil
 }

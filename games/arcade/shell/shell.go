@@ -212,6 +212,7 @@ func (sh *Shell) followTop() {
 		game = screen.Game()
 	}
 	sh.Speaker.Tune(game)
+	sh.terminal.ExpectHeldKeys(game != nil)
 	capturer, ok := sh.Top().(KeyCapturer)
 	sh.terminal.ReportModifiers(game != nil && sh.Keys(game).usesModifiers || ok && capturer.Capturing())
 }
