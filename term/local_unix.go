@@ -5,7 +5,6 @@ package term
 import (
 	"os"
 	"os/signal"
-	"runtime"
 	"syscall"
 	"time"
 
@@ -31,11 +30,7 @@ func connectLocal() (*Terminal, error) {
 		return connectStandardStreams()
 	}
 	t := &Terminal{device: ttyDevice{tty}}
-	if runtime.GOOS == "linux" {
-		t.line, err = newPollLine(t.device, "/dev/tty")
-	} else { // the runtime cannot poll /dev/tty on macOS
-		t.line = newStreamLine(t.device, true)
-	}
+	t.line, err = newLocalLine(t.device)
 	if err != nil {
 		return nil, err
 	}
