@@ -23,7 +23,7 @@ import (
 
 // Why the server ends a session.
 var (
-	ErrBanned  = errors.New("this key has been banned from this arcade")
+	ErrBanned  = errors.New("you have been banned from this arcade")
 	errDeleted = errors.New("your account was deleted from another connection")
 )
 

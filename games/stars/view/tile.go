@@ -59,7 +59,8 @@ func (t tile) hasShape(l *scene.Layer) bool {
 	case l.Mono():
 		return t.pitch.h >= leastInMono
 	}
-	return t.pitch.h > 2 || t.pitch == smallPitch(l.Look)
+	// A small shape takes nearly twice the bytes of a glyph, which plain detail is there to save.
+	return t.pitch.h > 2 || l.Look.Rich && t.pitch == smallPitch(l.Look)
 }
 
 func hasQuadrants(look *cell.Look) bool { return look.Shows('▀') && look.Shows('▚') }
