@@ -82,6 +82,8 @@ func Game() *games.Game {
 		NewView: func(state core.State, seat int, host games.Host) games.View {
 			return view.New(state.(*rules.State), seat, host)
 		},
-		NewBot: func(state core.State, seat int, _ core.Skill) core.Bot { return bot.New(state.(*rules.State), seat) },
+		NewBot: func(state core.State, seat int, skill core.Skill) core.Bot {
+			return bot.New(state.(*rules.State), seat, skill)
+		},
 	}
 }

@@ -24,7 +24,9 @@ func Game() *games.Game {
 		NewView: func(state core.State, _ int, host games.Host) games.View {
 			return view.New(state.(*rules.State), host)
 		},
-		NewBot: func(state core.State, _ int, _ core.Skill) core.Bot { return bot.New(state.(*rules.State)) },
+		NewBot: func(state core.State, _ int, skill core.Skill) core.Bot {
+			return bot.New(state.(*rules.State), skill)
+		},
 
 		Title:        "Reflex",
 		Blurb:        "Stop the light on the mark",

@@ -58,7 +58,9 @@ func Game() *games.Game {
 		NewView: func(state core.State, seat int, host games.Host) games.View {
 			return view.New(state.(*rules.State), seat, host)
 		},
-		NewBot: func(state core.State, _ int, _ core.Skill) core.Bot { return bot.New(state.(*rules.State)) },
+		NewBot: func(state core.State, _ int, skill core.Skill) core.Bot {
+			return bot.New(state.(*rules.State), skill)
+		},
 		Maps: &games.MapKind{
 			Noun: "board", Shipped: boards.Shipped, Edit: editor.Open,
 			Resembles: boards.Resembles, Canonical: boards.Canonical, Check: boards.Check,

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/runecade/runecade/games/arcade/files"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/cell"
 )
 
@@ -36,6 +37,8 @@ func explainFlagError(_ *cobra.Command, err error) error {
 	switch invalid.GetFlag().Value.Type() {
 	case "duration":
 		return usagef("--%s takes a time such as 500ms, 30s or 5m, not %q", name, value)
+	case "skill":
+		return usagef("--%s takes novice, average or expert, not %q", name, value)
 	case "bool":
 		return usagef("--%s takes no value, not %q", name, value)
 	}
@@ -83,6 +86,22 @@ func (p fileName) Set(text string) error {
 
 func (p fileName) String() string { return *p.value }
 func (fileName) Type() string     { return "string" }
+
+// skillName is the value of a flag that takes a bot's skill, in any letter case.
+type skillName struct{ value *core.Skill }
+
+func (n skillName) Set(text string) error {
+	for _, skill := range core.Skills() {
+		if strings.EqualFold(strings.TrimSpace(text), skill.String()) {
+			*n.value = skill
+			return nil
+		}
+	}
+	return strconv.ErrSyntax
+}
+
+func (n skillName) String() string { return n.value.String() }
+func (skillName) Type() string     { return "skill" }
 
 // runNumber reads the number of a stored run.
 func runNumber(text string) (int64, error) {

@@ -20,6 +20,7 @@ func (in *invocation) simCommand() *cobra.Command {
 		ticks := 3600 * core.Second
 		f := in.runCommand(game, func(f *runFlags, request runs.Request) error { return in.simulate(f, request, ticks) })
 		f.addPlayFlags()
+		f.addSkillFlag()
 		f.command.Flags().Var(decimal[int]{&ticks}, "ticks", in.say("stop after this `number` of ticks, 60 to a second"))
 		sim.AddCommand(f.command)
 	}
@@ -34,7 +35,7 @@ func (in *invocation) simulate(f *runFlags, request runs.Request, ticks int) err
 	if err != nil {
 		return err
 	}
-	run.Simulate(f.game.Bot(core.Expert), ticks)
+	run.Simulate(f.game.Bot(f.skill), ticks)
 	if f.recordTo != "" {
 		if err := files.Replace(f.recordTo, run.Text()); err != nil {
 			return err

@@ -26,6 +26,7 @@ type runFlags struct {
 	options  []string
 	mapName  string
 	daily    bool
+	skill    core.Skill
 	recordTo string
 }
 
@@ -91,6 +92,16 @@ func (f *runFlags) addPlayFlags() {
 	if f.in.local != nil {
 		f.command.Flags().Var(fileName{&f.recordTo}, "record", f.in.say("write the run's replay to this `file`"))
 	}
+}
+
+func (f *runFlags) addSkillFlag() {
+	f.skill = core.Expert
+	f.command.Flags().Var(skillName{&f.skill}, "skill", f.in.say("the bot's `skill`: novice, average or expert"))
+	var names []string
+	for _, skill := range core.Skills() {
+		names = append(names, skill.String())
+	}
+	f.in.complete(f.command, "skill", names...)
 }
 
 // modeOption is an option, with the modes that have it.
@@ -196,8 +207,10 @@ func (in *invocation) gameCommand(game *games.Game) *cobra.Command {
 }
 
 func (in *invocation) demoCommand(game *games.Game) *cobra.Command {
-	return in.runCommand(game, func(_ *runFlags, request runs.Request) error {
-		in.opening = session.Demo(request)
+	f := in.runCommand(game, func(f *runFlags, request runs.Request) error {
+		in.opening = session.Demo(request, f.skill)
 		return nil
-	}).command
+	})
+	f.addSkillFlag()
+	return f.command
 }

@@ -188,6 +188,7 @@ func TestMistakesGetOneLineAndTheRightStatus(t *testing.T) {
 		"blocks --color 88":           {2, "auto, truecolor"},
 		"blocks --lang \x1b[2J":       {2, "auto, en, zh"},
 		"sim":                         {2, "blocks"},
+		"demo maze --skill best":      {2, "novice, average or expert"},
 		"sim maze --set nothing=1":    {2, "no option"},
 		"maze --map /no/such/map":     {1, "/no/such/map"},
 		"verify /no/such/\x1b[2Jfile": {1, "/no/such/?[2Jfile"},

@@ -121,3 +121,14 @@ func TestDailySeedsNeverChange(t *testing.T) {
 		}
 	}
 }
+
+func TestSkillIsExpertByDefaultAndInAnyCase(t *testing.T) {
+	t.Parallel()
+	h := newPlayerHome(t)
+	score := func(flags ...string) int {
+		return h.result(append([]string{"sim", "blocks", "--seed", "1", "--ticks", "1800"}, flags...)...).Score
+	}
+	if novice, expert := score("--skill", "NOVICE"), score("--skill", "Expert"); novice >= expert || score() != expert {
+		t.Errorf("a novice scores %d, an expert %d, and the default %d", novice, expert, score())
+	}
+}

@@ -10,6 +10,7 @@ import (
 	"github.com/runecade/runecade/games/arcade/screens/replays"
 	"github.com/runecade/runecade/games/arcade/shelf"
 	"github.com/runecade/runecade/games/arcade/shell"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/input"
 	"github.com/runecade/runecade/term/ui"
@@ -58,9 +59,9 @@ func (b blank) Advance(int) {
 }
 
 // Demo is the opening that shows the bot playing.
-func Demo(request runs.Request) Opening {
+func Demo(request runs.Request, skill core.Skill) Opening {
 	return func(s *Session) error {
-		screen, err := demo.New(s.Env(), request)
+		screen, err := demo.New(s.Env(), request, skill)
 		if err != nil {
 			return err
 		}

@@ -13,40 +13,6 @@ import (
 	"github.com/runecade/runecade/games/core"
 )
 
-// The strengths of a rival.
-const (
-	Easy   = "easy"
-	Normal = "normal"
-	Hard   = "hard"
-)
-
-// style is how well and how fast the bot plays.
-type style struct {
-	pieceTicks   int // from one drop to the next, on average
-	keyTicks     int // between keys
-	usesHold     bool
-	lookahead    int // how many placements are tried with the next piece
-	buildTo      int // the height up to which it builds for four lines
-	mistakeOneIn int // it takes the second-best placement once in so many; 0 is never
-}
-
-// neverBuild is a buildTo below any stack.
-const neverBuild = -1
-
-func styleFor(s *rules.State, seat int) style {
-	switch {
-	case s.Mode == rules.Dig:
-		return style{pieceTicks: 32, keyTicks: 5, usesHold: true, lookahead: 8, buildTo: neverBuild}
-	case seat == 0:
-		return style{pieceTicks: 32, keyTicks: 5, usesHold: true, lookahead: 5, buildTo: 11}
-	case s.Rival == Easy:
-		return style{pieceTicks: 110, keyTicks: 14, buildTo: neverBuild, mistakeOneIn: 5}
-	case s.Rival == Hard:
-		return style{pieceTicks: 23, keyTicks: 3, usesHold: true, lookahead: 8, buildTo: 11}
-	}
-	return style{pieceTicks: 54, keyTicks: 8, usesHold: true, buildTo: 8, mistakeOneIn: 25}
-}
-
 // offerTicks is how long the bot lets a marathon's offer show before declining.
 const offerTicks = 2 * core.Second
 
@@ -57,6 +23,7 @@ type Bot struct {
 	state  *rules.State
 	player *rules.Player
 	random core.Rand
+	human  core.Human
 
 	choices  []choice
 	plan     choice
@@ -77,11 +44,16 @@ type choice struct {
 	value     int // of the move and the stack that it leaves
 }
 
-// New returns a bot for a seat.
-func New(state *rules.State, seat int) *Bot {
+// New returns a bot for a seat. The skill is that of the first seat: in the others, the run's
+// rival option alone says how it plays.
+func New(state *rules.State, seat int, skill core.Skill) *Bot {
+	style := playerStyle(state.Mode, skill)
+	if seat > 0 {
+		style, skill = rivalStyle(state.Rival), core.Expert
+	}
 	return &Bot{
-		style: styleFor(state, seat), state: state, player: state.Player(seat),
-		random: core.NewRand(^state.Seed, uint64(seat)), planned: -1,
+		style: style, state: state, player: state.Player(seat), planned: -1,
+		random: core.NewRand(^state.Seed, uint64(seat)), human: core.NewHuman(skill, state.Seed, seat),
 	}
 }
 
@@ -101,8 +73,8 @@ func (b *Bot) Play(act func(core.Action)) {
 	if b.planned != p.Pieces {
 		b.releaseKeys(act)
 		b.makePlan()
-		b.dropIn = b.pieceTicks*3/4 + b.random.Intn(b.pieceTicks/2)
-		b.keyIn = b.shortenPause(b.pieceTicks / 4)
+		b.dropIn = b.human.Pace(b.pieceTicks*3/4 + b.random.Intn(b.pieceTicks/2))
+		b.keyIn = max(b.shortenPause(b.human.Pace(b.pieceTicks/4)), b.human.Reaction())
 	}
 	b.dropIn--
 	b.keyIn--
@@ -114,8 +86,11 @@ func (b *Bot) Play(act func(core.Action)) {
 		if !ok {
 			return
 		}
+		if key == rules.Drop && b.human.Slips() { // the piece lands one column off
+			act(core.Action{Verb: core.Either(&b.human, rules.Left, rules.Right)})
+		}
 		act(core.Action{Verb: key})
-		b.keyIn = b.shortenPause(b.keyTicks) - 1
+		b.keyIn = max(b.shortenPause(b.human.Pace(b.keyTicks)), b.human.KeyGap()) - 1
 	}
 }
 
@@ -132,6 +107,10 @@ func (b *Bot) releaseKeys(act func(core.Action)) {
 func (b *Bot) nextKey() (core.Verb, bool) {
 	if !b.plan.holdFirst && !b.physics().stillReaches(b.player.Piece, b.plan.keys[b.pressed:b.plan.count], b.plan.end) {
 		b.makePlan()
+		if surprise := b.human.Reaction(); surprise > 0 {
+			b.keyIn = surprise
+			return 0, false
+		}
 	}
 	switch {
 	case b.plan.holdFirst:
@@ -192,6 +171,9 @@ func (b *Bot) makePlan() {
 // hold would then have.
 func (b *Bot) addChoices(eval evaluator, piece rules.Piece, c choice, held rules.Kind) {
 	for _, route := range b.findRoutes(b.physics(), piece) {
+		if b.dropsOnly && route.tucks() {
+			continue
+		}
 		c.route = route
 		c.after = b.player.Stack.Field
 		c.move = eval.place(&c.after, c.end)
@@ -223,5 +205,5 @@ func (b *Bot) choose(eval evaluator) *choice {
 	if b.mistakeOneIn > 0 && len(ranked) > 1 && b.random.Intn(b.mistakeOneIn) == 0 {
 		return ranked[1]
 	}
-	return ranked[0]
+	return ranked[b.human.Pick(len(ranked))]
 }

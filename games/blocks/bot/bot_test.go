@@ -22,7 +22,7 @@ func start(tb testing.TB, mode rules.Mode, seed uint64, rival string) *rules.Sta
 func play(s *rules.State, lines int) {
 	var bots []*Bot
 	for seat := range s.Players() {
-		bots = append(bots, New(s, seat))
+		bots = append(bots, New(s, seat, core.Expert))
 	}
 	for !s.Over() && s.Player(0).Lines < lines {
 		for seat, b := range bots {
@@ -63,6 +63,25 @@ func TestRivalsDifferInStrength(t *testing.T) {
 			t.Errorf("%s sent %d rows, and a weaker rival %d", rival, sent, weaker)
 		}
 		weaker = sent
+	}
+}
+
+func TestSkillLeavesTheRivalAlone(t *testing.T) {
+	var stacks []rules.Field
+	for _, skill := range core.Skills() {
+		s := start(t, rules.Versus, 3, Normal)
+		rival := New(s, 1, skill)
+		for range 20 * core.Second {
+			rival.Play(func(a core.Action) {
+				a.Seat = 1
+				s.Apply(a)
+			})
+			s.Tick()
+		}
+		stacks = append(stacks, s.Player(1).Stack.Field)
+	}
+	if stacks[0].Top == 0 || stacks[0] != stacks[1] || stacks[0] != stacks[2] {
+		t.Errorf("its stacks are %v", stacks)
 	}
 }
 

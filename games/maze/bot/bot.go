@@ -4,6 +4,9 @@
 // On each new tile it works out how soon a ghost could be anywhere nearby. It then
 // explores each way out, over the tiles that it would reach first, and takes the
 // way with the nearest prize among those that leave room to escape.
+//
+// Below an expert's skill it goes by where it last saw the ghosts, looks less far, overlooks
+// a ghost now and then, and misses turns.
 package bot
 
 import (
@@ -26,32 +29,66 @@ const (
 // rethinkTicks is how long the bot keeps to a choice while it stays on one tile.
 const rethinkTicks = 10
 
+// sightOf is how far from a ghost it sees danger, in tiles.
+var sightOf = [...]int{core.Novice: 6, core.Average: 10, core.Expert: horizon}
+
 type bot struct {
 	state *rules.State
+	human core.Human
+	sight int
 	tile  mazes.Point
 	wait  int
+	// seen has the dangerous ghosts, as they were at its last glance.
+	seen     []visit
+	glanceIn int
+	// fumbling counts down the ticks for which it presses nothing.
+	fumbling int
 
 	threat, reachable, food search
 }
 
 // New returns a player for a state.
-func New(state *rules.State) core.Bot { return &bot{state: state} }
+func New(state *rules.State, skill core.Skill) core.Bot {
+	return &bot{state: state, human: core.NewHuman(skill, state.Seed, 0), sight: sightOf[skill]}
+}
 
 // Play implements [core.Bot].
 func (b *bot) Play(act func(core.Action)) {
 	s := b.state
 	if s.Phase != rules.Playing {
-		b.wait = 0
+		b.wait, b.glanceIn = 0, 0
 		return
 	}
+	b.glance()
 	b.wait--
-	if b.wait > 0 && b.tile == s.Hero.Tile() {
+	b.fumbling--
+	if b.fumbling > 0 || b.wait > 0 && b.tile == s.Hero.Tile() {
 		return
 	}
 	b.tile = s.Hero.Tile()
 	b.wait = rethinkTicks
-	if d := b.choose(); d != s.Hero.Wish {
+	switch d := b.choose(); {
+	case d == s.Hero.Wish:
+	case b.human.Slips(), b.human.Errs(): // the key comes late, by a slow hand or a slow mind
+		b.fumbling = b.human.Reaction()
+	default:
 		act(rules.Steer(d))
+	}
+}
+
+// glance notes where the dangerous ghosts are, as often as its reaction time allows.
+func (b *bot) glance() {
+	b.glanceIn--
+	if b.glanceIn > 0 {
+		return
+	}
+	b.glanceIn = b.human.Reaction()
+	b.seen = b.seen[:0]
+	for i := range b.state.Ghosts {
+		g := &b.state.Ghosts[i]
+		if g.Phase != rules.Waiting && g.Phase != rules.Eyes && !b.edible(g, 0) && !b.human.Errs() {
+			b.seen = append(b.seen, visit{g.Tile(), g.Dir, 0})
+		}
 	}
 }
 
@@ -79,14 +116,11 @@ func (b *bot) choose() mazes.Dir {
 func (b *bot) mapThreats() {
 	s := b.state
 	b.threat.reset(s.Board.Maze)
-	for i := range s.Ghosts {
-		g := &s.Ghosts[i]
-		if g.Phase != rules.Waiting && g.Phase != rules.Eyes && !b.edible(g, 0) {
-			b.threat.add(visit{g.Tile(), g.Dir, 0})
-		}
+	for _, ghost := range b.seen {
+		b.threat.add(ghost)
 	}
 	b.threat.expand(func(v visit) bool {
-		return s.Board.At(v.tile).Ground != mazes.Wall && v.steps <= horizon
+		return s.Board.At(v.tile).Ground != mazes.Wall && v.steps <= b.sight
 	})
 }
 
@@ -122,13 +156,15 @@ func (b *bot) rate(d mazes.Dir) rating {
 	s := b.state
 	first := visit{s.Board.Next(b.tile, d), d, 1}
 	w := rating{cost: noPrize}
+	cutOff := false
 	// safe reports whether the hero can get to a tile, and if so rates it in w.
 	safe := func(v visit) bool {
 		if s.Board.At(v.tile).Ground != mazes.Floor || v.steps > horizon || v.tile == b.tile {
 			return false
 		}
 		if v.steps+safetyMargin > b.threat.steps(v.tile) {
-			return false // a ghost could be there first
+			cutOff = true // a ghost could be there first
+			return false
 		}
 		w.room = max(w.room, min(v.steps, escapeRoom))
 		if s.Food[s.Board.Index(v.tile)] == mazes.Energizer && s.Tuning.Fright > 0 {
@@ -146,6 +182,9 @@ func (b *bot) rate(d mazes.Dir) rating {
 	}
 	b.reachable.add(first)
 	b.reachable.expand(safe)
+	if !cutOff && 2*w.room+safetyMargin < b.threat.steps(b.tile) {
+		w.room = escapeRoom // a dead end is no trap if there is time to come out of it
+	}
 	if w.cost == noPrize {
 		w.cost += b.stepsToFood(first.tile)
 	}

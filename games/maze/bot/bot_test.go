@@ -23,7 +23,7 @@ func clears(tb testing.TB, maze *core.File, seeds uint64) (cleared, unharmed int
 		if err != nil {
 			tb.Fatal(err)
 		}
-		player, harmed := New(s), false
+		player, harmed := New(s, core.Expert), false
 		for tick := 0; tick < 10*60*core.Second && !s.Over() && s.Phase != rules.Cleared; tick++ {
 			player.Play(s.Apply)
 			s.Tick()
@@ -52,6 +52,19 @@ func TestFindsDotsBeyondItsHorizon(t *testing.T) {
 	text := wall + "#G" + strings.Repeat(" ", 20) + "P" + strings.Repeat(" ", 125) + ".#\n" + wall + wall + wall
 	if cleared, _ := clears(t, &core.File{Text: text}, 1); cleared != 1 {
 		t.Error("the bot did not reach the dot")
+	}
+}
+
+func TestEntersDeadEnds(t *testing.T) {
+	const ring = "#.#######.#\n#.#######.#\n#.........#\n#.#######.#\n#.#######.#\n"
+	for name, text := range map[string]string{
+		"beside a ring":      "###########\n#.###.###.#\n#....P....#\n" + ring + "#.........#\n###########\n",
+		"with a ghost about": "###########\n#.###.###.#\n#....P....#\n" + ring + "#....G....#\n###########\n",
+		"and nothing else":   "#########\n#..P....#\n###.#####\n#########\n",
+	} {
+		if cleared, _ := clears(t, &core.File{Text: text}, 1); cleared != 1 {
+			t.Errorf("it left the dots of a dead end %s", name)
+		}
 	}
 }
 

@@ -44,7 +44,7 @@ func New(setup core.Setup) (*State, error) {
 	}
 	s := &State{
 		Mode: setup.Mode, Level: setup.Level, Lives: startingLives,
-		seed: setup.Seed, quirk: setup.Options[OptionQuirk] == "on", tables: tables,
+		Seed: setup.Seed, quirk: setup.Options[OptionQuirk] == "on", tables: tables,
 	}
 	if setup.Mode != ModeRandom {
 		if s.rotation, err = readRotation(setup); err != nil {
@@ -106,11 +106,11 @@ func (s *State) boardOfLevel() *Board {
 	}
 	maze, err := next.parse()
 	if err != nil {
-		panic(fmt.Sprintf("seed %d, level %d: one of our own mazes is faulty: %v", s.seed, s.Level, err))
+		panic(fmt.Sprintf("seed %d, level %d: one of our own mazes is faulty: %v", s.Seed, s.Level, err))
 	}
 	return newBoard(next.Name, maze)
 }
 
 func (s *State) stream(kind uint64) core.Rand {
-	return core.NewRand(s.seed, uint64(s.Level)*streams+kind)
+	return core.NewRand(s.Seed, uint64(s.Level)*streams+kind)
 }

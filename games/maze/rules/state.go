@@ -72,12 +72,12 @@ type State struct {
 	DotsLeft            int
 	Hero                Hero
 	Ghosts              []Ghost
+	Seed                uint64
 	FrightLeft          int     // ticks
 	FruitLeft           int     // ticks; 0 when none is out
 	Meal                Meal    // the latest
 	Events              []Event // of the latest Apply or Tick
 
-	seed     uint64
 	quirk    bool
 	tables   tables
 	rotation []namedMaze

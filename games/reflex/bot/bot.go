@@ -6,13 +6,28 @@ import (
 	"github.com/runecade/runecade/games/reflex/rules"
 )
 
-type bot struct{ state *rules.State }
+type bot struct {
+	state *rules.State
+	human core.Human
+	// stopIn counts down to the key, from when the light reached the mark. It is 0 until then.
+	stopIn int
+}
 
-// New returns a player who never misses.
-func New(state *rules.State) core.Bot { return bot{state} }
+// New returns a player of a skill. An expert never misses.
+func New(state *rules.State, skill core.Skill) core.Bot {
+	return &bot{state: state, human: core.NewHuman(skill, state.Seed, 0)}
+}
 
-func (b bot) Play(act func(core.Action)) {
-	if b.state.Light() == b.state.Mark {
+func (b *bot) Play(act func(core.Action)) {
+	if b.stopIn == 0 {
+		if b.state.Light() != b.state.Mark {
+			return
+		}
+		// A person sees the light coming, which makes up for more than half of their reaction time.
+		b.stopIn = 1 + b.human.Reaction()*2/5
+	}
+	b.stopIn--
+	if b.stopIn == 0 {
 		act(core.Action{Verb: rules.Stop})
 	}
 }

@@ -27,13 +27,14 @@ func Versions() core.Rulebook {
 		Modes:   []core.Mode{{Name: Classic}},
 		Verbs:   []string{Stop: "stop"},
 		New: func(setup core.Setup) (core.State, error) {
-			return &State{Mark: Width / 2, random: core.NewRand(setup.Seed, 0)}, nil
+			return &State{Seed: setup.Seed, Mark: Width / 2, random: core.NewRand(setup.Seed, 0)}, nil
 		},
 	}}
 }
 
 // State is a run of the game.
 type State struct {
+	Seed               uint64
 	Ticks, Mark, Score int
 
 	used   int

@@ -3,36 +3,43 @@
 package bot
 
 import (
+	"slices"
+
 	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/stars/rules"
 	"github.com/runecade/runecade/games/stars/solver"
 )
 
-// The bot's work, in positions ranked.
-const (
-	boardWork = 100_000
-	tickWork  = 5_000 // under a millisecond
-)
+// workOf is the bot's work on a board, in positions ranked. An average player follows one line,
+// and weighs it against no other.
+var workOf = map[core.Skill]int{core.Average: 1, core.Expert: 100_000}
+
+// tickWork takes under a millisecond.
+const tickWork = 5_000
 
 // pace is the ticks that the bot waits after aiming and after popping.
 type pace struct{ aim, rest int }
 
 // Bot plans each board when it is dealt, and then follows its plan at a pace
-// that can be watched.
+// that can be watched. A novice makes no plan, and pops the largest group in sight.
 type Bot struct {
 	state *rules.State
+	skill core.Skill
+	human core.Human
 	pace  pace
 	beam  solver.Beam
 	// plan is complete unless thinking is set.
 	plan     Plan
 	thinking bool
-	aimed    bool
-	wait     int
+	// target is the star that it has aimed at, if aimed is set.
+	target rules.Point
+	aimed  bool
+	wait   int
 }
 
 // New returns a bot for a run at any point.
-func New(state *rules.State) *Bot {
-	b := &Bot{state: state, pace: pace{aim: 18, rest: 32}}
+func New(state *rules.State, skill core.Skill) *Bot {
+	b := &Bot{state: state, skill: skill, human: core.NewHuman(skill, state.Setup.Seed, 0), pace: pace{aim: 18, rest: 32}}
 	if state.Setup.Mode == rules.Timed {
 		b.pace = pace{aim: 6, rest: 24}
 	}
@@ -55,7 +62,7 @@ func (b *Bot) Play(act func(core.Action)) {
 	switch s.Phase {
 	case rules.Stuck:
 		act(UseItem(s))
-		b.wait = b.pace.aim + b.pace.rest
+		b.wait = b.human.Pace(b.pace.aim + b.pace.rest)
 	case rules.Playing:
 		b.move(act)
 	}
@@ -66,11 +73,13 @@ func (b *Bot) Play(act func(core.Action)) {
 func (b *Bot) think() {
 	puzzle := &b.state.Puzzle
 	if b.plan.puzzle != *puzzle {
-		b.beam.Start(puzzle, solver.Commonest(puzzle)[0], solver.WidthFor(puzzle, boardWork))
 		b.plan = Plan{puzzle: *puzzle}
-		b.thinking = true
+		b.thinking = b.skill != core.Novice
 		b.aimed = false
-		b.wait = b.pace.rest
+		b.wait = b.human.Pace(b.pace.rest)
+		if b.thinking {
+			b.beam.Start(puzzle, solver.Commonest(puzzle)[0], solver.WidthFor(puzzle, workOf[b.skill]))
+		}
 	}
 	if b.thinking && b.beam.Advance(tickWork) {
 		b.plan.moves = b.beam.Best().Moves
@@ -79,14 +88,42 @@ func (b *Bot) think() {
 }
 
 func (b *Bot) move(act func(core.Action)) {
-	p := b.plan.moves[0]
-	b.aimed = !b.aimed
-	if b.aimed {
-		act(rules.ActionAt(rules.Aim, p))
-		b.wait = b.pace.aim
+	if !b.aimed {
+		b.aim(act)
 		return
 	}
-	b.plan.advance()
-	act(rules.ActionAt(rules.Pop, p))
-	b.wait = b.pace.rest
+	if len(b.plan.moves) > 0 && b.target == b.plan.moves[0] {
+		b.plan.advance()
+	}
+	act(rules.ActionAt(rules.Pop, b.target))
+	b.aimed = false
+	b.wait = b.human.Pace(b.pace.rest)
+}
+
+func (b *Bot) aim(act func(core.Action)) {
+	b.target = b.choose()
+	b.wait = b.human.Pace(b.pace.aim)
+	beside := rules.Point{X: b.target.X + core.Either(&b.human, -1, 1), Y: b.target.Y}
+	if b.human.Slips() && b.state.Board.At(beside) != rules.None { // it sees its slip, and aims again
+		act(rules.ActionAt(rules.Aim, beside))
+		b.wait += b.human.Reaction()
+		return
+	}
+	act(rules.ActionAt(rules.Aim, b.target))
+	b.aimed = true
+}
+
+// choose returns the plan's next move or, with no plan or by mistake, a tempting large group.
+func (b *Bot) choose() rules.Point {
+	if len(b.plan.moves) > 0 && !b.human.Errs() {
+		return b.plan.moves[0]
+	}
+	board := &b.state.Board
+	moves, sizes := board.Moves(), map[rules.Point]int{}
+	for _, p := range moves {
+		group := board.Group(p)
+		sizes[p] = group.Len()
+	}
+	slices.SortStableFunc(moves, func(p, q rules.Point) int { return sizes[q] - sizes[p] })
+	return moves[b.human.Pick(len(moves))]
 }

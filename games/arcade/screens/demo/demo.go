@@ -21,8 +21,8 @@ type Screen struct {
 }
 
 // New starts the bot on a run.
-func New(env screens.Env, request runs.Request) (*Screen, error) {
-	show, err := stage.NewExhibition(env.Shell, request, false)
+func New(env screens.Env, request runs.Request, skill core.Skill) (*Screen, error) {
+	show, err := stage.NewExhibition(env.Shell, request, skill, false)
 	return &Screen{env: env, show: show}, err
 }
 

@@ -9,7 +9,7 @@ import (
 
 func TestItPausesAndHandsOver(t *testing.T) {
 	b := screentest.New(t, screentest.Options{})
-	screen, err := New(b.Env, b.RequestFor("maze", core.Setup{Mode: "random"}))
+	screen, err := New(b.Env, b.RequestFor("maze", core.Setup{Mode: "random"}), core.Expert)
 	b.Check(err)
 	b.Push(screen)
 	b.Advance(10)

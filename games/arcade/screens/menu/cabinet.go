@@ -152,7 +152,7 @@ func (c *cabinet) startPreview() {
 	}
 	c.previewErr = err
 	if err == nil {
-		c.preview, c.previewErr = stage.NewExhibition(c.env.Shell, request, true)
+		c.preview, c.previewErr = stage.NewExhibition(c.env.Shell, request, core.Expert, true)
 	}
 }
 

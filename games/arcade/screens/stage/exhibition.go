@@ -12,19 +12,20 @@ type Exhibition struct {
 	*Stage
 	Request runs.Request
 
+	skill   core.Skill
 	bots    record.Bots
 	resting int // ticks since the last run ended
 }
 
 // NewExhibition starts the first run.
-func NewExhibition(sh *shell.Shell, request runs.Request, muted bool) (*Exhibition, error) {
+func NewExhibition(sh *shell.Shell, request runs.Request, skill core.Skill, muted bool) (*Exhibition, error) {
 	run, err := request.Start(runs.Seeds{})
 	if err != nil {
 		return nil, err
 	}
 	st := New(sh, run, 0, nil)
 	st.Muted = muted
-	return &Exhibition{Stage: st, Request: request, bots: run.Bots(st.game.Bot(core.Expert), 0)}, nil
+	return &Exhibition{Stage: st, Request: request, skill: skill, bots: run.Bots(st.game.Bot(skill), 0)}, nil
 }
 
 // Advance lets ticks pass.
@@ -40,7 +41,7 @@ func (x *Exhibition) Advance(ticks int) {
 
 // Restart starts the next run now.
 func (x *Exhibition) Restart() {
-	if next, err := NewExhibition(x.sh, x.Request, x.Muted); err == nil { // it started once, so it starts again
+	if next, err := NewExhibition(x.sh, x.Request, x.skill, x.Muted); err == nil { // it started once, so it starts again
 		*x = *next
 	}
 }

@@ -1,0 +1,15 @@
+package maze
+
+import (
+	"testing"
+
+	"github.com/runecade/runecade/games/core"
+	"github.com/runecade/runecade/games/gametest"
+	"github.com/runecade/runecade/games/maze/rules"
+)
+
+func TestSkillsAreInOrder(t *testing.T) {
+	gametest.CheckSkills(t, Game(), rules.ModeArcade, 10*60*core.Second)
+}
+
+func BenchmarkSkills(b *testing.B) { gametest.BenchmarkSkills(b, Game()) }

@@ -1,0 +1,15 @@
+package reflex
+
+import (
+	"testing"
+
+	"github.com/runecade/runecade/games/core"
+	"github.com/runecade/runecade/games/gametest"
+	"github.com/runecade/runecade/games/reflex/rules"
+)
+
+func TestSkillsAreInOrder(t *testing.T) {
+	gametest.CheckSkills(t, Game(), rules.Classic, 60*core.Second)
+}
+
+func BenchmarkSkills(b *testing.B) { gametest.BenchmarkSkills(b, Game()) }
