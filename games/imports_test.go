@@ -54,11 +54,11 @@ var layers = []struct{ pattern, imports string }{
 	{"games/arcade/screens/online", "games/arcade/screens/stage games/arcade/lobby"},
 	{"games/arcade/screens/menu", "games/arcade/screens/stage games/arcade/shelf"},
 	{"games/arcade/screens/editor", "games/arcade/screens/stage games/arcade/screens/help games/arcade/shelf"},
-	{"games/arcade/screens/screentest", "games/arcade/screens games/arcade/store/sqlite games/all"},
+	{"games/arcade/screens/screentest", "games/arcade/screens games/arcade/store/sqlite games/all games/record/recordtest"},
 	{"games/arcade/screens/*", "games/arcade/screens/stage"},
 	{"games/arcade/session", "games/arcade/screens/menu games/arcade/screens/play games/arcade/screens/demo " +
 		"games/arcade/screens/daily games/arcade/screens/scores games/arcade/screens/replays " +
-		"games/arcade/screens/options games/arcade/screens/editor games/arcade/screens/doctor"},
+		"games/arcade/screens/options games/arcade/screens/editor games/arcade/screens/doctor games/arcade/screens/campaign"},
 	{"games/arcade/local", "games/arcade/session games/arcade/store/sqlite games/arcade/sound"},
 	{"games/arcade/server", "games/arcade/session games/arcade/screens/online games/arcade/store/sqlite games/arcade/sound term/sshd"},
 	{"games/arcade/cli", "games/arcade/local games/arcade/server"},

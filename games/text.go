@@ -48,11 +48,28 @@ type Figure struct {
 	Value         int
 }
 
+// LevelTitle returns the title of a mode's level, or "" if it has none.
+func (t ModeText) LevelTitle(level int) cell.Msg {
+	if level < 1 || level > len(t.Levels) {
+		return ""
+	}
+	return t.Levels[level-1]
+}
+
+// LevelName returns the title that stands instead of a level's number, or "" if the number is
+// shown, as it is in a campaign.
+func (g *Game) LevelName(mode core.Mode, level int) cell.Msg {
+	if mode.Campaign {
+		return ""
+	}
+	return g.Modes[mode.Name].LevelTitle(level)
+}
+
 // Describe returns an outcome's score, its level if that says anything, and its
 // figures. The one that ranks the mode comes first.
 func (g *Game) Describe(mode core.Mode, outcome core.Outcome) []Figure {
 	figures := []Figure{{"Score", "{}", outcome.Score}}
-	if mode.MaxLevel > 1 || mode.Campaign {
+	if mode.Campaign || mode.MaxLevel > 1 && g.LevelName(mode, outcome.Level) == "" {
 		figures = append(figures, Figure{"Level", "{}", outcome.Level})
 	}
 	for _, f := range outcome.Figures {

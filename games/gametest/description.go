@@ -45,6 +45,9 @@ func checkDescription(t *testing.T, game *games.Game) {
 			claim(mode.Name+" result", field.Name)
 		}
 	}
+	for _, mode := range game.Rules.Latest().Modes {
+		checkLevels(t, game.Modes[mode.Name], mode)
+	}
 	for _, rules := range game.Rules {
 		checkWords(t, game, rules)
 	}
@@ -55,6 +58,17 @@ func checkDescription(t *testing.T, game *games.Game) {
 		if err := game.Maps.Check(file.Text); err != nil {
 			t.Errorf("shipped map %s: %v", file.Name, err)
 		}
+	}
+}
+
+// checkLevels fails if a mode has worlds or titles for some of its levels but not for all.
+func checkLevels(t *testing.T, text games.ModeText, mode core.Mode) {
+	inWorlds := 0
+	for _, world := range text.Worlds {
+		inWorlds += world.Levels
+	}
+	if len(text.Worlds) > 0 && inWorlds != mode.MaxLevel || len(text.Levels) > 0 && len(text.Levels) != mode.MaxLevel {
+		t.Errorf("the mode %s has %d levels, but %d in its worlds and %d titles", mode.Name, mode.MaxLevel, inWorlds, len(text.Levels))
 	}
 }
 

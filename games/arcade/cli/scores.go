@@ -99,8 +99,11 @@ func (in *invocation) rankedListings(ctx context.Context, list games.List, limit
 
 func (in *invocation) titleOf(table runs.Table) string {
 	title := strings.TrimSpace(table.Game + " " + table.Mode + " " + table.Options)
-	rules := in.games.Find(table.Game).Rules
-	switch {
+	game := in.games.Find(table.Game)
+	rules := game.Rules
+	switch name := game.LevelName(table.ModeIn(rules), table.StartLevel); {
+	case name != "":
+		title = in.say("{}, {}", title, name)
 	case table.StartLevel == 0:
 		title = in.say("{}, from an unknown level", title)
 	case table.ModeIn(rules).MaxLevel > 1 && table.Daily == "":

@@ -38,6 +38,8 @@ type Verdict struct {
 	UnrankFirstAttempt bool
 	// Add is added to the player's totals, whose Level only rises to it.
 	Add Totals
+	// Cleared has the levels whose stars and times count towards the player's bests.
+	Cleared []core.Cleared
 
 	// The rest is for a finished run.
 
@@ -66,10 +68,7 @@ func (q Quota) Judge(c Checkpoint, facts Facts) Verdict {
 		// A run that is stored goes on being saved. Were it not, resuming it would undo play.
 		verdict.Refusal = ErrFull
 	}
-	setup := c.Record.Setup
-	if c.Outcome.Level > setup.Level && setup.Map == nil && !c.Record.TakenOver {
-		verdict.Add.Level = c.Outcome.Level
-	}
+	verdict.countProgress(c)
 	if finished && verdict.Standing != SecondEnding && !c.Record.TakenOver {
 		verdict.countResult(c, facts)
 	}

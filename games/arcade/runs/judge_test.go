@@ -182,3 +182,27 @@ func TestStreakCountsUTCDays(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyARunThatCanRankEarnsStars(t *testing.T) {
+	for name, c := range map[string]struct {
+		change       func(*Checkpoint, *Facts)
+		earns, opens bool
+	}{
+		"an unfinished run": {func(*Checkpoint, *Facts) {}, true, true},
+		"a finished one":    {func(c *Checkpoint, _ *Facts) { c.State = Finished }, true, true},
+		"a chosen seed":     {func(c *Checkpoint, _ *Facts) { c.Standing = ChosenSeed }, false, true},
+		"an assist":         {func(c *Checkpoint, _ *Facts) { c.Outcome.Assisted = true }, false, true},
+		"a preview":         {func(_ *Checkpoint, f *Facts) { f.Standing = Previewed }, false, true},
+		"a chosen map":      {func(c *Checkpoint, _ *Facts) { c.Record.Setup.Map = &core.File{} }, false, false},
+		"a take-over":       {func(c *Checkpoint, _ *Facts) { c.Record.TakenOver = true }, false, false},
+	} {
+		checkpoint, facts := finished(t, "points"), Facts{}
+		checkpoint.State = Saved
+		checkpoint.Outcome.Cleared = []core.Cleared{{Level: 1, Stars: 2, Ticks: 30}} // the next level has not begun
+		c.change(&checkpoint, &facts)
+		verdict := Quota{}.Judge(checkpoint, facts)
+		if earns, opens := len(verdict.Cleared) == 1, verdict.Add.Level == 2; earns != c.earns || opens != c.opens {
+			t.Errorf("%s: %+v", name, verdict)
+		}
+	}
+}

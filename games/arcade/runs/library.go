@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/runecade/runecade/games/arcade/account"
-	"github.com/runecade/runecade/games/core"
 )
 
 // Library is the runs as one player may see them. Its methods that take a context wait
@@ -64,12 +63,6 @@ func (l *Library) Best(ctx context.Context, table Table) (*int, error) {
 // Totals returns the player's figures in a mode, and the merits of their latest results.
 func (l *Library) Totals(ctx context.Context, game, mode string, latest int) (Totals, []int, error) {
 	return l.store(ctx).Totals(ctx, l.player, game, mode, latest)
-}
-
-// FurthestLevel returns where the player's campaign stands.
-func (l *Library) FurthestLevel(ctx context.Context, game string, mode core.Mode) (int, error) {
-	totals, _, err := l.Totals(ctx, game, mode.Name, 0)
-	return max(min(totals.Level, mode.MaxLevel), 1), err
 }
 
 // FirstAttempt returns the player's first attempt at a daily board, or nil.

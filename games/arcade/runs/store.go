@@ -25,8 +25,8 @@ type Store interface {
 	RenameRun(ctx context.Context, id int64, name string) error
 	// Delete removes runs. Where one was its player's best, their next best takes over.
 	Delete(ctx context.Context, ids ...int64) error
-	// Forget removes a player's lifetime figures, and their attempts at daily boards
-	// before a day. With withAccount, their account goes too.
+	// Forget removes a player's lifetime figures, their stars, and their attempts at daily
+	// boards before a day. With withAccount, their account goes too.
 	Forget(ctx context.Context, player account.ID, before string, withAccount bool) error
 
 	// Entry returns nil if there is no such run.
@@ -46,6 +46,9 @@ type Store interface {
 	Best(ctx context.Context, player account.ID, table Table) (*int, error)
 	// Totals also returns the merits of up to latest results, oldest first.
 	Totals(ctx context.Context, player account.ID, game, mode string, latest int) (Totals, []int, error)
+	// Cleared returns a player's most stars and best time on each level that has any, in a
+	// mode's epoch.
+	Cleared(ctx context.Context, player account.ID, game string, mode core.Mode) ([]core.Cleared, error)
 	// FirstAttempt returns nil if the player has not begun a daily board.
 	FirstAttempt(ctx context.Context, player account.ID, table Table) (*Attempt, error)
 	// FinishedDays returns the days on which a player finished a first attempt.

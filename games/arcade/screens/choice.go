@@ -15,6 +15,8 @@ type Choice struct {
 	Game *games.Game
 	// Levels holds the start level of each mode for which it is not 1.
 	Levels map[string]int
+	// Reached, if set, holds the furthest level at which each campaign may start.
+	Reached map[string]int
 
 	mode    int
 	options map[string]string // those that differ from their defaults
@@ -42,7 +44,14 @@ func (c *Choice) SetTable(table runs.Table) {
 	c.options = table.OptionValues()
 }
 
-func (c *Choice) level() int { return max(min(c.Levels[c.Mode().Name], c.Mode().MaxLevel), 1) }
+func (c *Choice) level() int { return max(min(c.Levels[c.Mode().Name], c.lastLevel()), 1) }
+
+func (c *Choice) lastLevel() int {
+	if mode := c.Mode(); mode.Campaign && c.Reached != nil {
+		return max(c.Reached[mode.Name], 1)
+	}
+	return c.Mode().MaxLevel
+}
 
 func (c *Choice) valueOf(option core.Option) string {
 	if value := c.options[option.Name]; slices.Contains(option.Values, value) {
@@ -68,15 +77,24 @@ func (c *Choice) ModeItem(sh *shell.Shell, changed func()) ui.Item {
 	}}
 }
 
+func (c *Choice) levelItem(sh *shell.Shell, changed func()) ui.Item {
+	item := ui.Item{Label: sh.Say("Start level"), Value: sh.Say("{}", c.level()), Step: func(by int) {
+		c.Levels[c.Mode().Name] = 1 + ui.Cycle(c.level()-1, by, c.lastLevel())
+		changed()
+	}}
+	if name := c.Game.LevelName(c.Mode(), c.level()); name != "" {
+		item.Label = sh.SayOf(c.Game, "Level")
+		item.Value = sh.Look(nil).Truncate(sh.SayOf(c.Game, name), ui.StepperWidth)
+	}
+	return item
+}
+
 // OptionItems returns the rows that change the start level and the options.
 func (c *Choice) OptionItems(sh *shell.Shell, changed func()) []ui.Item {
 	var items []ui.Item
 	mode := c.Mode()
 	if mode.MaxLevel > 1 {
-		items = append(items, ui.Item{Label: sh.Say("Start level"), Value: sh.Say("{}", c.level()), Step: func(by int) {
-			c.Levels[mode.Name] = 1 + ui.Cycle(c.level()-1, by, mode.MaxLevel)
-			changed()
-		}})
+		items = append(items, c.levelItem(sh, changed))
 	}
 	for _, option := range mode.Options {
 		text, value := c.Game.Options[option.Name], c.valueOf(option)

@@ -39,6 +39,8 @@ type Navigator interface {
 	Help(game *games.Game, mode string, keys []KeyHelp)
 	// Scores shows a table, and points out the run with an ID unless that is 0.
 	Scores(table runs.Table, id int64)
+	// Campaign shows the map of a campaign, whose levels start with the request's options.
+	Campaign(runs.Request)
 	Settings()
 }
 
@@ -96,6 +98,14 @@ func WhyUnranked(standing runs.Standing) cell.Msg {
 		runs.Previewed: "seen ahead", runs.GoalMissed: "not completed", runs.LaterAttempt: "later attempt",
 		runs.DailyClosed: "board closed", runs.SecondEnding: "second ending", runs.GuestDaily: "guest",
 	}[standing], "free play")
+}
+
+// LevelNameOf returns the title that stands instead of the number of a stored run's level, or "".
+func LevelNameOf(game *games.Game, e runs.Entry) cell.Msg {
+	if e.MapName != "" {
+		return ""
+	}
+	return game.LevelName(e.ModeIn(game.Rules), e.StartLevel)
 }
 
 // GameItem returns a row of a list that bears a game's mark.

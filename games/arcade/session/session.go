@@ -11,6 +11,7 @@ import (
 	"github.com/runecade/runecade/games/arcade/locale"
 	"github.com/runecade/runecade/games/arcade/runs"
 	"github.com/runecade/runecade/games/arcade/screens"
+	"github.com/runecade/runecade/games/arcade/screens/campaign"
 	"github.com/runecade/runecade/games/arcade/screens/daily"
 	"github.com/runecade/runecade/games/arcade/screens/doctor"
 	"github.com/runecade/runecade/games/arcade/screens/editor"
@@ -187,6 +188,9 @@ func (s *Session) Help(game *games.Game, mode string, keys []screens.KeyHelp) {
 
 // Scores implements [screens.Navigator].
 func (s *Session) Scores(table runs.Table, id int64) { s.Shell.Push(scores.New(s.Env(), table, id)) }
+
+// Campaign implements [screens.Navigator].
+func (s *Session) Campaign(request runs.Request) { s.Shell.Push(campaign.New(s.Env(), request)) }
 
 // Settings implements [screens.Navigator].
 func (s *Session) Settings() { s.Shell.Push(options.New(s.Env(), s.HiddenSettings)) }

@@ -53,6 +53,9 @@ func (w *saving) save(judge func(runs.Checkpoint, runs.Facts) runs.Verdict) runs
 			AND run_key = (SELECT run_key FROM dailies WHERE `+ofBoard+")", w.board(runs.Previewed)...)
 	}
 	w.addToTotals(verdict.Add)
+	for _, cleared := range verdict.Cleared {
+		w.keepBestsOfLevel(cleared)
+	}
 	if verdict.Refusal != nil {
 		return ack
 	}

@@ -3,6 +3,7 @@
 package recordtest
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/runecade/runecade/games/core"
@@ -12,7 +13,7 @@ import (
 // The verbs of the game.
 const (
 	Add   core.Verb = iota // A points, and B times the tick
-	Climb                  // a level
+	Climb                  // a level, which is cleared with A stars in B ticks unless A is 0
 	Cheat                  // makes the run assisted
 	Win
 	Lose // in a duel, the last seat that has not lost wins
@@ -72,6 +73,7 @@ type state struct {
 	places        [core.MaxSeats]int // 0 while the seat is still in
 	out           int                // how many seats have lost
 	ticks         int32
+	cleared       []core.Cleared
 	assisted, won bool
 }
 
@@ -80,6 +82,9 @@ func (s *state) Apply(a core.Action) {
 	case Add:
 		s.scores[a.Seat] += a.A + a.B*s.ticks
 	case Climb:
+		if a.A > 0 { // a clone shares the list, so it is never added to in place
+			s.cleared = append(slices.Clip(s.cleared), core.Cleared{Level: s.level, Stars: int(a.A), Ticks: int(a.B)})
+		}
 		s.level++
 	case Cheat:
 		s.assisted = true
@@ -100,7 +105,7 @@ func (s *state) Over() bool { return s.won || s.out >= max(s.seats-1, 1) }
 
 func (s *state) Outcome(seat int) core.Outcome {
 	outcome := core.Outcome{
-		Score: int(s.scores[seat]), Level: s.level, Won: s.won, Assisted: s.assisted,
+		Score: int(s.scores[seat]), Level: s.level, Won: s.won, Assisted: s.assisted, Cleared: s.cleared,
 		Figures: []core.Figure{{Name: "time", Value: int(s.ticks)}},
 	}
 	if s.seats > 1 {

@@ -20,14 +20,19 @@ type cabinet struct {
 	*screens.Choice
 	env screens.Env
 	news
-	progress map[string]int // by mode: the furthest level that has been offered
-	mapAt    int            // counted from 1; 0 is the mode's own
-	best     *int           // the player's best score or time for what is chosen, if any
+	mapAt int  // counted from 1; 0 is the mode's own
+	best  *int // the player's best score or time for what is chosen, if any
 
 	preview    *stage.Exhibition
 	previewErr error
 	savedStage *stage.Stage // the saved game, standing still
 	peeked     bool
+}
+
+func newCabinet(env screens.Env, game *games.Game) *cabinet {
+	choice := screens.NewChoice(game)
+	choice.Reached = map[string]int{}
+	return &cabinet{env: env, Choice: choice}
 }
 
 // news is what the menu reads about a game from the store and the maps folder.
@@ -62,8 +67,8 @@ func (c *cabinet) take(n news) bool {
 		c.savedStage, c.peeked = nil, false
 	}
 	for mode, level := range n.levels {
-		if level > c.progress[mode] {
-			c.Levels[mode], c.progress[mode] = level, level
+		if level > c.Reached[mode] {
+			c.Levels[mode], c.Reached[mode] = level, level
 		}
 	}
 	c.news, c.mapAt = n, min(c.mapAt, len(n.maps))
@@ -123,7 +128,8 @@ func (c *cabinet) start() {
 	c.env.Nav.Start(request)
 }
 
-// items are everything that can be chosen before a run. Enter on any of them starts it.
+// items are everything that can be chosen before a run. Enter on any of them starts it,
+// but for the last of a campaign, which opens its map.
 func (c *cabinet) items() []ui.Item {
 	sh := c.env.Shell
 	items := append([]ui.Item{c.ModeItem(sh, c.changed)}, c.OptionItems(sh, c.changed)...)
@@ -139,6 +145,9 @@ func (c *cabinet) items() []ui.Item {
 	}
 	for i := range items {
 		items[i].Enter = c.start
+	}
+	if c.Mode().Campaign {
+		items = append(items, ui.Item{Label: sh.Say("Campaign map"), Enter: func() { c.env.Nav.Campaign(c.Request()) }})
 	}
 	return items
 }

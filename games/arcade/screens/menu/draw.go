@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"github.com/runecade/runecade/games/arcade/screens"
 	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/scene"
@@ -118,7 +119,11 @@ func (m *Screen) drawBlurb(c cell.Canvas) {
 	c.Look = m.env.Look(game)
 	if saved := cabinet.saved; saved != nil && m.zone == inCabinets {
 		c.Text(0, 0, c.Format("Continue {}", game.Modes[saved.Mode].Title), ui.Strong(cell.Accent))
-		c.Text(0, 1, c.Format("Score {}, level {}", saved.Score, saved.Level), cell.Style{})
+		summary := c.Format("Score {}, level {}", saved.Score, saved.Level)
+		if name := screens.LevelNameOf(game, *saved); name != "" {
+			summary = c.Format("Score {}, {}", saved.Score, name)
+		}
+		c.Text(0, 1, summary, cell.Style{})
 		return
 	}
 	c.Text(0, 0, c.T(game.Blurb), ui.Strong(cell.Text))

@@ -65,7 +65,7 @@ type Screen struct {
 func New(env screens.Env, config Config) *Screen {
 	m := &Screen{Config: config, env: env, options: ui.List{StopsAtEnds: true}}
 	for _, game := range env.Games {
-		m.cabinets = append(m.cabinets, &cabinet{env: env, Choice: screens.NewChoice(game), progress: map[string]int{}})
+		m.cabinets = append(m.cabinets, newCabinet(env, game))
 	}
 	return m
 }
@@ -270,6 +270,8 @@ func (m *Screen) Hints() []ui.Hint {
 	switch {
 	case m.zone == inButtons:
 		hints = []ui.Hint{env.Hint("select", "enter"), env.Hint("choose", "left", "right"), env.Hint("games", "down")}
+	case m.zone == inOptions && m.current().Mode().Campaign && m.options.At == len(m.current().items())-1:
+		hints = []ui.Hint{env.Hint("select", "enter"), env.Hint("choose", "up", "down")}
 	case m.zone == inOptions:
 		hints = []ui.Hint{env.Hint("new game", "enter"), env.Hint("change", "left", "right"), env.Hint("choose", "up", "down")}
 	case m.current().saved != nil:

@@ -1,13 +1,16 @@
 package menu
 
 import (
+	"slices"
 	"testing"
 
+	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/account"
 	"github.com/runecade/runecade/games/arcade/runs"
 	"github.com/runecade/runecade/games/arcade/screens/screentest"
 	"github.com/runecade/runecade/games/arcade/shelf"
 	"github.com/runecade/runecade/games/core"
+	tally "github.com/runecade/runecade/games/record/recordtest"
 )
 
 func open(b *screentest.Bench) *Screen {
@@ -79,5 +82,22 @@ func TestEveryModeFits(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestACampaignStartsNoFurtherThanThePlayerHasCome(t *testing.T) {
+	b := screentest.New(t, screentest.Options{})
+	game := b.AddTally(games.ModeText{})
+	playing := b.Begin(b.RequestFor("tally", core.Setup{}))
+	playing.Handle.Save(tally.Play(playing.Run, 1, 1, tally.Climb, tally.Climb, tally.Lose), runs.Finished, "Ada")
+	cabinet := newCabinet(b.Env, game)
+	cabinet.take(readNews(t.Context(), b.Runs, game, nil))
+	var offered []int
+	for range 4 {
+		offered = append(offered, cabinet.Request().Setup.Level)
+		cabinet.items()[1].Step(1)
+	}
+	if !slices.Equal(offered, []int{3, 1, 2, 3}) {
+		t.Errorf("it offers the levels %v", offered)
 	}
 }

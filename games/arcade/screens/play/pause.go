@@ -69,6 +69,8 @@ func (p *pause) Draw(c cell.Canvas) {
 	summary := c.Format("Score {}, level {}", outcome.Score, outcome.Level)
 	if p.resumed {
 		summary = c.Format("Saved game: score {}", outcome.Score)
+	} else if p.play.LevelName() != "" { // the title has it
+		summary = c.Format("Score {}", outcome.Score)
 	}
 	inside.TextCenter(2, summary, ui.Label())
 	p.list.Draw(inside.Sub(1, 4, inside.W-2, inside.H-4), p.items(), true)

@@ -19,6 +19,8 @@ import (
 const (
 	// saveEvery leaves a slow disk time to finish within the promised five seconds.
 	saveEvery = 3 * core.Second
+	// lookEvery is how soon a campaign's cleared level is noticed, and saved.
+	lookEvery = core.Second / 4
 	// bestAfter keeps the store out of the way of the first frame.
 	bestAfter = 2
 	// longRun is how long a run must be for a restart to ask first.
@@ -45,6 +47,8 @@ type Screen struct {
 	// touched says that the player has done something, so that the run is worth keeping.
 	touched                bool
 	savedTicks, savedSteps int
+	cleared                int // levels of a campaign
+	nextLook               int // the tick at which to count them again
 	askedBest              bool
 	restarted, closed      bool
 	results                *results // set when the run is over
@@ -139,7 +143,7 @@ func (p *Screen) Advance(ticks int) {
 	if !p.askedBest && p.Age() >= bestAfter {
 		p.fetchBest()
 	}
-	if p.Over() || p.untilSave() <= 0 {
+	if p.Over() || p.clearedAnother() || p.untilSave() <= 0 {
 		p.save()
 	}
 	if p.Ended() {

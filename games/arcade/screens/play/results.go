@@ -2,6 +2,7 @@ package play
 
 import (
 	"context"
+	"slices"
 
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/runs"
@@ -23,6 +24,16 @@ type results struct {
 	review     *games.Review
 	stopReview func()
 }
+
+func newResults(p *Screen) *results {
+	r := &results{play: p, card: stage.NewCard(p.Stage)}
+	if r.wonCampaign() {
+		r.card.Celebrate()
+	}
+	return r
+}
+
+func (r *results) wonCampaign() bool { return r.play.Run.Mode().Campaign && r.card.Outcome.Won }
 
 func (r *results) stored(ack runs.Ack) {
 	r.ack = ack
@@ -62,6 +73,9 @@ func (r *results) items() []ui.Item {
 		{Label: env.Say("Play again"), Enter: r.play.restart},
 		{Label: env.Say("Watch the replay"), Enter: func() { env.Nav.Watch(recording) }},
 		{Label: env.Say("Export the replay"), Enter: func() { env.Nav.Export(recording) }},
+	}
+	if r.play.again.Mode().Campaign {
+		items = slices.Insert(items, 1, ui.Item{Label: env.Say("Campaign map"), Enter: func() { env.Nav.Campaign(r.play.again) }})
 	}
 	if r.play.Game().Review != nil { // both are there from the start, so that no row moves
 		bestLine := ui.Item{Label: env.Say("Show the best line")}
@@ -118,6 +132,8 @@ func (r *results) Idle() int         { return r.card.Idle() }
 func (r *results) Draw(c cell.Canvas) {
 	summary := stage.Summary{Title: "GAME OVER", Color: cell.Red, Note: r.standing(), Items: r.items()}
 	switch {
+	case r.wonCampaign():
+		summary.Title, summary.Color = "CAMPAIGN COMPLETE!", cell.Green
 	case r.ack.NewBest:
 		summary.Title, summary.Color = "NEW BEST!", cell.Accent
 	case r.card.Outcome.Won:
@@ -140,7 +156,7 @@ func (r *results) standing() string {
 		return ""
 	case place > 0 && table.Daily != "":
 		return env.Say("{}: number {} on the daily board", env.Profile.Name(), place)
-	case place > 0 && table.StartLevel > 1:
+	case place > 0 && table.StartLevel > 1 && r.play.LevelName() == "":
 		return env.Say("{}: number {} from level {}", env.Profile.Name(), place, table.StartLevel)
 	case place > 0:
 		return env.Say("{}: number {} of all time", env.Profile.Name(), place)

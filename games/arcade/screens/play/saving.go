@@ -3,7 +3,6 @@ package play
 import (
 	"github.com/runecade/runecade/games/arcade/runs"
 	"github.com/runecade/runecade/games/arcade/screens"
-	"github.com/runecade/runecade/games/arcade/screens/stage"
 	"github.com/runecade/runecade/games/arcade/shell"
 	"github.com/runecade/runecade/games/core"
 )
@@ -23,6 +22,18 @@ func (p *Screen) untilSave() int {
 	return p.savedTicks + saveEvery - p.Run.Ticks
 }
 
+// clearedAnother reports whether a level of a campaign has been cleared since it last looked.
+// An outcome is built anew for each call, so it does not look in every frame.
+func (p *Screen) clearedAnother() bool {
+	if p.Run.Ticks < p.nextLook || !p.Run.Mode().Campaign {
+		return false
+	}
+	p.nextLook = p.Run.Ticks + lookEvery
+	before := p.cleared
+	p.cleared = len(p.Run.Outcome(0).Cleared)
+	return p.cleared > before
+}
+
 // save stores the run as it stands. A finished run is stored once, the moment that it is over
 // and before its ending is shown.
 func (p *Screen) save() {
@@ -31,7 +42,7 @@ func (p *Screen) save() {
 	case p.results != nil:
 		return
 	case p.Over():
-		state, p.results = runs.Finished, &results{play: p, card: stage.NewCard(p.Stage)}
+		state, p.results = runs.Finished, newResults(p)
 		defer p.handle.Close()
 	case !p.touched:
 		return

@@ -95,7 +95,9 @@ func (l *List) describe(e runs.Entry) string {
 	case e.MapName != "":
 		text = env.Say("{}, {}", text, env.Look(nil).Truncate(e.MapName, 12))
 	}
-	if e.Level > 1 {
+	if name := screens.LevelNameOf(game, e); name != "" {
+		text = env.SayOf(game, "{}, {}", text, name)
+	} else if e.Level > 1 {
 		text = env.SayOf(game, "{}, level {}", text, e.Level)
 	}
 	return text

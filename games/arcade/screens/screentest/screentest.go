@@ -242,3 +242,7 @@ func (n navigator) Help(game *games.Game, _ string, keys []screens.KeyHelp) {
 }
 
 func (n navigator) Scores(table runs.Table, _ int64) { n.bench.note("scores", table.Game, table.Mode) }
+
+func (n navigator) Campaign(request runs.Request) {
+	n.bench.note("campaign", request.Rules.Game, request.Mode().Name)
+}

@@ -57,8 +57,22 @@ func (st *Stage) Game() *games.Game { return st.game }
 // Over reports whether the run has ended.
 func (st *Stage) Over() bool { return st.Run.Over() }
 
-// Title names the game and mode.
-func (st *Stage) Title() string { return st.sh.Title(st.game, st.Run.Setup.Mode) }
+// Title names the game and mode, and the level if that goes by name.
+func (st *Stage) Title() string {
+	title := st.sh.Title(st.game, st.Run.Setup.Mode)
+	if name := st.LevelName(); name != "" {
+		return st.sh.SayOf(st.game, "{}, {}", title, name)
+	}
+	return title
+}
+
+// LevelName returns the title that stands instead of the number of the run's level, or "".
+func (st *Stage) LevelName() cell.Msg {
+	if st.Run.Setup.Map != nil {
+		return ""
+	}
+	return st.game.LevelName(st.Run.Mode(), st.Run.Setup.Level)
+}
 
 // Age returns how many ticks the run has been played on this stage.
 func (st *Stage) Age() int { return st.Run.Ticks - st.firstTick }

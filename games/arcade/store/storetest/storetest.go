@@ -45,6 +45,7 @@ func Run(t *testing.T, newDatabase NewDatabase) {
 		"a run that does not replay is kept as it is":  testBrokenRun,
 		"maps take storage, and go with the account":   testMaps,
 		"of racing maps one takes the last place":      testRacingMaps,
+		"a level keeps its most stars and best time":   testCampaign,
 		"names are unique":                             testNames,
 		"of racing renames one wins":                   testRacingRenames,
 		"changed accounts are found":                   testChangedAccounts,

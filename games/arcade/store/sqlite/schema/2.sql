@@ -76,6 +76,21 @@ CREATE TABLE maps (
 	PRIMARY KEY (player, draft, name)
 ) STRICT;
 
+-- Each player's bests on each level of a campaign. Salvage tells tables apart by their numbers
+-- of columns, and without the last two this one would have as many as totals.
+CREATE TABLE levels (
+	player  TEXT NOT NULL,
+	game    TEXT NOT NULL,
+	mode    TEXT NOT NULL,
+	epoch   INTEGER NOT NULL,
+	level   INTEGER NOT NULL,
+	stars   INTEGER NOT NULL, -- the most
+	ticks   INTEGER NOT NULL, -- the fewest
+	created INTEGER NOT NULL, -- Unix milliseconds
+	updated INTEGER NOT NULL,
+	PRIMARY KEY (player, game, mode, epoch, level)
+) STRICT;
+
 -- The arcade's own values.
 CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
 INSERT INTO facts SELECT 'public-dailies-until', daily FROM dailies WHERE player != '' ORDER BY daily DESC LIMIT 1;
