@@ -134,6 +134,10 @@ func (e *editor) reflections(p Place) [mirrors]Place {
 
 func (e *editor) paint(brush *Brush, places ...Place) {
 	sheet := e.draft.clone()
+	var isStart [256]bool
+	for _, b := range e.kind.Brushes {
+		isStart[b.Tile] = b.Most > 0
+	}
 	if brush.Most > 0 {
 		e.putOne(sheet, brush)
 		places = nil
@@ -141,7 +145,7 @@ func (e *editor) paint(brush *Brush, places ...Place) {
 	for _, p := range places {
 		for _, image := range e.reflections(p) {
 			// The mirror does not wipe out a start that stands opposite.
-			if tile := &sheet.Tiles[sheet.index(image)]; image == p || e.brushOf(*tile).Most == 0 {
+			if tile := &sheet.Tiles[sheet.index(image)]; image == p || !isStart[*tile] {
 				*tile = brush.Tile
 			}
 		}
@@ -173,7 +177,7 @@ func (e *editor) Move(dx, dy int, shift bool) {
 func (e *editor) Point(p games.Pointer) bool {
 	const wheelRows = 3
 	place, inside := e.window.placeAt(p.X, p.Y)
-	inside = inside && e.draft.has(place)
+	inside = inside && e.draft.Has(place)
 	switch {
 	case p.Kind == games.ScrollUp:
 		e.window.scroll(-wheelRows)

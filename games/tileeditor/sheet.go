@@ -15,7 +15,8 @@ type Sheet struct {
 // Place is a tile's column and row.
 type Place struct{ X, Y int }
 
-func (s Sheet) has(p Place) bool { return p.X >= 0 && p.Y >= 0 && p.X < s.W && p.Y < s.H }
+// Has reports whether a place is on the sheet.
+func (s Sheet) Has(p Place) bool { return p.X >= 0 && p.Y >= 0 && p.X < s.W && p.Y < s.H }
 
 func (s Sheet) index(p Place) int { return p.Y*s.W + p.X }
 
@@ -42,7 +43,7 @@ func (s Sheet) area(start Place) []Place {
 	for i := 0; i < len(found); i++ {
 		p := found[i]
 		for _, next := range [...]Place{{p.X - 1, p.Y}, {p.X + 1, p.Y}, {p.X, p.Y - 1}, {p.X, p.Y + 1}} {
-			if s.has(next) && !seen[s.index(next)] && s.At(next) == s.At(start) {
+			if s.Has(next) && !seen[s.index(next)] && s.At(next) == s.At(start) {
 				seen[s.index(next)] = true
 				found = append(found, next)
 			}

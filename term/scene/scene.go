@@ -106,10 +106,15 @@ func (s *Scene) Resolve() (composited int) {
 // markChanges pairs this frame's items with the last one's, keeping their order, and
 // marks the cells of those that are left without a partner.
 func (s *Scene) markChanges() {
-	next := 0
+	// When thousands of items change at once, as in a scroll, drawing them is quicker than searching.
+	next, patience := 0, 1<<20
 	for i, hash := range s.hashes {
-		skipped := slices.Index(s.shownHashes[next:], hash)
+		skipped := -1
+		if patience > 0 {
+			skipped = slices.Index(s.shownHashes[next:], hash)
+		}
 		if skipped < 0 {
+			patience -= len(s.shownHashes) - next
 			s.mark(s.items[i].area)
 			continue
 		}

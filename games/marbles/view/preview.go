@@ -40,9 +40,13 @@ func (p *Preview) Begin(c cell.Canvas, track *tracks.Track, world int, quick boo
 
 	key := siteKey{p.track.hash, world, p.Camera, scenery && !lettered(&p.Scene.Layer, p.Camera.Scale)}
 	site := site{&worlds[world], key, p.chains, track.Shooter}
-	scene.Backdrop(&p.Scene, groundKey(key), site.paintGround)
-	scene.Backdrop(&p.Scene, roofKey(key), site.paintRoofs)
-	scene.Backdrop(&p.Scene, bridgeKey(key), site.paintBridges)
+	if site.isLarge() && c.Shaded() && (quick || c.Rich) {
+		scene.Backdrop(&p.Scene, roughKey(key), site.paintRoughOrRich)
+	} else {
+		scene.Backdrop(&p.Scene, groundKey(key), site.paintGround)
+		scene.Backdrop(&p.Scene, roofKey(key), site.paintRoofs)
+		scene.Backdrop(&p.Scene, bridgeKey(key), site.paintBridges)
+	}
 	p.drawFigures(track)
 }
 

@@ -54,27 +54,42 @@ func fill(l *scene.Layer, at cell.Rect, glyph cell.Glyph, style cell.Style) {
 
 // drawWall fills a tile. A large one has the game's dark core, which joins that of the walls beside it.
 func drawWall(l *scene.Layer, sheet tileeditor.Sheet, p tileeditor.Place, at cell.Rect) {
-	rim, core := view.WallColors(l, float64(p.Y)/float64(sheet.H))
-	if l.Mono() {
+	const shades = 16
+	w, box := wall{w: at.W, h: at.H}, scene.BoxOf(at)
+	w.rim, w.core = view.WallColors(l, float64(p.Y*shades/sheet.H)/shades)
+	switch {
+	case l.Mono():
 		fill(l, at, "▒#", cell.Style{})
-		return
+	case at.H == 1 || !l.Fine() || !l.Shaded():
+		l.Rect(box, scene.Flat(w.rim))
+	default:
+		for row := range 3 {
+			for column := range 3 {
+				near := tileeditor.Place{X: p.X + column - 1, Y: p.Y + row - 1}
+				w.around[row][column] = sheet.Has(near) && mazes.Mark(sheet.At(near)) == mazes.WallMark
+			}
+		}
+		wallSprite.Draw(l, scene.Pt(box.X, box.Y), w)
 	}
-	box := scene.BoxOf(at)
-	l.Rect(box, scene.Flat(rim))
-	if at.H == 1 || !l.Fine() || !l.Shaded() {
-		return
-	}
-	isWall := func(dx, dy int) bool {
-		x, y := p.X+dx, p.Y+dy
-		return x >= 0 && y >= 0 && x < sheet.W && y < sheet.H && mazes.Mark(sheet.At(tileeditor.Place{X: x, Y: y})) == mazes.WallMark
-	}
-	// The tile is cut in nine. A part is core if there is wall on every side that it touches.
+}
+
+// wall is a large tile of wall.
+type wall struct {
+	w, h      int
+	rim, core cell.Color
+	around    [3][3]bool // where there is wall, by row and column
+}
+
+// wallSprite cuts a tile in nine. A part is core if there is wall on every side that it touches.
+var wallSprite = scene.Sprite[wall]{Paint: func(l *scene.Layer, w wall) {
+	box := scene.BoxOf(cell.Rect{W: w.w, H: w.h})
+	l.Rect(box, scene.Flat(w.rim))
 	xs, ys := [...]float64{0, 1, box.W - 1, box.W}, [...]float64{0, 1, box.H - 1, box.H}
 	for row := range 3 {
 		for column := range 3 {
-			if dx, dy := column-1, row-1; isWall(dx, 0) && isWall(0, dy) && isWall(dx, dy) {
-				l.Rect(scene.Box{X: box.X + xs[column], Y: box.Y + ys[row], W: xs[column+1] - xs[column], H: ys[row+1] - ys[row]}, scene.Flat(core))
+			if w.around[1][column] && w.around[row][1] && w.around[row][column] {
+				l.Rect(scene.Box{X: xs[column], Y: ys[row], W: xs[column+1] - xs[column], H: ys[row+1] - ys[row]}, scene.Flat(w.core))
 			}
 		}
 	}
-}
+}}
