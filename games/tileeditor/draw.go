@@ -23,9 +23,19 @@ func (w *window) placeAt(x, y int) (p Place, inside bool) {
 	return Place{w.first.X + floor(x-w.area.X, w.tileW), w.first.Y + floor(y-w.area.Y, w.tileH)}, w.area.Contains(x, y)
 }
 
-func (w *window) scroll(rows int) {
-	w.first.Y += rows
+func (w *window) scroll(columns, rows int) {
+	w.first = Place{w.first.X + columns, w.first.Y + rows}
 	w.following = false
+}
+
+// scrollTowards moves half a window towards a cell that is on its frame.
+func (w *window) scrollTowards(x, y int) {
+	a := w.area
+	if frame := (cell.Rect{X: a.X - 1, Y: a.Y - 1, W: a.W + 2, H: a.H + 2}); a.Empty() || !frame.Contains(x, y) {
+		return
+	}
+	beyond := func(at, start, size int) int { return at - min(max(at, start), start+size-1) }
+	w.scroll(beyond(x, a.X, a.W)*a.W/w.tileW/2, beyond(y, a.Y, a.H)*a.H/w.tileH/2)
 }
 
 // cellsOf returns where a tile is within the window.

@@ -180,11 +180,13 @@ func (e *editor) Point(p games.Pointer) bool {
 	inside = inside && e.draft.Has(place)
 	switch {
 	case p.Kind == games.ScrollUp:
-		e.window.scroll(-wheelRows)
+		e.window.scroll(0, -wheelRows)
 	case p.Kind == games.ScrollDown:
-		e.window.scroll(wheelRows)
+		e.window.scroll(0, wheelRows)
 	case p.Kind == games.Grab && inside:
 		e.beginStroke(e.chosen(), place)
+	case p.Kind == games.Grab:
+		e.window.scrollTowards(p.X, p.Y)
 	case p.Kind == games.GrabSecond && inside:
 		e.beginStroke(e.brushOf(e.kind.Empty), place)
 	case p.Kind == games.Drag && e.stroke != nil:
@@ -215,7 +217,7 @@ func (e *editor) continueStroke(to Place, inside bool) {
 
 func (e *editor) Help() []cell.Msg {
 	return append([]cell.Msg{
-		"Choose a brush with a digit or a click. Click or drag to paint, and use the right button to erase. The wheel scrolls.",
+		"Choose a brush with a digit or a click. Click or drag to paint, and use the right button to erase. The wheel scrolls, and so does a click on the frame.",
 		"By keys, the arrows move, five tiles at a time with Shift. Space paints one tile. Enter puts the pen down, so that moving paints, and lifts it again.",
 	}, e.kind.Help...)
 }

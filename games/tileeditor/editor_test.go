@@ -95,6 +95,11 @@ func TestThePointerFindsTilesInAScrolledSheet(t *testing.T) {
 	if at := strings.Index(string(e.draft.Tiles), "#"); at != 3*5+4 {
 		t.Errorf("tile %d was painted", at)
 	}
+	e.Point(games.Pointer{Kind: games.Grab, X: 5, Y: 0})
+	e.draw()
+	if e.window.first.Y != 2 {
+		t.Errorf("after a click on the top of the frame the window starts at row %d", e.window.first.Y)
+	}
 	e.Visit(games.Problem{Y: 19})
 	e.draw()
 	if e.window.first.Y != 17 {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
 
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/gametest"
@@ -147,6 +148,25 @@ func TestPropertiesSetTheRestOfTheFormat(t *testing.T) {
 		t.Error("the limit of a title is not 24 characters")
 	}
 	want(t, e, `"title": "河"`)
+}
+
+func TestALongTrackIsDrawnInBlocksOnlyWhileItChanges(t *testing.T) {
+	e := open(t, `{"shooter": [9, 5], "paths": [{"points": [[1, 1], [19, 1], [19, 10], [1, 10], [1, 3], [16, 3]]}]}`)
+	for _, look := range gametest.Looks()[:3] {
+		for _, changing := range []bool{false, true} {
+			var grid cell.Grid
+			c := grid.Begin(200, 55, &look)
+			e.Draw(c, nil, changing)
+			x, y := e.project(e.draft.Paths[0].Points[4]).Cell()
+			if c.At(x, y+1) == c.At(x+30, y+20) {
+				t.Errorf("the path is missing in %+v", look)
+			}
+			leftOfARow := strings.Split(grid.String(), "\n")[40][:60]
+			if isSmooth := strings.ContainsFunc(leftOfARow, unicode.IsSymbol); isSmooth == changing {
+				t.Errorf("changing is %v in %+v: %q", changing, look, leftOfARow)
+			}
+		}
+	}
 }
 
 func TestAFaultyTrackIsDrawnWithItsProblemsInPlace(t *testing.T) {

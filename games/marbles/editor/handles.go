@@ -104,8 +104,8 @@ func snap(p tracks.Point, grid int) tracks.Point {
 	return tracks.Point{X: round(p.X), Y: round(p.Y)}
 }
 
-// freePlace returns the place that is furthest from a track's paths and handles.
-func freePlace(t *tracks.Track) (best tracks.Point) {
+// takenPlaces returns a track's handles, and places all along its paths and its rail.
+func takenPlaces(t *tracks.Track) []tracks.Point {
 	taken := t.Places()
 	for _, h := range handlesOf(t) {
 		taken = append(taken, *h.in(t))
@@ -115,6 +115,12 @@ func freePlace(t *tracks.Track) (best tracks.Point) {
 			taken = append(taken, curve.At(along))
 		}
 	}
+	return taken
+}
+
+// freePlace returns the place that is furthest from everything on a track.
+func freePlace(t *tracks.Track) (best tracks.Point) {
+	taken := takenPlaces(t)
 	var most int64
 	for y := 2 * tracks.Ball; y <= tracks.Height-2*tracks.Ball; y += tracks.Ball / 2 {
 		for x := 2 * tracks.Ball; x <= tracks.Width-2*tracks.Ball; x += tracks.Ball {

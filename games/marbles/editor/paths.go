@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"math"
 	"slices"
 
 	"github.com/runecade/runecade/maps/tracks"
@@ -97,9 +98,30 @@ func reverse(t *tracks.Track, h handle) handle {
 func secondPath(t *tracks.Track) tracks.Path {
 	const points, apart = 4, 5 * tracks.Ball
 	path := tracks.Path{}
-	start := tracks.Point{X: tracks.Width + tracks.Ball/2, Y: freePlace(t).Y}
+	start := tracks.Point{X: tracks.Width + tracks.Ball/2, Y: freeRow(t)}
 	for i := range points {
 		path.Points = append(path.Points, start.Add(tracks.Point{X: -i * apart}))
 	}
 	return path
+}
+
+// freeRow returns the height at which a straight path would be least in the way.
+func freeRow(t *tracks.Track) (best int) {
+	taken, least := takenPlaces(t), math.MaxInt
+	for y := tracks.Ball; y < tracks.Height; y += tracks.Ball / 2 {
+		isNear := func(p tracks.Point) bool { return max(p.Y-y, y-p.Y) <= tracks.Ball*3/2 }
+		crowd := 0
+		if slices.ContainsFunc(t.Places(), isNear) {
+			crowd = len(taken) // a path can pass under another, but not through the shooter
+		}
+		for _, p := range taken {
+			if isNear(p) {
+				crowd++
+			}
+		}
+		if crowd < least {
+			best, least = y, crowd
+		}
+	}
+	return best
 }

@@ -58,7 +58,7 @@ func (s *screen) Hints() (hints []ui.Hint) {
 	return hints
 }
 
-func (s *screen) say(m cell.Msg, args ...any) string { return s.env.SayOf(s.game, m, args...) }
+func (s *screen) say(m cell.Msg) string { return s.env.SayOf(s.game, m) }
 
 func (s *screen) showHelp() {
 	keys := []screens.KeyHelp{{Label: "Move", Keys: []string{"left", "right", "up", "down"}}}

@@ -12,9 +12,9 @@ import (
 )
 
 // openBoard opens a board of two by two, with the cursor on its last star and the first brush chosen.
-func openBoard(b *bench) *screen {
+func openBoard(b *bench) {
 	b.write("mine.board", "# mine\r\nRR\r\nGB\r\n")
-	return b.open("stars")
+	b.open("stars")
 }
 
 const (

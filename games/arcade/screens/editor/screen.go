@@ -68,6 +68,9 @@ func (s *screen) Handle(e input.Event) bool {
 	if e.IsKeyDown() || e.Kind == input.Click {
 		s.env.ClearNotice() // it may be covering the map
 	}
+	if e.Kind == input.Blur { // the program may be about to be suspended
+		s.keepDraft()
+	}
 	used := s.key(e) || s.point(e)
 	s.noteChange()
 	s.check()

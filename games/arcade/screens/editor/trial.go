@@ -70,7 +70,7 @@ func (s *screen) try(byBot bool) {
 func (t *trial) Shown() { t.SendHandling() }
 
 // Closed implements [shell.Closer].
-func (t *trial) Closed() { t.Stage.Close() }
+func (t *trial) Closed() { t.Close() }
 
 // Handle implements [shell.Screen].
 func (t *trial) Handle(e input.Event) bool {
@@ -148,7 +148,8 @@ func (t *trial) Draw(c cell.Canvas) {
 // Hints implements [shell.Screen].
 func (t *trial) Hints() []ui.Hint {
 	if !t.Watching() {
-		return t.GameHints(settings.PauseKey, "edit")
+		hints := t.GameHints(settings.PauseKey, "edit")
+		return slices.DeleteFunc(slices.Clone(hints), func(h ui.Hint) bool { return h.Label == t.env.Say("menu") })
 	}
 	speed := t.env.Hint("faster", "f")
 	if t.hurried {

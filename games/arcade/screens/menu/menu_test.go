@@ -15,7 +15,7 @@ import (
 
 func open(b *screentest.Bench) *Screen {
 	m := New(b.Env, Config{
-		Buttons:    []Button{{"Hall", func() {}}, {"Daily boards", func() {}}, {"Saved games", func() {}}},
+		Buttons:    []Button{{"Hall", func() {}}, {"Daily boards", func() {}}, {"Saved games", func() {}}, {"Maps", func() {}}},
 		Maps:       func() []shelf.Map { return shelf.Shipped(b.Games) },
 		MayPreview: func() bool { return true },
 	})
