@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"math"
 	"slices"
 
 	"github.com/runecade/runecade/games/core"
@@ -20,6 +21,9 @@ type land struct {
 // isSmooth reports whether there are colours enough for gradients and light.
 func isSmooth(l *scene.Layer) bool { return l.Depth == cell.TrueColor }
 
+// hasShapes reports whether things are drawn as shapes, and not as glyphs.
+func hasShapes(l *scene.Layer) bool { return l.Fine() && !l.Mono() }
+
 // paint draws all of a world that progress does not change.
 func (w world) paint(l *scene.Layer) {
 	d := land{road: newRoad(w, l.Box()), terrain: terrainOf(w.color), layer: l, random: core.NewRand(uint64(w.index), 0)}
@@ -33,8 +37,10 @@ func (w world) paint(l *scene.Layer) {
 		d.paintHills(0, d.fade(c.far, c.near))
 		d.paintHills(1, scene.Flat(cell.RGB(c.near)))
 		l.Rect(scene.Box{Y: d.horizon, W: d.box.W, H: d.box.H - d.horizon}, d.fade(c.near, c.ground))
-	case l.Fine() && !l.Mono():
+	case hasShapes(l):
 		d.paintHills(0, scene.Flat(l.Mix(cell.Surface, w.color, 0.2)))
+	default:
+		d.sketchHills()
 	}
 	d.paintPlants()
 }
@@ -68,13 +74,26 @@ func (d *land) paintSky() {
 	l.Disc(sun, d.horizon*0.32, scene.Flat(sunlight))
 }
 
-// paintHills draws a range along the horizon. A nearer one is lower.
+// skyline returns the top of a range of hills, some way across. A nearer range is lower.
+func (d *land) skyline(x, nearness float64) scene.Point {
+	along := x/(d.horizon*2+1) + nearness*7.3 + float64(d.world.index)*2.7
+	return scene.Pt(x, d.horizon-d.ridge(along)*d.horizon*0.7/(1+nearness))
+}
+
+func (d *land) sketchHills() {
+	for x := 0.0; x < d.box.W; x++ {
+		top, glyph := d.skyline(x, 0), cell.Glyph("_")
+		if math.Mod(top.Y, 2) < 1 {
+			glyph = "-"
+		}
+		d.layer.Glyph(top, glyph, cell.Style{FG: cell.Dim})
+	}
+}
+
 func (d *land) paintHills(nearness float64, paint scene.Paint) {
-	height := d.horizon * 0.7 / (1 + nearness)
 	outline := []scene.Point{{X: d.box.W, Y: d.horizon + 1}, {Y: d.horizon + 1}}
 	for x := 0.0; x <= d.box.W; x++ {
-		along := x/(d.horizon*2+1) + nearness*7.3 + float64(d.world.index)*2.7
-		outline = append(outline, scene.Pt(x, d.horizon-height*d.ridge(along)))
+		outline = append(outline, d.skyline(x, nearness))
 	}
 	d.layer.Polygon(outline, paint)
 }

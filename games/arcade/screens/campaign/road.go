@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"math"
+	"slices"
 
 	"github.com/runecade/runecade/term/scene"
 )
@@ -81,6 +82,12 @@ func (r road) stopAt(p scene.Point) (int, bool) {
 	return 0, false
 }
 
+// isUnderStop reports whether a point is in the columns of a stop and its label, where a glyph of the
+// road would be taken for part of those.
+func (r road) isUnderStop(p scene.Point) bool {
+	return slices.ContainsFunc(r.stops, func(stop scene.Point) bool { return math.Abs(p.X-stop.X) < 2.5 })
+}
+
 // isClear reports whether a point is at least some way from the road, its stops and their labels.
 func (r road) isClear(p scene.Point, room float64) bool {
 	for _, on := range r.stretch(-1, r.end()) {
@@ -88,10 +95,7 @@ func (r road) isClear(p scene.Point, room float64) bool {
 			return false
 		}
 	}
-	for _, stop := range r.stops {
-		if min(p.Distance(stop), p.Distance(stop.Add(0, labelHeight))) < room+r.radius {
-			return false
-		}
-	}
-	return true
+	return !slices.ContainsFunc(r.stops, func(stop scene.Point) bool {
+		return min(p.Distance(stop), p.Distance(stop.Add(0, labelHeight))) < room+r.radius
+	})
 }

@@ -56,20 +56,22 @@ func (s *Screen) drawRoad(l *scene.Layer) {
 	case reached < 0:
 	case l.Scenery() && l.Fine():
 		l.Path(paved, width, scene.Flat(cell.RGB(0xd7af87)))
-	case l.Fine() && !l.Mono():
+	case hasShapes(l):
 		l.Path(paved, width, scene.Flat(cell.Dim))
 	default:
 		for _, p := range paved {
-			l.Glyph(p, "•o", cell.Style{FG: cell.Text})
+			if !r.isUnderStop(p) {
+				l.Glyph(p, "•=", cell.Style{FG: cell.Text})
+			}
 		}
 	}
 	var last scene.Point
 	for _, p := range r.stretch(reached, r.end()) {
-		if p.Distance(last) < max(width*0.8, 2) {
+		if p.Distance(last) < max(width*0.8, 2) || r.isUnderStop(p) {
 			continue
 		}
 		last = p
-		if r.radius >= largeRadius && l.Fine() && !l.Mono() {
+		if r.radius >= largeRadius && hasShapes(l) {
 			l.Rect(scene.Around(p.Snap(1, 2).Add(0.5, 0.5), 1, 1), scene.Flat(cell.Dim))
 		} else {
 			l.Glyph(p, "•.", cell.Style{FG: cell.Dim})
@@ -82,7 +84,7 @@ func (st stop) isLarge() bool { return st.radius >= largeRadius }
 func (st stop) draw(sc *scene.Scene, room float64) {
 	l := &sc.Layer
 	var top, bottom float64
-	if l.Fine() && !l.Mono() && st.radius >= shapeRadius {
+	if hasShapes(l) && st.radius >= shapeRadius {
 		st.alignWithNumber()
 		top, bottom = st.drawShape(sc), 2*math.Ceil((st.at.Y+st.radius-0.3)/2)+1
 	} else {
@@ -115,7 +117,7 @@ var castle = []string{
 	"#.#.......#.#",
 	"###.#.#.#.###",
 	"#o#.#####.#o#",
-	"#####o#o#####",
+	"#############",
 	"#############",
 	"#############",
 	"#############",
@@ -126,11 +128,11 @@ func (st stop) drawShape(sc *scene.Scene) (top float64) {
 	l, r := &sc.Layer, st.radius
 	top = st.at.Y - r
 	if st.isBoss {
-		brick := max(math.Floor(r/2.9), 1)
+		brick := max(math.Floor(r/2.8), 1)
 		walls := scene.Pt(st.at.X-6.5*brick, st.at.Y-7*brick+r/3).Snap(1, 2)
 		colors := map[byte]cell.Color{'#': cell.Red, 'o': cell.Yellow}
 		if l.Scenery() {
-			colors['#'] = cell.RGB(0xaf005f)
+			colors['#'] = cell.RGB(0xaf5f5f)
 		}
 		l.Pixels(scene.Box{X: walls.X, Y: walls.Y, W: 13 * brick, H: 7 * brick}, castle, colors)
 		top = walls.Y + brick
@@ -154,10 +156,13 @@ func (st stop) drawShape(sc *scene.Scene) (top float64) {
 	} else {
 		top = min(top, st.drawPadlock(l, fill))
 	}
-	if st.isLarge() {
+	switch {
+	case st.isLarge():
 		fx.Figures{Size: 1, Color: ink}.Draw(sc, scene.Around(st.at, 21, 5), 0.5, st.number)
-	} else {
+	case l.Shaded():
 		write(l, st.at, st.number, ui.Strong(ink))
+	default: // with 16 colours, bold ink is grey
+		write(l, st.at, st.number, cell.Style{FG: ink})
 	}
 	return top
 }
@@ -200,6 +205,7 @@ func (st stop) drawChip(l *scene.Layer) (top float64) {
 		write(l, scene.Pt(st.at.X, top-1), `\WW/`, ui.Strong(cell.Red))
 		top -= 2
 	}
+	style.BG = cell.Back // so that it can be read where it lies on the road
 	if st.chosen {
 		style = l.Solid(cell.Accent)
 	}
@@ -208,7 +214,7 @@ func (st stop) drawChip(l *scene.Layer) (top float64) {
 }
 
 func (st stop) drawMarker(l *scene.Layer, top float64) {
-	if !st.isLarge() || !l.Fine() || l.Mono() {
+	if !st.isLarge() || !hasShapes(l) {
 		l.Glyph(scene.Pt(st.at.X, top-1), marker, ui.Strong(cell.Accent))
 		return
 	}

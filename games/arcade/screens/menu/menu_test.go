@@ -11,6 +11,7 @@ import (
 	"github.com/runecade/runecade/games/arcade/shelf"
 	"github.com/runecade/runecade/games/core"
 	tally "github.com/runecade/runecade/games/record/recordtest"
+	"github.com/runecade/runecade/term/cell"
 )
 
 func open(b *screentest.Bench) *Screen {
@@ -99,5 +100,16 @@ func TestACampaignStartsNoFurtherThanThePlayerHasCome(t *testing.T) {
 	}
 	if !slices.Equal(offered, []int{3, 1, 2, 3}) {
 		t.Errorf("it offers the levels %v", offered)
+	}
+}
+
+func TestALevelWithATitleIsChosenByIt(t *testing.T) {
+	b := screentest.New(t, screentest.Options{})
+	game := b.AddTally(games.ModeText{Levels: []cell.Msg{"Gate", "Brook"}})
+	game.Rules.Latest().Modes[0].Campaign = false
+	cabinet := newCabinet(b.Env, game)
+	cabinet.items()[1].Step(1)
+	if row := cabinet.items()[1]; row.Value != "Brook" || cabinet.Request().Setup.Level != 2 {
+		t.Errorf("the row is %+v", row)
 	}
 }
