@@ -129,7 +129,8 @@ func (p *parser) readHead(word, rest string) (err error) {
 	case "mode":
 		p.Setup.Mode = strings.ToLower(clip(rest))
 	case "seed":
-		if p.Setup.Seed, err = strconv.ParseUint(rest, 10, 64); err != nil {
+		p.Setup.Seed, err = strconv.ParseUint(rest, 10, 64)
+		if err != nil {
 			return core.Errorf("the seed %.40q is not a whole number", rest)
 		}
 	case "level":
@@ -137,17 +138,9 @@ func (p *parser) readHead(word, rest string) (err error) {
 	case "seats":
 		p.Setup.Seats, err = number("seats", rest, 1, core.MaxSeats)
 	case "option":
-		name, value := cutWord(clip(rest))
-		if _, twice := p.Setup.Options[name]; twice {
-			return core.Errorf("a second value for the option %.40q", name)
-		}
-		p.Setup.Options[name] = strings.ToLower(value)
+		return p.readOption(rest)
 	case "player":
-		name, err := strconv.Unquote(rest)
-		if err != nil || len(name) > maxNameBytes || len(p.Players) == core.MaxSeats {
-			return core.Errorf("a replay has at most %d players, each a quoted name of at most %d bytes", core.MaxSeats, maxNameBytes)
-		}
-		p.Players = append(p.Players, name)
+		return p.readPlayer(rest)
 	case "taken-over":
 		if rest != "" {
 			return errors.New(`"taken-over" takes no value`)
@@ -157,16 +150,41 @@ func (p *parser) readHead(word, rest string) (err error) {
 		p.Setup.Map = new(core.File)
 		*p.Setup.Map, err = quotedFile(rest)
 	case "file":
-		var file core.File
-		file, err = quotedFile(rest)
-		if _, missing := p.Setup.File(file.Name); err == nil && missing == nil {
-			return core.Errorf("a second file named %.40q", file.Name)
-		}
-		p.Setup.Files = append(p.Setup.Files, file)
+		return p.readFile(rest)
 	default:
 		return core.Errorf("unknown word %.40q", word)
 	}
 	return err
+}
+
+func (p *parser) readOption(text string) error {
+	name, value := cutWord(clip(text))
+	if _, twice := p.Setup.Options[name]; twice {
+		return core.Errorf("a second value for the option %.40q", name)
+	}
+	p.Setup.Options[name] = strings.ToLower(value)
+	return nil
+}
+
+func (p *parser) readPlayer(text string) error {
+	name, err := strconv.Unquote(text)
+	if err != nil || len(name) > maxNameBytes || len(p.Players) == core.MaxSeats {
+		return core.Errorf("a replay has at most %d players, each a quoted name of at most %d bytes", core.MaxSeats, maxNameBytes)
+	}
+	p.Players = append(p.Players, name)
+	return nil
+}
+
+func (p *parser) readFile(text string) error {
+	file, err := quotedFile(text)
+	if err != nil {
+		return err
+	}
+	if _, missing := p.Setup.File(file.Name); missing == nil {
+		return core.Errorf("a second file named %.40q", file.Name)
+	}
+	p.Setup.Files = append(p.Setup.Files, file)
+	return nil
 }
 
 // endHead checks the set-up, once, when the first line that is not part of it

@@ -20,7 +20,7 @@ type pitch struct{ w, h int }
 // meet, so they want an even width. Blocks want a middle column. A glyph wants one too,
 // and has it once the gap is taken off.
 func smallPitch(look *cell.Look) pitch {
-	if look.Rich && hasQuadrants(look) && !look.Mosaic && !look.Mono() {
+	if hasSmallShapes(look) && !look.Mosaic && !look.Mono() {
 		return pitch{5, 2}
 	}
 	return pitch{4, 2}

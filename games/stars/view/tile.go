@@ -59,8 +59,13 @@ func (t tile) hasShape(l *scene.Layer) bool {
 	case l.Mono():
 		return t.pitch.h >= leastInMono
 	}
-	// A small shape takes nearly twice the bytes of a glyph, which plain detail is there to save.
-	return t.pitch.h > 2 || l.Look.Rich && t.pitch == smallPitch(l.Look)
+	return t.pitch.h > 2 || hasSmallShapes(l.Look) && t.pitch == smallPitch(l.Look)
+}
+
+// hasSmallShapes reports whether stars of two rows have shapes. In many colours those take
+// nearly twice the bytes of glyphs, which plain detail is there to save.
+func hasSmallShapes(look *cell.Look) bool {
+	return hasQuadrants(look) && (look.Rich || !look.Shaded())
 }
 
 func hasQuadrants(look *cell.Look) bool { return look.Shows('▀') && look.Shows('▚') }

@@ -2,6 +2,7 @@ package online
 
 import (
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/runecade/runecade/games"
@@ -208,12 +209,13 @@ func (m *matchScreen) Draw(c cell.Canvas) {
 
 // note gives the score of the series, and the latest news of a rival.
 func (m *matchScreen) note() string {
-	series := strconv.Itoa(m.me().Wins)
+	wins := []string{strconv.Itoa(m.me().Wins)}
 	for seat, player := range m.update.Players {
 		if seat != m.Seat {
-			series += "-" + strconv.Itoa(player.Wins)
+			wins = append(wins, strconv.Itoa(player.Wins))
 		}
 	}
+	series := strings.Join(wins, "-")
 	seat := m.goneRival()
 	if seat < 0 {
 		seat = m.rival(func(int, match.Player) bool { return true })

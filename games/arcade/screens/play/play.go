@@ -92,7 +92,7 @@ func (p *Screen) Shown() {
 // Closed implements [shell.Closer].
 func (p *Screen) Closed() {
 	p.closed = true
-	p.Stage.Close()
+	p.Close()
 	p.ReleaseHeld()
 	p.save()
 	p.handle.Close()

@@ -152,15 +152,16 @@ func upgrade(db *sql.DB, from, to int, heads []head) error {
 			return err
 		}
 	}
-	script := ""
+	var script []byte
 	for version := from + 1; version <= to; version++ {
 		text, _ := schemas.ReadFile(fmt.Sprintf("schema/%d.sql", version)) // it is embedded
-		script += string(text)
+		script = append(script, text...)
 	}
 	if to > 1 {
-		script += markBests
+		script = append(script, markBests...)
 	}
-	if _, err := tx.Exec(script + fmt.Sprintf("DROP TABLE heads; PRAGMA user_version = %d", to)); err != nil {
+	script = fmt.Appendf(script, "DROP TABLE heads; PRAGMA user_version = %d", to)
+	if _, err := tx.Exec(string(script)); err != nil {
 		return err
 	}
 	return tx.Commit()

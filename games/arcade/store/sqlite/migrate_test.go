@@ -161,7 +161,7 @@ func TestARunsNumberIsNotGivenOutAgain(t *testing.T) {
 	last := m.Runs[len(m.Runs)-1].ID
 	execute(t, path, fmt.Sprintf("PRAGMA foreign_keys = on; DELETE FROM runs WHERE id = %d", last))
 	_, st := open(t, path)
-	check(t, finish(t, st, account.Local, 1))
+	check(t, finish(t, st, 1))
 	if id := must(top(t, st))[0].ID; id != last+1 {
 		t.Errorf("the run after %d is %d", last, id)
 	}

@@ -100,7 +100,7 @@ func TestSalvageReadsTheLogAndNotWhatWasDeleted(t *testing.T) {
 	path, to := storeWith(t, 60), newPath(t)
 	_, st := open(t, path)
 	execute(t, path, "DELETE FROM runs WHERE id > 2")
-	check(t, finish(t, st, account.Local, 99))
+	check(t, finish(t, st, 99))
 	copied := newPath(t)
 	for _, suffix := range []string{"", "-wal"} { // as a kill leaves them
 		check(t, os.WriteFile(copied+suffix, must(os.ReadFile(path+suffix)), 0o600))

@@ -54,10 +54,10 @@ func open(tb testing.TB, path string) (*DB, *store.Store) {
 }
 
 // finish stores a run that has ended with some points.
-func finish(tb testing.TB, st *store.Store, player account.ID, points int) error {
+func finish(tb testing.TB, st *store.Store, points int) error {
 	run := tally.Play(tally.Start(tb, core.Setup{}), points, 5, tally.Lose)
 	_, err := st.Save(tb.Context(), []runs.Checkpoint{{
-		Lease: runs.Lease{Run: rand.Int64(), Token: 1}, Player: player, Standing: runs.Ranked, State: runs.Finished, At: time.Now(),
+		Lease: runs.Lease{Run: rand.Int64(), Token: 1}, Player: account.Local, Standing: runs.Ranked, State: runs.Finished, At: time.Now(),
 		Record: run.Record, Tail: run.AppendTail(nil), Outcome: run.Outcome(0),
 	}}, runs.Quota{}.Judge)
 	return err
@@ -75,7 +75,7 @@ func storeWith(t *testing.T, count int) string {
 	db, st := open(t, path)
 	check(t, db.Open())
 	for i := range count {
-		check(t, finish(t, st, account.Local, i))
+		check(t, finish(t, st, i))
 	}
 	check(t, db.Close())
 	return path
@@ -133,7 +133,7 @@ func TestAFileThatIsNotOursIsLeftUntouched(t *testing.T) {
 			db, st := open(t, path)
 			_, err := top(t, st)
 			wantError(t, err, c.want)
-			wantError(t, finish(t, st, account.Local, 1), c.want)
+			wantError(t, finish(t, st, 1), c.want)
 			wantError(t, Backup(path, path+".copy"), c.want)
 			_, err = Restore(newPath(t), path)
 			wantError(t, err, c.want)
@@ -153,7 +153,7 @@ func TestALockedStoreStillReads(t *testing.T) {
 	var logged atomic.Int32
 	db.OnError = func(*Error) { logged.Add(1) }
 	written := make(chan error)
-	go func() { written <- finish(t, st, account.Local, 2) }()
+	go func() { written <- finish(t, st, 2) }()
 	for waiting := true; waiting; {
 		if entries := must(top(t, st)); len(entries) != 1 {
 			t.Fatalf("it reads %v", entries)
@@ -165,7 +165,7 @@ func TestALockedStoreStillReads(t *testing.T) {
 		default:
 		}
 	}
-	check(t, errors.Join(holding.Rollback(), other.Close(), finish(t, st, account.Local, 2)))
+	check(t, errors.Join(holding.Rollback(), other.Close(), finish(t, st, 2)))
 	if logged.Load() != 1 {
 		t.Errorf("%d failures were reported", logged.Load())
 	}
@@ -192,7 +192,7 @@ func TestAStoreThatVanishesIsNotMadeAgain(t *testing.T) {
 	path := storeWith(t, 1)
 	db, st := open(t, path)
 	check(t, errors.Join(db.Open(), os.Rename(path, path+".moved")))
-	if err := finish(t, st, account.Local, 2); err == nil || files.Exists(path) {
+	if err := finish(t, st, 2); err == nil || files.Exists(path) {
 		t.Errorf("saving gave %v, and the files are %v", err, filesIn(path))
 	}
 }
@@ -200,10 +200,10 @@ func TestAStoreThatVanishesIsNotMadeAgain(t *testing.T) {
 func TestBackupAndRestore(t *testing.T) {
 	path, backup := storeWith(t, 2), newPath(t)
 	db, st := open(t, path)
-	check(t, finish(t, st, account.Local, 3)) // this one is only in the log
+	check(t, finish(t, st, 3)) // this one is only in the log
 	check(t, Backup(path, backup))
 	wantError(t, Backup(path, backup), fs.ErrExist)
-	check(t, finish(t, st, account.Local, 4))
+	check(t, finish(t, st, 4))
 	_, err := Restore(path, backup)
 	wantError(t, err, ErrInUse)
 	check(t, db.Close())
@@ -250,7 +250,7 @@ func BenchmarkStoredRuns(b *testing.B) {
 	for _, count := range []int{100, 100_000} {
 		path := newPath(b)
 		db, st := open(b, path)
-		check(b, finish(b, st, account.Local, 1))
+		check(b, finish(b, st, 1))
 		execute(b, path, fmt.Sprintf(`WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < %d)
 			INSERT INTO runs (run_key, lease, state, player, match_key, seat, game, mode, epoch, start_level, options, daily, seed, map_name, standing, merit)
 			SELECT i, 0, state, player, 0, 0, game, mode, epoch, start_level, options, daily, seed, '', standing, i FROM n, runs`, count))
@@ -264,8 +264,8 @@ func BenchmarkStoredRuns(b *testing.B) {
 				return errors.Join(err, db.Close())
 			},
 			"table": func() error { _, err := st.Top(b.Context(), table, runs.EveryRun, 50); return err },
-			"first": func() error { points++; return finish(b, st, account.Local, points) },
-			"last":  func() error { return finish(b, st, account.Local, 0) },
+			"first": func() error { points++; return finish(b, st, points) },
+			"last":  func() error { return finish(b, st, 0) },
 		} {
 			b.Run(fmt.Sprint(name, "/", count), func(b *testing.B) {
 				for b.Loop() {
