@@ -28,6 +28,12 @@ type View interface {
 	Needs(*cell.Look) (w, h int)
 }
 
+// Musician is a View whose music changes as the run goes on.
+type Musician interface {
+	// Tune returns what plays now in place of [Game.Tune]. It does not allocate.
+	Tune() []Sound
+}
+
 // Host is what the arcade does for a view.
 type Host interface {
 	// Act records and applies an action for the view's seat. Update has been

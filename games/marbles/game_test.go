@@ -22,7 +22,7 @@ func rolledIn(t *testing.T, setup core.Setup) (*gametest.Player, *rules.State) {
 }
 
 func TestConformance(t *testing.T) {
-	const colors, powers = tracks.MaxColors, int(rules.Accuracy) + 1
+	const colors, powers = tracks.MaxColors, int(rules.Multiply) + 1
 	_, base := rolledIn(t, core.Setup{})
 	vary := func(count int, change func(s *rules.State, i int)) gametest.Lookalikes {
 		set := gametest.Lookalikes{}
@@ -73,7 +73,7 @@ func TestOnlyShippedTitlesAreTranslated(t *testing.T) {
 			t.Errorf("the title is not translated: %s", status)
 		}
 	}
-	if status := shown(strings.Replace(tracks.Shipped()[0].Text, "Burrow", "Time", 1)); !strings.Contains(status, "Time") {
+	if status := shown(strings.Replace(tracks.Shipped()[0].Text, "Braid", "Time", 1)); !strings.Contains(status, "Time") {
 		t.Errorf("a player's title became %q", status)
 	}
 }

@@ -35,7 +35,7 @@ func startPairs(t *testing.T) *termtest.Terminal {
 	if err := os.WriteFile(track, []byte(pairs), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	term := termtest.Start(t, "marbles", "--seed", "2", "--map", track)
+	term := termtest.Start(t, "marbles", "--seed", "5", "--map", track)
 	term.WaitUntil("the chain to roll in, and the title to go", func(screen string) bool {
 		return strings.Count(screen, "●")+strings.Count(screen, "♥") > 12 && !strings.Contains(screen, "match 2")
 	})
@@ -69,6 +69,6 @@ func TestBurstByMouse(t *testing.T) {
 
 func TestBurstByKeys(t *testing.T) {
 	term := startPairs(t)
-	term.Press("up", "space")
+	term.Press("tab", "up", "right", "down", "left", "left", "space")
 	term.WaitUntil("a score", scored.MatchString)
 }

@@ -11,5 +11,10 @@ func BenchmarkGame(b *testing.B) { gametest.Benchmark(b, Game()) }
 
 // BenchmarkLastLevel has the longest and fastest chain.
 func BenchmarkLastLevel(b *testing.B) {
-	gametest.BenchmarkFrames(b, Game(), core.Setup{Level: 24, Seed: 7})
+	gametest.BenchmarkFrames(b, Game(), core.Setup{Level: 39, Seed: 7})
+}
+
+// BenchmarkBoss has the largest figure that moves.
+func BenchmarkBoss(b *testing.B) {
+	gametest.BenchmarkFrames(b, Game(), core.Setup{Level: 30, Seed: 7})
 }

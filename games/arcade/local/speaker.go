@@ -1,6 +1,7 @@
 package local
 
 import (
+	"slices"
 	"time"
 
 	"github.com/runecade/runecade/games"
@@ -14,10 +15,10 @@ import (
 
 // speaker plays a session's sounds on this computer's device.
 type speaker struct {
-	sh     *shell.Shell
-	mixer  sound.Mixer
-	stop   func() // set while sound is on
-	tuneOf *games.Game
+	sh    *shell.Shell
+	mixer sound.Mixer
+	stop  func() // set while sound is on
+	tune  []games.Sound
 
 	// tried and failure are what the doctor has found out.
 	tried   bool
@@ -54,15 +55,15 @@ func (s *speaker) Play(effect games.Sound) {
 	}
 }
 
-func (s *speaker) Tune(game *games.Game) {
+func (s *speaker) Tune(voices []games.Sound) {
 	if s.stop == nil {
 		return
 	}
-	if game != nil && game != s.tuneOf {
-		s.tuneOf = game
-		s.mixer.SetTune(game.Tune)
+	if voices != nil && !slices.Equal(voices, s.tune) {
+		s.tune = voices
+		s.mixer.SetTune(voices)
 	}
-	s.mixer.PlayTune(game != nil)
+	s.mixer.PlayTune(voices != nil)
 }
 
 func (*speaker) OnMessage() cell.Msg { return "Sound on" }

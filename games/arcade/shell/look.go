@@ -103,8 +103,8 @@ func (sh *Shell) Title(game *games.Game, mode string) string {
 type Speaker interface {
 	Configure(on bool, effectsVolume, musicVolume int)
 	Play(games.Sound)
-	// Tune plays a game's music, or for nil holds it.
-	Tune(*games.Game)
+	// Tune plays music, or for nil holds it. The same music carries on where it was.
+	Tune(voices []games.Sound)
 	// OnMessage is what to tell a player who turns sound on.
 	OnMessage() cell.Msg
 }
@@ -119,7 +119,7 @@ func (Silent) Configure(bool, int, int) {}
 func (Silent) Play(games.Sound) {}
 
 // Tune implements [Speaker].
-func (Silent) Tune(*games.Game) {}
+func (Silent) Tune([]games.Sound) {}
 
 // OnMessage implements [Speaker].
 func (Silent) OnMessage() cell.Msg { return "Sound on" }

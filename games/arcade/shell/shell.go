@@ -42,6 +42,7 @@ type (
 	// GameScreen is a screen on which the keys play a game.
 	GameScreen interface {
 		Game() *games.Game
+		Tune() []games.Sound
 		Over() bool
 	}
 	// AwayListener is a screen that is told when its player's connection stops answering,
@@ -208,10 +209,11 @@ func (sh *Shell) Advance(ticks int) {
 // followTop keeps the music and the terminal's modes in step with the top screen.
 func (sh *Shell) followTop() {
 	var game *games.Game
+	var tune []games.Sound
 	if screen, ok := sh.Top().(GameScreen); ok && !screen.Over() {
-		game = screen.Game()
+		game, tune = screen.Game(), screen.Tune()
 	}
-	sh.Speaker.Tune(game)
+	sh.Speaker.Tune(tune)
 	sh.terminal.ExpectHeldKeys(game != nil)
 	capturer, ok := sh.Top().(KeyCapturer)
 	sh.terminal.ReportModifiers(game != nil && sh.Keys(game).usesModifiers || ok && capturer.Capturing())

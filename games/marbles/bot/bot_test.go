@@ -1,7 +1,6 @@
 package bot_test
 
 import (
-	"fmt"
 	"testing"
 
 	"github.com/runecade/runecade/games/core"
@@ -11,8 +10,10 @@ import (
 
 func start(tb testing.TB, mode string, level int, seed uint64) *rules.State {
 	tb.Helper()
-	setup := core.Setup{Mode: mode, Level: level, Seed: seed}
-	rules.Prepare(&setup)
+	setup, err := rules.Versions().Latest().Complete(core.Setup{Mode: mode, Level: level, Seed: seed})
+	if err != nil {
+		tb.Fatal(err)
+	}
 	state, err := rules.New(setup)
 	if err != nil {
 		tb.Fatal(err)
@@ -20,94 +21,100 @@ func start(tb testing.TB, mode string, level int, seed uint64) *rules.State {
 	return state
 }
 
-// attempt lets the bot play until a level is cleared or a life is lost.
-func attempt(s *rules.State) (won bool) {
-	for player := bot.New(s); s.Phase == rules.Playing; s.Tick() {
+// attempt lets a bot play until a level is cleared or a life is lost. It returns the most
+// of its track that a chain covered, in percent.
+func attempt(s *rules.State, skill core.Skill) (won bool, peak int) {
+	for player := bot.New(s, skill); s.Phase == rules.Playing; s.Tick() {
 		player.Play(s.Apply)
-	}
-	return s.Phase != rules.Draining
-}
-
-func TestWinsTheFirstLevelOnOneLife(t *testing.T) {
-	wins := 0
-	for seed := range uint64(100) {
-		if attempt(start(t, "adventure", 1, seed)) {
-			wins++
+		for i := range s.Chains {
+			peak = max(peak, s.Chains[i].Front()/(s.Chains[i].Curve.Length/100))
 		}
 	}
-	if wins < 95 {
-		t.Errorf("won on %d of 100 seeds, want at least 95", wins)
+	return s.Phase != rules.Draining, peak
+}
+
+func playOut(s *rules.State, player core.Bot) core.Outcome {
+	for !s.Over() {
+		player.Play(s.Apply)
+		s.Tick()
+	}
+	return s.Outcome(0)
+}
+
+func TestEachSkillGetsAsFarAsTheAdventureMeansItTo(t *testing.T) {
+	for skill, reach := range map[core.Skill][2]int{core.Novice: {4, 10}, core.Average: {21, 35}, core.Expert: {40, 40}} {
+		t.Run(skill.String(), func(t *testing.T) {
+			t.Parallel()
+			s := start(t, "adventure", 1, 1)
+			outcome := playOut(s, bot.New(s, skill))
+			if outcome.Level < reach[0] || outcome.Level > reach[1] || outcome.Won != (skill == core.Expert) {
+				t.Errorf("ended at level %d (won: %v), want from %d to %d", outcome.Level, outcome.Won, reach[0], reach[1])
+			}
+			if first := outcome.Cleared[0].Ticks; first < 40*core.Second {
+				t.Errorf("the first level took %d ticks", first)
+			}
+		})
 	}
 }
 
-func TestWinsEveryLevelOnSomeSeed(t *testing.T) {
-	for _, mode := range []string{"adventure", "five", "ring"} {
-		for level := 1; level <= rules.Levels(mode); level++ {
-			for seed := uint64(0); !attempt(start(t, mode, level, seed)); seed++ {
-				if seed == 20 {
-					t.Fatalf("%s level %d was lost on every seed", mode, level)
-				}
+func TestAnExpertCanWinEveryLevelOfTheOtherModes(t *testing.T) {
+	t.Parallel()
+	for _, mode := range []string{"challenge", "five", "ring"} {
+		for level := range len(rules.TrackNames(mode)) {
+			won := false
+			for seed := uint64(0); !won && seed < 10; seed++ {
+				won, _ = attempt(start(t, mode, level+1, seed), core.Expert)
+			}
+			if !won {
+				t.Errorf("%s level %d was lost on every seed", mode, level+1)
 			}
 		}
+	}
+}
+
+func TestTricksAndNotBonusesMakeTheScore(t *testing.T) {
+	s, tricks := start(t, "adventure", 7, 1), 0
+	for player := bot.New(s, core.Expert); s.Phase == rules.Playing; {
+		player.Play(s.Apply)
+		s.Tick()
+		for _, e := range s.Events {
+			if e.Kind == rules.Streaked || e.Kind == rules.GapShot || e.Kind == rules.Matched && e.N > 0 {
+				tricks += e.Points
+			}
+		}
+	}
+	if bonus := s.Score - s.Points; s.Phase != rules.Cleared || tricks < s.Score/2 || bonus > s.Score/8 {
+		t.Errorf("of %d points, %d were for tricks and %d were bonuses", s.Score, tricks, bonus)
 	}
 }
 
 func TestKeepsToHumanLimits(t *testing.T) {
-	s := start(t, "adventure", 5, 1)
-	player, shots := bot.New(s), 0
-	lastShot, lastTurn := -core.Second, 0
-	for tick := range 60 * core.Second {
-		player.Play(func(action core.Action) {
-			if action.Verb != rules.Swap {
-				if swing := rules.Swing(s.Angle, int(action.A)); max(swing, -swing) > (tick-lastTurn)*rules.TurnSpeed {
-					t.Fatalf("turned by %d in %d ticks", swing, tick-lastTurn)
-				}
-				lastTurn = tick
-			}
-			if action.Verb == rules.Fire {
-				if tick-lastShot < core.Second/3 {
-					t.Fatalf("fired at ticks %d and %d", lastShot, tick)
-				}
-				lastShot, shots = tick, shots+1
-			}
-			s.Apply(action)
-		})
-		s.Tick()
-	}
-	if shots < 30 {
-		t.Errorf("fired only %d shots in a minute", shots)
-	}
-}
-
-// BenchmarkWinRate plays each level on one life, with a new seed each time. Use
-// -benchtime 100x for 100 seeds.
-func BenchmarkWinRate(b *testing.B) {
-	for _, mode := range []string{"adventure", "five", "ring"} {
-		for level := 1; level <= rules.Levels(mode); level++ {
-			b.Run(fmt.Sprintf("%s/%d", mode, level), func(b *testing.B) {
-				var seed uint64
-				var wins, ticks float64
-				for ; b.Loop(); seed++ {
-					if s := start(b, mode, level, seed); attempt(s) {
-						wins, ticks = wins+1, ticks+float64(s.Clock)
+	slower := 0 // the shots of the skill below
+	for _, skill := range core.Skills() {
+		s := start(t, "adventure", 5, 1)
+		player, shots := bot.New(s, skill), 0
+		lastShot, lastTurn := -core.Second, 0
+		for tick := range 40 * core.Second {
+			player.Play(func(action core.Action) {
+				if action.Verb != rules.Swap {
+					if swing := rules.Swing(s.Angle, int(action.A)); max(swing, -swing) > (tick-lastTurn)*rules.TurnSpeed {
+						t.Fatalf("%v turned by %d in %d ticks", skill, swing, tick-lastTurn)
 					}
+					lastTurn = tick
 				}
-				b.ReportMetric(100*wins/float64(seed), "%won")
-				b.ReportMetric(ticks/max(wins, 1)/core.Second, "s/win")
+				if action.Verb == rules.Fire {
+					if tick-lastShot < core.Second/2 {
+						t.Fatalf("%v fired at ticks %d and %d", skill, lastShot, tick)
+					}
+					lastShot, shots = tick, shots+1
+				}
+				s.Apply(action)
 			})
+			s.Tick()
 		}
+		if shots < slower+5 {
+			t.Errorf("%v fired %d shots, and the skill below %d", skill, shots, slower)
+		}
+		slower = shots
 	}
-}
-
-// BenchmarkSurvival reports how far the bot gets, on average.
-func BenchmarkSurvival(b *testing.B) {
-	var seed uint64
-	var levels, ticks float64
-	for ; b.Loop(); seed++ {
-		s := start(b, "survival", 1, seed)
-		attempt(s)
-		levels, ticks = levels+float64(s.Number), ticks+float64(s.Clock)
-	}
-	b.ReportMetric(levels/float64(seed), "level")
-	b.ReportMetric(ticks/float64(seed)/core.Second, "s/run")
 }

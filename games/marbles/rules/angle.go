@@ -56,9 +56,6 @@ func sine(angle int) int {
 // Ray is a line from the shooter.
 type Ray struct{ Origin, Direction tracks.Point }
 
-// Ray returns the line along which a shot at an angle flies.
-func (s *State) Ray(angle int) Ray { return Ray{s.Level.Track.Shooter, Direction(angle)} }
-
 // At returns the point at a distance along the ray.
 func (r Ray) At(distance int) tracks.Point {
 	return r.Origin.Add(r.Direction.Scale(distance, diameter))
@@ -73,10 +70,15 @@ func (r Ray) locate(p tracks.Point) (along, offset int) {
 // firstContact returns where a shot first touches a ball at p, as it sweeps the ray
 // from one distance to another.
 func (r Ray) firstContact(p tracks.Point, from, to int) (distance int, ok bool) {
+	return r.firstWithin(diameter, p, from, to)
+}
+
+// firstWithin returns where a shot first comes within reach of p.
+func (r Ray) firstWithin(reach int, p tracks.Point, from, to int) (distance int, ok bool) {
 	along, offset := r.locate(p)
-	if offset <= -diameter || offset >= diameter || along < from-diameter || along > to+diameter {
+	if offset <= -reach || offset >= reach || along < from-reach || along > to+reach {
 		return 0, false
 	}
-	half := tracks.Sqrt(diameter*diameter - int64(offset)*int64(offset))
+	half := tracks.Sqrt(int64(reach)*int64(reach) - int64(offset)*int64(offset))
 	return max(along-half, from), along+half >= from && along-half <= to
 }

@@ -31,6 +31,7 @@ type Ball struct {
 	pull               int // the speed at which the gap behind it is closing
 	recoil, recoilLeft int // the speed and ticks of a knock-back
 	gaps               gaps
+	combo              int // the depth of the combo if the gap behind it pulls shut
 }
 
 func (b *Ball) settled() bool { return b.Slide == 0 && b.Burst == 0 }

@@ -22,9 +22,19 @@ const (
 	CoinShown  // a coin appeared
 	CoinTaken  // a shot took it
 	BarFilled  // the mouth shut, or an endless run went up a level
-	LifeEarned // the score passed a multiple of lifePoints
+	LifeEarned // by points, or by beating a boss
 	LevelLost  // the balls begin to drain
 	LevelCleared
+	Surged // the tide began to surge
+	Hopped // At is the pad that was left
+	BossAttacked
+	BossHit
+	Deflected // a shot reached the boss, and did no harm
+	BossBeaten
+	Repainted // the crab changed a ball to Color
+	StrikeLanded
+	ShooterStunned
+	TimeUp
 )
 
 // Event is something for a view to show or sound.

@@ -15,6 +15,8 @@ const (
 	Slow
 	Reverse
 	Accuracy
+	// Multiply raises the multiplier. Only a challenge has it.
+	Multiply
 	powerCount
 )
 
@@ -24,6 +26,20 @@ const BombReach = 3 * diameter
 const (
 	powerTicks = 20 * core.Second
 	coinTicks  = 10 * core.Second
+
+	maxMultiplier = 9
+	multiplyTicks = 14 * core.Second // between two multipliers
+)
+
+// Extras says which prizes a level has, so that the first levels can bring them in one
+// at a time.
+type Extras uint8
+
+// Each has those before it too.
+const (
+	NoExtras Extras = iota
+	Coins
+	Powers
 )
 
 // Coin is a prize for a shot that gets past the chain.
@@ -41,9 +57,10 @@ func (s *State) randomDueTime(least, most int) int {
 }
 
 func (s *State) scheduleExtras() {
-	for power := Bomb; power < powerCount; power++ {
+	for power := Bomb; power < Multiply; power++ {
 		s.powerDue[power] = s.randomDueTime(8, 60)
 	}
+	s.powerDue[Multiply] = 5 * core.Second
 	s.Coin.due = s.randomDueTime(6, 14)
 }
 
@@ -62,11 +79,18 @@ func (s *State) tickPowers() {
 	}
 	for power := Bomb; power < powerCount; power++ {
 		s.Effects[power] = max(s.Effects[power]-1, 0)
-		// A ring has none: with no hole to fear, a player could wait for bombs.
-		if s.Clock >= s.powerDue[power] && !s.Ring() {
+		if s.Clock >= s.powerDue[power] && s.offers(power) {
 			s.placePower(power)
 		}
 	}
+}
+
+func (s *State) offers(power Power) bool {
+	if power == Multiply {
+		return s.Timed && s.Multiplier < maxMultiplier
+	}
+	// A ring has none: with no hole to fear, a player could wait for bombs.
+	return s.Level.Extras >= Powers && !s.Ring()
 }
 
 // placePower offers a power to one random ball. If that ball is hidden or has a power
@@ -80,6 +104,9 @@ func (s *State) placePower(power Power) {
 	if c.Exposed(i) && c.Balls[i].Power == NoPower {
 		c.Balls[i].Power, c.Balls[i].powerLeft = power, powerTicks
 		s.powerDue[power] = s.randomDueTime(30, 80)
+		if power == Multiply {
+			s.powerDue[power] = s.Clock + multiplyTicks
+		}
 	}
 }
 
@@ -89,6 +116,10 @@ func (s *State) activatePower(power Power, at tracks.Point) int {
 		return 0
 	}
 	s.emit(Event{Kind: PowerUsed, At: at, N: int(power)})
+	if power == Multiply {
+		s.Multiplier = min(s.Multiplier+1, maxMultiplier)
+		return 0
+	}
 	if power != Bomb {
 		seconds := [powerCount]int{Slow: 8, Reverse: 3, Accuracy: 20}
 		s.extendEffect(power, seconds[power]*core.Second)
@@ -111,7 +142,7 @@ func (s *State) extendEffect(power Power, ticks int) { s.Effects[power] = max(s.
 func (s *State) tickCoin() {
 	spots := s.Level.Track.Coins
 	s.Coin.Left = max(s.Coin.Left-1, 0)
-	if s.Clock >= s.Coin.due && len(spots) > 0 && !s.Shut {
+	if s.Clock >= s.Coin.due && len(spots) > 0 && !s.Shut && s.Level.Extras >= Coins {
 		s.Coin.At = spots[s.random.Intn(len(spots))]
 		s.Coin.Left = coinTicks
 		s.Coin.due = coinTicks + s.randomDueTime(8, 20)
@@ -121,10 +152,10 @@ func (s *State) tickCoin() {
 
 func (s *State) takeCoin() {
 	points := max(s.Level.Goal/600*100, 500)
-	if s.Endless {
+	if s.Endless || s.edition.tides {
 		points = 200
 	}
 	s.Coin.Left = 0
 	s.stats.coins++
-	s.earn(Event{Kind: CoinTaken, At: s.Coin.At, Points: points})
+	s.earn(Event{Kind: CoinTaken, At: s.Coin.At, Points: points}, 0)
 }

@@ -89,15 +89,15 @@ func TestFullBarShutsTheMouth(t *testing.T) {
 
 func TestClearingPaysAndGoesOn(t *testing.T) {
 	s := still(t, straight, "........RR")
-	s.Score = lifePoints - 1
+	s.Score = 49_999
 	s.shoot('R', 87)
 	s.settle()
 	want(t, "phase", s.Phase, Cleared)
 	// The track is 24.9 balls long, and the last ball burst at 10.
 	want(t, "bonus", s.Bonus, Bonus{Spare: 700, Time: 100 + 100*(250*(2400-s.Clock)/2400)})
-	want(t, "score", s.Score, lifePoints+29+s.Bonus.Spare+s.Bonus.Time)
+	want(t, "score", s.Score, 50_029+s.Bonus.Spare+s.Bonus.Time)
 	want(t, "lives", s.Lives, 4)
-	s.wait(clearedTicks)
+	s.wait(firstEdition.clearedTicks)
 	want(t, "level", s.Number, 2)
 	want(t, "shut", s.Shut, false)
 }
@@ -106,7 +106,7 @@ func TestClearingTheLastLevelWins(t *testing.T) {
 	s := still(t, straight, "")
 	s.Number, s.Clock = len(s.ladder), 3600*core.Second
 	s.wait(1)
-	want(t, "bonus", s.Bonus, Bonus{Spare: 1300, Lives: 3 * lifePoints})
+	want(t, "bonus", s.Bonus, Bonus{Spare: 1300, Lives: 3 * firstEdition.lifePoints})
 	want(t, "won", s.Over() && s.Outcome(0).Won, true)
 }
 
@@ -164,7 +164,7 @@ func TestRing(t *testing.T) {
 	s = start(t, core.Setup{Mode: "ring"})
 	s.lay("")
 	s.wait(1)
-	want(t, "bonus", s.Bonus, Bonus{Spare: s.ShotsLeft * spareShotPoints})
+	want(t, "bonus", s.Bonus, Bonus{Spare: s.ShotsLeft * firstEdition.shotBonus})
 
 	s = start(t, core.Setup{Mode: "ring"})
 	s.lay(strings.Repeat("YB", 30)[:s.Chains[0].Curve.Length/diameter-1])
@@ -195,7 +195,7 @@ func TestALoopIsARingInAnyMode(t *testing.T) {
 func TestNewRefusesBadSetups(t *testing.T) {
 	const row = "t 3 4 100 35 1000 60 41 4"
 	files := func(ladder, track string) core.Setup {
-		return core.Setup{Files: []core.File{{Name: ladderFile, Text: ladder}, {Name: "t", Text: track}}}
+		return core.Setup{Rules: 1, Files: []core.File{{Name: ladderFile, Text: ladder}, {Name: "t", Text: track}}}
 	}
 	if _, err := New(files(row, straight)); err != nil {
 		t.Fatal(err)
@@ -230,7 +230,7 @@ func TestAngles(t *testing.T) {
 
 func TestNewBallsRepeatAtTheLevelsRate(t *testing.T) {
 	const balls = 10_000
-	s := start(t, core.Setup{Mode: "adventure", Level: 9})
+	s := start(t, core.Setup{Rules: 1, Mode: "adventure", Level: 9})
 	c, repeats, seen := &s.Chains[0], 0, map[Color]bool{}
 	for range balls {
 		if last := c.lastColor; s.nextColor(c) == last {

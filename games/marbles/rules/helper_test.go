@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"math"
 	"strings"
 	"testing"
@@ -23,6 +24,7 @@ const (
 
 func start(tb testing.TB, setup core.Setup) *State {
 	tb.Helper()
+	setup.Rules = cmp.Or(setup.Rules, 1)
 	Prepare(&setup)
 	s, err := New(setup)
 	if err != nil {
@@ -37,7 +39,7 @@ func still(tb testing.TB, track, chain string) *State {
 	tb.Helper()
 	s := start(tb, core.Setup{Mode: "adventure", Level: 1, Map: &core.File{Text: track}})
 	s.Level.Speed, s.Level.Colors, s.Shut, s.shutAt = 0, len(letters), true, never
-	s.powerDue = [powerCount]int{never, never, never, never, never}
+	s.powerDue = [powerCount]int{never, never, never, never, never, never}
 	s.Coin.due = never
 	s.lay(chain)
 	return s

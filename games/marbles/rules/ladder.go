@@ -12,7 +12,7 @@ import (
 	"github.com/runecade/runecade/maps/tracks"
 )
 
-//go:embed ladders/*.txt
+//go:embed ladders/*/*.txt
 var ladders embed.FS
 
 const (
@@ -30,8 +30,8 @@ type Level struct {
 	Speed int
 	// Start is the percentage of the track that is filled at first.
 	Start int
-	// Goal is the points that fill the bar or, on a ring, the shots allowed for
-	// every 100 balls.
+	// Goal is what fills the bar: balls burst or, in version 1, points. On a ring it
+	// is the shots allowed for every 100 balls.
 	Goal int
 	// Par is the seconds within which a clear earns a bonus.
 	Par int
@@ -39,13 +39,23 @@ type Level struct {
 	Repeat int
 	// Brake is how many times slower the chain runs near the hole.
 	Brake int
+	// Target is the points that earn a star.
+	Target int
+	Extras Extras
+	Boss   BossKind
 }
 
-// Levels returns how many levels a mode's shipped ladder has.
-func Levels(mode string) int { return len(shippedRows(mode)) }
+// TrackNames returns the name of the track of each level of a mode, in the latest rules.
+func TrackNames(mode string) []string {
+	rows := secondEdition.rows(mode)
+	for i, row := range rows {
+		rows[i], _, _ = strings.Cut(row, " ")
+	}
+	return rows
+}
 
-func shippedRows(mode string) []string {
-	text, _ := ladders.ReadFile("ladders/" + mode + ".txt") // an unknown mode has no rows
+func (e *edition) rows(mode string) []string {
+	text, _ := ladders.ReadFile(e.ladders + mode + ".txt") // an unknown mode has no rows
 	var rows []string
 	for line := range strings.Lines(string(text)) {
 		if !strings.HasPrefix(line, "#") {
@@ -64,7 +74,7 @@ func Prepare(setup *core.Setup) {
 			mode = "ring"
 		}
 	}
-	rows := shippedRows(mode)
+	rows := editionOf(*setup).rows(mode)
 	setup.Files = append(setup.Files, core.File{Name: ladderFile, Text: strings.Join(rows, "\n")})
 	if setup.Map != nil {
 		return
@@ -88,12 +98,12 @@ func readLadder(setup core.Setup) ([]ladderRow, error) {
 	}
 	var ladder []ladderRow
 	for i, row := range strings.Split(text, "\n") {
-		level, err := parseLevel(row)
+		level, err := editionOf(setup).parseLevel(row)
 		if err != nil {
 			return nil, core.Errorf("level %d of the ladder: %w", i+1, err)
 		}
 		if setup.Map != nil {
-			level.Name = setup.Map.Name
+			level.Name, level.Boss = setup.Map.Name, NoBoss // a boss needs its own track
 		}
 		track, err := checkedTrack(setup, level.Name)
 		if err != nil {
@@ -163,29 +173,39 @@ func (l Level) on(track *tracks.Track) Level {
 	match := cmp.Or(track.Match, l.Match)
 	if track.Loop {
 		l.Goal = l.Goal * (match - 1) / (l.Match - 1)
+		l.Boss = NoBoss
 	}
 	l.Track, l.Match, l.Colors = track, match, cmp.Or(track.Colors, l.Colors)
 	l.Speed = cmp.Or(track.Speed/core.Second, l.Speed)
 	return l
 }
 
-func parseLevel(row string) (Level, error) {
+// columns are the ranges of the numbers in a ladder's row.
+var columns = [...]maps.Range{
+	{Least: tracks.MinMatch, Most: tracks.MaxMatch},
+	{Least: tracks.MinColors, Most: tracks.MaxColors},
+	{Least: 20, Most: 800},     // speed, in hundredths of a ball a second
+	{Least: 10, Most: 80},      // start
+	{Least: 10, Most: 100_000}, // goal
+	{Least: 0, Most: 3600},     // par
+	{Least: 0, Most: 90},       // repeat
+	{Least: 1, Most: 8},        // brake
+	{Least: 0, Most: 100_000},  // target
+	{Least: 0, Most: int(Powers)},
+	{Least: 0, Most: int(bossKinds) - 1},
+}
+
+func (e *edition) parseLevel(row string) (Level, error) {
 	name, numbers, _ := strings.Cut(row, " ")
-	n, err := maps.Numbers(strings.Fields(numbers),
-		maps.Range{Least: tracks.MinMatch, Most: tracks.MaxMatch},
-		maps.Range{Least: tracks.MinColors, Most: tracks.MaxColors},
-		maps.Range{Least: 20, Most: 800},     // speed, in hundredths of a ball a second
-		maps.Range{Least: 10, Most: 80},      // start
-		maps.Range{Least: 10, Most: 100_000}, // goal
-		maps.Range{Least: 0, Most: 3600},     // par
-		maps.Range{Least: 0, Most: 90},       // repeat
-		maps.Range{Least: 1, Most: 8},        // brake
-	)
+	given, err := maps.Numbers(strings.Fields(numbers), columns[:e.columns]...)
 	if err != nil {
 		return Level{}, err
 	}
+	n := [len(columns)]int{9: int(Powers)}
+	copy(n[:], given)
 	return Level{
 		Name: name, Match: n[0], Colors: n[1], Speed: n[2] * diameter / (100 * core.Second),
 		Start: n[3], Goal: n[4], Par: n[5], Repeat: n[6], Brake: n[7],
+		Target: n[8], Extras: Extras(n[9]), Boss: BossKind(n[10]),
 	}, nil
 }

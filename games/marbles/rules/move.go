@@ -24,8 +24,7 @@ const (
 	pushedBackHaltTicks = 12
 	recoilTicks         = 18
 	forkTurnTicks       = 4 * core.Second
-	// graceTicks is how long after the mouth shuts the chain starts to speed up, so
-	// that a player cannot drag a level out for points.
+	// graceTicks is how long a level may be dragged out before the chain speeds up.
 	graceTicks = 45 * core.Second
 )
 
@@ -46,10 +45,15 @@ func (s *State) newBall(color Color, pos int) Ball {
 }
 
 func (s *State) nextColor(c *Chain) Color {
-	if colors := s.Level.Colors; s.random.Intn(100) >= s.Level.Repeat {
-		c.lastColor = Color((int(c.lastColor) + 1 + s.random.Intn(colors-1)) % colors)
+	if s.random.Intn(100) >= s.Level.Repeat {
+		c.lastColor = s.otherColor(c.lastColor)
 	}
 	return c.lastColor
+}
+
+func (s *State) otherColor(than Color) Color {
+	colors := s.Level.Colors
+	return Color((int(than) + 1 + s.random.Intn(colors-1)) % colors)
 }
 
 // move advances one chain by a tick.
@@ -112,21 +116,14 @@ func (s *State) targetSpeed(c *Chain) int {
 	if s.waitsAtFork(c) {
 		return 0
 	}
-	speed := s.Level.Speed
-	if s.Shut {
-		secondsOver := max(s.Clock-s.shutAt-graceTicks, 0) / core.Second
-		speed += secondsOver * perSecond / 20
-	}
+	speed := s.cruisingSpeed()
 	if !c.Curve.Loop {
 		front := c.Balls[c.segmentFront(0)].Pos
 		// The brake comes on over the stretch before the danger zone.
 		zone := c.dangerZone()
 		braking := min(max(front-(c.Curve.Length-2*zone), 0), zone)
 		speed -= tracks.Share(speed-speed/s.Level.Brake, braking, zone)
-		// A nearly empty track hurries, so that there is something to shoot at.
-		if quarter := c.Curve.Length / 4; c.Front() < quarter {
-			speed += tracks.Share(2*speed, quarter-max(c.Front(), 0), quarter)
-		}
+		speed += s.hurry(c, speed)
 	}
 	if s.Effects[Slow] > 0 {
 		speed /= 4
@@ -154,6 +151,9 @@ func (s *State) rollBack(c *Chain) {
 		}
 		if i == 0 || !c.attracted(i) {
 			b.pull = 0
+			if i > 0 && c.Balls[i-1].Burst == 0 {
+				b.combo = 0
+			}
 			continue
 		}
 		b.pull = min(max(b.pull+pullGain, pullStart), topSpeed)

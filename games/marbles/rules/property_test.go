@@ -13,10 +13,13 @@ import (
 // flail plays like a hasty person: mostly at matching balls, often anywhere.
 func flail(s *State, random *core.Rand) core.Action {
 	action := core.Action{Verb: Fire, A: int32(random.Intn(Turn))}
+	if s.Stands() > 1 && random.Intn(8) == 0 {
+		return core.Action{Verb: Hop, A: int32(random.Intn(s.Stands()))}
+	}
 	if c := &s.Chains[random.Intn(len(s.Chains))]; len(c.Balls) > 0 {
 		for range 12 {
 			if b := c.Balls[random.Intn(len(c.Balls))]; b.Color == s.Current {
-				action.A = int32(AngleOf(c.Curve.At(b.Pos).Sub(s.Level.Track.Shooter)))
+				action.A = int32(s.AimAt(c.Curve.At(b.Pos)))
 			}
 		}
 	}
@@ -25,9 +28,13 @@ func flail(s *State, random *core.Rand) core.Action {
 
 func TestChainsKeepOrderSpaceAndCount(t *testing.T) {
 	seen := map[EventKind]int{}
-	for _, mode := range []string{"adventure", "survival", "five", "ring"} {
-		for level := 1; level <= 12; level++ {
-			s := start(t, core.Setup{Mode: mode, Level: level, Seed: uint64(level)})
+	for _, mode := range []string{"adventure", "challenge", "survival", "five", "ring"} {
+		for level := 1; level <= len(TrackNames(mode)); level += 1 + min(level/10, 1)*4 { // the first ten, then every fifth
+			version := 2
+			if mode != "challenge" && level <= 12 && level%2 == 1 {
+				version = 1
+			}
+			s := start(t, core.Setup{Rules: version, Mode: mode, Level: level, Seed: uint64(level)})
 			random := core.NewRand(uint64(level), 1)
 			for tick := 0; tick < 40*core.Second && !s.Over(); tick++ {
 				if random.Intn(15) == 0 {
@@ -44,7 +51,7 @@ func TestChainsKeepOrderSpaceAndCount(t *testing.T) {
 			}
 		}
 	}
-	for _, kind := range []EventKind{Entered, Struck, Matched, Joined, Removed, PowerUsed, GapShot, LevelLost, LevelCleared} {
+	for _, kind := range []EventKind{Entered, Struck, Matched, Joined, Removed, PowerUsed, GapShot, LevelLost, LevelCleared, BossHit, Repainted} {
 		if seen[kind] == 0 {
 			t.Errorf("play never came to event %d", kind)
 		}
@@ -70,7 +77,7 @@ func checkTick(before, after *State) error {
 			for next < len(old) && old[next].ID != b.ID {
 				next++
 			}
-			if next == len(old) || old[next].Color != b.Color {
+			if next == len(old) || old[next].Color != b.Color && len(only(Repainted, after.Events)) == 0 {
 				return fmt.Errorf("ball %d changed its place in the order, or its colour", j)
 			}
 		}

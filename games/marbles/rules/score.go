@@ -6,34 +6,26 @@ import (
 )
 
 const (
-	ballPoints  = 10
-	comboPoints = 100
+	ballPoints = 10
 	// comboTicks is how soon after a burst a shot's burst adds to the combo.
-	comboTicks      = core.Second
-	firstStreak     = 5
-	lifePoints      = 50_000
-	spareShotPoints = 500
-	maxLives        = 9
-	maxScore        = 999_999_999
-	maxMultiple     = 50 // a longer combo or streak pays no more
-	maxKnockBack    = 4  // a longer combo knocks the chain no further back
+	comboTicks   = core.Second
+	maxLives     = 9
+	maxScore     = 999_999_999
+	longestCombo = 50 // a longer one pays no more
+	maxKnockBack = 4  // a longer combo knocks the chain no further back
 )
-
-// Bonus is what clearing a level paid.
-type Bonus struct {
-	// Spare is for the length of track left unused or, on a ring, for the shots left.
-	Spare, Time, Lives int
-}
 
 // land bursts the run that a shot has slid into, if it is long enough.
 func (s *State) land(c *Chain, i int) {
 	rear, front := c.Run(i)
 	if front-rear+1 < s.Level.Match {
-		s.Streak = 0
+		if front == rear || !s.edition.pairsKeepStreak {
+			s.Streak = 0
+		}
 		return
 	}
 	s.Combo++
-	if s.Clock-s.lastBurst > comboTicks {
+	if s.Clock-s.lastBurst > comboTicks || !s.edition.quickCombos {
 		s.Combo = 0
 	}
 	s.burst(c, rear, front)
@@ -42,12 +34,12 @@ func (s *State) land(c *Chain, i int) {
 	s.Streak++
 	s.stats.streak = max(s.stats.streak, s.Streak)
 	at := c.Curve.At(c.Balls[i].Pos)
-	if s.Streak >= firstStreak {
-		s.earn(Event{Kind: Streaked, At: at, N: s.Streak, Points: 50 + 10*min(s.Streak, maxMultiple)})
+	if s.Streak >= s.edition.firstStreak {
+		s.earn(Event{Kind: Streaked, At: at, N: s.Streak, Points: 50 + s.edition.streakPoints*min(s.Streak, s.edition.longestStreak)}, 0)
 	}
 	if g := c.Balls[i].gaps; g.count > 0 {
 		s.stats.gaps++
-		s.earn(Event{Kind: GapShot, At: at, N: g.count, Points: s.gapPoints(g)})
+		s.earn(Event{Kind: GapShot, At: at, N: g.count, Points: s.gapPoints(g)}, 0)
 	}
 }
 
@@ -58,6 +50,9 @@ func (s *State) join(c *Chain, i int) {
 	knock := diameter / 2
 	if rear, front := c.Run(i); front-rear+1 >= s.Level.Match {
 		s.Combo++
+		if !s.edition.quickCombos {
+			s.Combo = max(c.Balls[i].combo, 1)
+		}
 		s.burst(c, rear, front)
 		knock = diameter * 7 / 5 * min(s.Combo, maxKnockBack)
 	}
@@ -69,12 +64,15 @@ func (s *State) burst(c *Chain, rear, front int) {
 	for i := rear; i <= front; i++ {
 		count += s.pop(c, i)
 	}
+	if front+1 < len(c.Balls) {
+		c.Balls[front+1].combo = s.Combo + 1
+	}
 	s.lastBurst = s.Clock
 	s.stats.combo = max(s.stats.combo, s.Combo+1)
 	s.earn(Event{
 		Kind: Matched, At: c.Curve.At((c.Balls[rear].Pos + c.Balls[front].Pos) / 2), Color: c.Balls[rear].Color,
-		N: s.Combo, Points: ballPoints*count + comboPoints*min(s.Combo, maxMultiple),
-	})
+		N: s.Combo, Points: ballPoints*count + s.edition.comboPoints*min(s.Combo, longestCombo),
+	}, count)
 }
 
 // pop starts ball i bursting, and returns how many balls that comes to, with
@@ -103,17 +101,29 @@ func (s *State) gapPoints(g gaps) int {
 	return max(points/10*10, 10) * g.count
 }
 
-// earn pays an event's points, which also fill the bar.
-func (s *State) earn(e Event) {
-	s.Earned = min(s.Earned+e.Points, maxScore)
+// earn pays an event's points, and fills the bar with the balls that it burst.
+func (s *State) earn(e Event, fill int) {
+	e.Points *= s.Multiplier
+	if !s.edition.tides {
+		fill = e.Points
+	}
+	if s.Boss.Kind == NoBoss {
+		s.Earned = min(s.Earned+fill, maxScore)
+	}
+	s.Points = min(s.Points+e.Points, maxScore)
 	s.emit(e)
 	s.addScore(e.Points)
 }
 
 func (s *State) addScore(points int) {
-	before := s.Score
+	before, each := s.Score, s.edition.lifePoints
 	s.Score = min(s.Score+points, maxScore)
-	if lives := s.Score/lifePoints - before/lifePoints; lives > 0 && !s.Endless && s.Phase != Won {
+	s.addLives(s.Score/each - before/each)
+}
+
+func (s *State) addLives(lives int) {
+	finished := s.Phase != Playing && s.lastLevel()
+	if lives > 0 && !s.Endless && !s.Timed && !finished {
 		s.Lives = min(s.Lives+lives, maxLives)
 		s.emit(Event{Kind: LifeEarned})
 	}
@@ -122,7 +132,7 @@ func (s *State) addScore(points int) {
 // checkBar acts on a full bar: it shuts the mouth or, in an endless run, goes up
 // a level. Either way, if a chain is past half way the balls roll back for a while.
 func (s *State) checkBar() {
-	if s.Shut || s.Ring() || s.Earned < s.Level.Goal {
+	if s.Shut || s.Ring() || s.Timed || s.Earned < s.Level.Goal {
 		return
 	}
 	furthest := 0 // percent
@@ -135,7 +145,7 @@ func (s *State) checkBar() {
 	}
 	filled := Event{Kind: BarFilled, At: s.Level.Track.Shooter}
 	if s.Endless {
-		filled.Points = 100 * (100 - furthest)
+		filled.Points = s.edition.trackBonus * (100 - furthest)
 		s.levelUp()
 	} else {
 		s.Shut, s.shutAt = true, s.Clock
@@ -157,21 +167,4 @@ func (s *State) levelUp() {
 		next.Speed = min(s.Level.Speed+perSecond/5, topSpeed)
 	}
 	s.Level = next
-}
-
-func (s *State) payBonus() {
-	const spareStep = diameter * 15 / 8
-	s.Bonus.Spare = s.ShotsLeft * spareShotPoints
-	for i := range s.Chains {
-		if c := &s.Chains[i]; !c.Curve.Loop {
-			s.Bonus.Spare += 100 * (max(c.Curve.Length-max(c.lastBurst, 0), 0) / spareStep)
-		}
-	}
-	if par := s.Level.Par * core.Second; s.Clock <= par {
-		s.Bonus.Time = 100 + 100*tracks.Share(250, par-s.Clock, par)
-	}
-	if s.Phase == Won {
-		s.Bonus.Lives = s.Lives * lifePoints
-	}
-	s.addScore(s.Bonus.Spare + s.Bonus.Time + s.Bonus.Lives)
 }

@@ -31,6 +31,9 @@ type gaps struct{ count, narrowest int }
 // CanFire reports whether the shooter has a ball, and no chain has reached its
 // hole or its own tail. Otherwise only the shots under way can save the level.
 func (s *State) CanFire() bool {
+	if s.Beaten() {
+		return false
+	}
 	if s.Ring() {
 		return s.Phase == Playing && s.ShotsLeft > 0 && !s.Chains[0].jammed()
 	}
@@ -47,6 +50,9 @@ func (s *State) shotSpeed() int {
 // fireOrQueue fires now or, so that no quick click is lost, as soon as the
 // shooter has reloaded.
 func (s *State) fireOrQueue(angle int) {
+	if s.Stunned > 0 {
+		return
+	}
 	s.queued = s.reload > 0
 	s.queuedAngle = angle
 	if s.queued || !s.CanFire() {
@@ -63,6 +69,7 @@ func (s *State) fireOrQueue(angle int) {
 
 func (s *State) tickShooter() {
 	s.reload = max(s.reload-1, 0)
+	s.Stunned = max(s.Stunned-1, 0)
 	if s.queued {
 		s.fireOrQueue(s.queuedAngle)
 	}
@@ -138,6 +145,11 @@ func (s *State) advance(shot *Shot) bool {
 	}
 	if _, ok := shot.firstContact(s.Coin.At, shot.Flown, to); ok && s.Coin.Left > 0 {
 		s.takeCoin()
+		return false
+	}
+	if distance, ok := shot.firstWithin(BossReach, s.Boss.At, shot.Flown, to); ok && s.Boss.inTheWay() && !s.Shut {
+		shot.Flown = distance
+		s.hitBoss(shot)
 		return false
 	}
 	for i := range s.Chains {

@@ -7,7 +7,9 @@ import "github.com/runecade/runecade/maps/tracks"
 // for Look, and reuses its memory.
 type Sight struct {
 	state   *State
+	stand   int
 	visible []visibleBall
+	boss    tracks.Point // where a shot fired now would meet it
 	targets []Target
 }
 
@@ -25,11 +27,18 @@ type Target struct {
 	Ahead bool
 	// Range is how far the shot would fly.
 	Range int
+	// Boss says that it would strike no ball, but the boss.
+	Boss bool
 }
 
 // Look takes in a state. What the other methods say holds until it changes.
-func (v *Sight) Look(s *State) {
-	v.state = s
+func (v *Sight) Look(s *State) { v.LookFrom(s, s.Stand) }
+
+// LookFrom is Look as if the shooter were on one of its stands.
+func (v *Sight) LookFrom(s *State, stand int) {
+	v.state, v.stand = s, stand
+	v.boss = s.Boss.At
+	v.boss.X += s.Boss.Velocity * v.flightTicks(v.boss)
 	v.visible = v.visible[:0]
 	for i := range s.Chains {
 		c := &s.Chains[i]
@@ -37,8 +46,7 @@ func (v *Sight) Look(s *State) {
 		for j := range c.Balls {
 			pos := c.Place(j)
 			if j <= driven {
-				flight := c.Curve.At(pos).Sub(s.Level.Track.Shooter).Length() - Muzzle - diameter
-				pos += c.Speed * (max(flight, 0)/s.shotSpeed() + 1)
+				pos += c.Speed * v.flightTicks(c.Curve.At(pos))
 			}
 			if c.Balls[j].Burst == 0 && !c.Curve.Sample(pos).Hidden {
 				v.visible = append(v.visible, visibleBall{i, j, pos, c.Curve.At(pos)})
@@ -47,15 +55,28 @@ func (v *Sight) Look(s *State) {
 	}
 }
 
-// Trace returns what a shot at an angle would strike. If it would miss, Range
-// reaches past the edge of the field.
+// flightTicks returns how long a shot takes to reach a ball at a point.
+func (v *Sight) flightTicks(to tracks.Point) int {
+	s := v.state
+	from := s.Level.Track.Stand(v.stand)
+	if s.Level.Track.Slides() {
+		from = s.Ray(s.AimAt(to)).Origin
+	}
+	return max(to.Sub(from).Length()-Muzzle-diameter, 0)/s.shotSpeed() + 1
+}
+
+// Trace returns the ball that a shot at an angle would strike. If it would strike
+// nothing, Range reaches past the edge of the field.
 func (v *Sight) Trace(angle int) (t Target, ok bool) {
-	ray, struck := v.state.Ray(angle), visibleBall{}
+	ray, struck := v.state.rayFrom(v.stand, angle), visibleBall{}
 	t = Target{Angle: angle, Range: tracks.Width + tracks.Height}
 	for _, m := range v.visible {
 		if distance, hit := ray.firstContact(m.at, Muzzle, t.Range); hit {
 			t.Range, struck, ok = distance, m, true
 		}
+	}
+	if distance, hit := ray.firstWithin(BossReach, v.boss, Muzzle, t.Range); hit && v.state.Boss.inTheWay() {
+		t.Range, t.Boss, ok = distance, true, false
 	}
 	if ok {
 		t.Chain, t.Ball = struck.chain, struck.ball
@@ -69,11 +90,23 @@ func (v *Sight) Trace(angle int) (t Target, ok bool) {
 func (v *Sight) Bearing(id int) (angle int, ok bool) {
 	for _, m := range v.visible {
 		if v.state.Chains[m.chain].Balls[m.ball].ID == id {
-			return AngleOf(m.at.Sub(v.state.Level.Track.Shooter)), true
+			return v.state.aimFrom(v.stand, m.at), true
 		}
 	}
 	return 0, false
 }
+
+// Gaps returns how many gaps a shot would fly through on its way to a target.
+func (v *Sight) Gaps(t Target) int {
+	shot := Shot{Ray: v.state.rayFrom(v.stand, t.Angle), Flown: Muzzle}
+	for i := range v.state.Chains {
+		shot.countGaps(&v.state.Chains[i], t.Range)
+	}
+	return shot.gaps.count
+}
+
+// BossBearing returns the angle at which a shot meets the middle of the boss.
+func (v *Sight) BossBearing() int { return v.state.aimFrom(v.stand, v.boss) }
 
 // Targets sweeps the circle, and returns the middle of every arc over which
 // shots strike one ball, in clockwise order.

@@ -18,6 +18,10 @@ const (
 	Aim core.Verb = iota
 	Fire
 	Swap
+	// Hop goes to the stand in A.
+	Hop
+	// Assist notes that a key found a ball for the player.
+	Assist
 )
 
 // Phase is what a run is doing.
@@ -28,6 +32,7 @@ const (
 	Playing  Phase = iota
 	Cleared        // showing the bonus for a level
 	Draining       // the level is lost, and its balls run away
+	Ending         // the last boss is beaten, and the story closes
 	Lost
 	Won
 )
@@ -36,8 +41,9 @@ const (
 	// diameter is the unit of distance.
 	diameter = tracks.Ball
 
-	startLives   = 3
-	clearedTicks = 3 * core.Second
+	startLives = 3
+	// EndingTicks is how long the ending lasts.
+	EndingTicks = 18 * core.Second
 	// pauseTicks is the least time between two attempts.
 	pauseTicks = core.Second
 )
@@ -49,16 +55,24 @@ type State struct {
 	Number int
 	Level  Level
 	// Endless is survival: one life, and the bar only raises the level.
-	Endless      bool
-	Score, Lives int
-	Angle        int
+	Endless bool
+	// Timed is a challenge: one life, one track, and ChallengeTicks to score in.
+	Timed bool
+	// Teaches says that this is the adventure on its own tracks, whose first levels are lessons.
+	Teaches             bool
+	Score, Lives, Stars int
+	Multiplier          int
+	Assisted            bool
+	Angle               int
 	Attempt
 	// Events are what the last Apply or Tick did.
 	Events []Event
 
-	ladder []ladderRow
-	random core.Rand
-	stats  stats
+	edition *edition
+	cleared []core.Cleared
+	ladder  []ladderRow
+	random  core.Rand
+	stats   stats
 }
 
 // Attempt is one try at a level.
@@ -69,13 +83,20 @@ type Attempt struct {
 	Current, Next Color
 	// ShotsLeft counts down on a ring.
 	ShotsLeft int
-	// Earned is the points that fill the bar. Once it is full the mouth is Shut.
+	// Stand is the pad that the shooter is on, or 0 for its own place.
+	Stand int
+	// Stunned is the ticks for which it can neither fire nor hop.
+	Stunned int
+	// Earned is what has gone into the bar. Once that is full the mouth is Shut.
 	Earned        int
-	Shut          bool
+	Shut, Surging bool
+	// Points are those of this attempt, without bonuses.
+	Points        int
 	Combo, Streak int
 	// Effects holds the ticks that each power has left.
 	Effects [powerCount]int
 	Coin    Coin
+	Boss    Boss
 	Bonus   Bonus
 	// Clock is the ticks played.
 	Clock int
@@ -101,15 +122,18 @@ func New(setup core.Setup) (*State, error) {
 		return nil, err
 	}
 	s := &State{
-		Number: min(max(setup.Level, 1), len(ladder)),
-		Lives:  startLives,
-		Angle:  Turn * 3 / 4,
-		ladder: ladder,
-		random: core.NewRand(setup.Seed, 0),
+		Number:     min(max(setup.Level, 1), len(ladder)),
+		Lives:      startLives,
+		Angle:      Turn * 3 / 4,
+		Multiplier: 1,
+		edition:    editionOf(setup),
+		ladder:     ladder,
+		random:     core.NewRand(setup.Seed, 0),
 	}
-	if setup.Mode == "survival" && !ladder[0].level().Track.Loop {
-		s.Endless, s.Lives = true, 1
+	if (setup.Mode == "survival" || setup.Mode == "challenge") && !ladder[0].level().Track.Loop {
+		s.Endless, s.Timed, s.Lives = setup.Mode == "survival", setup.Mode == "challenge", 1
 	}
+	s.Teaches = setup.Mode == "adventure" && setup.Map == nil && s.edition.tides
 	s.begin()
 	return s, nil
 }
@@ -131,14 +155,23 @@ func (s *State) begin() {
 	s.Current = s.drawColor(s.colorsInPlay())
 	s.Next = s.drawColor(s.colorsInPlay())
 	s.scheduleExtras()
+	if s.Level.Track.Slides() {
+		s.Angle = s.AimAt(tracks.Point{X: tracks.Width / 2, Y: tracks.Height / 2})
+	}
+	s.summonBoss()
 	s.emit(Event{Kind: Began})
 }
 
 // Apply implements [core.State].
 func (s *State) Apply(action core.Action) {
 	s.Events = s.Events[:0]
-	if action.Verb == Swap && s.Phase == Playing {
+	switch {
+	case action.Verb == Swap && s.Phase == Playing:
 		s.swap()
+	case action.Verb == Hop && s.Phase == Playing:
+		s.hop(action.A)
+	case action.Verb == Assist && !s.AimsFreely():
+		s.Assisted = true
 	}
 	if action.Verb > Fire || action.A < 0 || action.A >= Turn {
 		return
@@ -151,7 +184,9 @@ func (s *State) Apply(action core.Action) {
 	case s.Phase == Playing:
 		s.fireOrQueue(s.Angle)
 	case s.Phase == Cleared && s.phaseTicks >= pauseTicks:
-		s.phaseTicks = clearedTicks // firing skips the rest of the bonus
+		s.phaseTicks = s.edition.clearedTicks // firing skips the rest of the bonus
+	case s.Phase == Ending && s.phaseTicks >= EndingTicks*2/3:
+		s.phaseTicks = EndingTicks
 	}
 }
 
@@ -161,15 +196,45 @@ func (s *State) Tick() {
 	s.stats.ticks++
 	s.phaseTicks++
 	switch {
+	case s.Phase == Playing && s.Beaten():
+		s.crumble()
 	case s.Phase == Playing:
 		s.play()
 	case s.Phase == Draining:
 		s.drain()
-	case s.Phase == Cleared && s.phaseTicks >= clearedTicks:
-		s.Number++
-		s.begin()
+	case s.Phase == Cleared && s.phaseTicks >= s.edition.clearedTicks:
+		s.moveOn()
+	case s.Phase == Ending && s.phaseTicks >= EndingTicks:
+		s.Phase = Won
 	}
 }
+
+func (s *State) moveOn() {
+	if s.lastLevel() {
+		s.enter(Ending)
+		return
+	}
+	s.Number++
+	s.begin()
+}
+
+// Worlds is how many equal parts a campaign has.
+const Worlds = 4
+
+// World returns which part of its campaign a run is in, from 0. An endless run goes on
+// past the last.
+func (s *State) World() int { return (s.Number - 1) / max(len(s.ladder)/Worlds, 1) }
+
+// OpensWorld reports whether the level is the first of its world.
+func (s *State) OpensWorld() bool { return (s.Number-1)%max(len(s.ladder)/Worlds, 1) == 0 }
+
+func (s *State) lastLevel() bool { return s.Number == len(s.ladder) }
+
+// PhaseTicks returns how long ago a level was cleared or lost, or the ending began.
+func (s *State) PhaseTicks() int { return s.phaseTicks }
+
+// HasEnding reports whether clearing this level leads to the ending.
+func (s *State) HasEnding() bool { return s.lastLevel() && s.Boss.Kind == Eye }
 
 func (s *State) play() {
 	s.Clock++
@@ -179,7 +244,9 @@ func (s *State) play() {
 	s.fly()
 	s.tickPowers()
 	s.tickCoin()
+	s.tickBoss()
 	s.checkBar()
+	s.tickTide()
 	s.replaceGoneColors()
 	s.tickShooter()
 
@@ -188,6 +255,10 @@ func (s *State) play() {
 		s.Combo = 0
 	}
 	switch {
+	case s.Timed && s.Clock >= ChallengeTicks:
+		s.enter(Won)
+		s.emit(Event{Kind: TimeUp})
+	case s.Beaten(): // its chains crumble first
 	case s.empty() && (s.Shut || s.Ring()):
 		s.clear()
 	case !s.CanFire() && !busy && len(s.Shots) == 0 && s.Effects[Reverse] == 0:
@@ -217,9 +288,10 @@ func (s *State) enter(phase Phase) {
 
 func (s *State) clear() {
 	s.enter(Cleared)
-	if s.Number == len(s.ladder) {
+	if s.lastLevel() && !s.HasEnding() {
 		s.Phase = Won
 	}
+	s.rate()
 	s.payBonus()
 	s.emit(Event{Kind: LevelCleared})
 }
@@ -248,20 +320,6 @@ func (s *State) drain() {
 
 // Over implements [core.State].
 func (s *State) Over() bool { return s.Phase >= Lost }
-
-// Outcome implements [core.State].
-func (s *State) Outcome(int) core.Outcome {
-	t := s.stats
-	return core.Outcome{Score: s.Score, Level: s.Number, Won: s.Phase == Won, Figures: []core.Figure{
-		{Name: "burst", Value: t.burst},
-		{Name: "combo", Value: t.combo},
-		{Name: "streak", Value: t.streak},
-		{Name: "accuracy", Value: t.matched * 100 / max(t.shots, 1)},
-		{Name: "gaps", Value: t.gaps},
-		{Name: "coins", Value: t.coins},
-		{Name: "time", Value: t.ticks},
-	}}
-}
 
 // Clone implements [core.State].
 func (s *State) Clone() core.State {

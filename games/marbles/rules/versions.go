@@ -3,7 +3,24 @@ package rules
 import "github.com/runecade/runecade/games/core"
 
 // Versions returns every version of the rules, oldest first.
-func Versions() core.Rulebook { return core.Rulebook{version1()} }
+func Versions() core.Rulebook { return core.Rulebook{version1(), version2()} }
+
+// version2 has tides, bosses, stars, a shooter that moves, and the challenge. It scores
+// differently, so every mode has new tables.
+func version2() *core.Ruleset {
+	rules := version1()
+	rules.Version = 2
+	rules.Modes = []core.Mode{
+		{Name: "adventure", Epoch: 1, MaxLevel: 40, Campaign: true},
+		{Name: "survival", Epoch: 1},
+		{Name: "five", Epoch: 1, MaxLevel: 12, Campaign: true},
+		{Name: "ring", Epoch: 1, MaxLevel: 12, Campaign: true},
+		{Name: "challenge", MaxLevel: 28},
+	}
+	rules.Verbs = []string{Aim: "aim", Fire: "fire", Swap: "swap", Hop: "hop", Assist: "assist"}
+	rules.Content = nil
+	return rules
+}
 
 func version1() *core.Ruleset {
 	return &core.Ruleset{

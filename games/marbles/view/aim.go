@@ -10,6 +10,7 @@ import (
 const (
 	degree    = rules.Turn / 360
 	turnStep  = 5 * degree
+	swingStep = 45 * degree
 	nudgeStep = degree
 	// repeatStep matches a held key's speed at the usual 25 repeats a second.
 	repeatStep = rules.TurnSpeed * core.Second / 25
@@ -18,6 +19,8 @@ const (
 	holdTicks = 8
 	// recordTicks is the least time between two aims in the record.
 	recordTicks = 6
+	// padReach is how near to a pad's middle a click hops there.
+	padReach = tracks.Ball * 5 / 4
 )
 
 // aim is where the player points the shooter. It lives here and not in the
@@ -42,8 +45,7 @@ func (v *view) Input(in games.Input) {
 	case games.Point:
 		v.pointAt(in.X, in.Y)
 	case games.Click:
-		v.pointAt(in.X, in.Y)
-		v.record(rules.Fire)
+		v.click(in.X, in.Y)
 	case games.RightClick:
 		v.host.Act(core.Action{Verb: rules.Swap})
 	case games.Release:
@@ -53,7 +55,15 @@ func (v *view) Input(in games.Input) {
 	default:
 		v.press(in.Control, in.Kind == games.Repeat)
 	}
-	if a := &v.aim; !a.following && a.angle != a.recorded && v.now-a.recordedAt >= recordTicks {
+	v.recordAim(v.now-v.aim.recordedAt >= recordTicks)
+}
+
+// recordAim puts a changed aim into the record if that is due, or if a strike is about to
+// land: the rules must know of a dodge.
+func (v *view) recordAim(due bool) {
+	const lastTicks = 3
+	left := v.state.Boss.Strike.Left
+	if a := &v.aim; !a.following && a.angle != a.recorded && (due || left > 0 && left < lastTicks) {
 		v.record(rules.Aim)
 	}
 }
@@ -71,20 +81,28 @@ func (v *view) press(control games.Control, repeat bool) {
 		switch releases := v.host.Releases(); {
 		case releases && repeat: // steer is already turning
 		case releases:
-			a.turn(way * turnStep)
+			v.turn(way * turnStep)
 			a.held, a.heldAt = way, v.now
 		case a.repeats > 2: // fewer may be quick taps
-			a.turn(way * repeatStep)
+			v.turn(way * repeatStep)
 		default:
-			a.turn(way * turnStep)
+			v.turn(way * turnStep)
+		}
+	case swingLeft, swingRight:
+		if !repeat || !v.host.Releases() { // without releases, a repeat may be a quick tap
+			v.turn(way * swingStep)
 		}
 	case nudgeLeft, nudgeRight:
-		a.turn(way * nudgeStep)
+		v.turn(way * nudgeStep)
 	case ballLeft, ballRight, matchLeft, matchRight:
-		v.step(way, control >= matchLeft)
+		v.assist(way, control >= matchLeft)
 	case fire:
 		if !repeat {
 			v.record(rules.Fire)
+		}
+	case hop:
+		if !repeat {
+			v.turnAbout()
 		}
 	case swap:
 		if !repeat {
@@ -93,8 +111,35 @@ func (v *view) press(control games.Control, repeat bool) {
 	}
 }
 
-// turn frees the aim from any ball, and moves it.
-func (a *aim) turn(by int) { a.angle, a.lock, a.following = rules.Wrap(a.angle+by), 0, false }
+// set frees the aim from any ball, and moves it.
+func (a *aim) set(angle int) { a.angle, a.lock, a.following = rules.Wrap(angle), 0, false }
+
+// turn turns clockwise or, on a rail, slides to the right as far as its end.
+func (v *view) turn(by int) {
+	const half = rules.Turn / 2
+	switch a := &v.aim; {
+	case !v.state.Level.Track.Slides():
+		a.set(a.angle + by)
+	case rules.FacesUp(a.angle):
+		a.set(min(max(a.angle+by, half), rules.Turn-1))
+	default:
+		a.set(min(max(a.angle-by, 0), half-1))
+	}
+}
+
+// turnAbout hops to the next pad if there is one, and otherwise faces the other way.
+func (v *view) turnAbout() {
+	switch s := v.state; {
+	case s.Stands() > 1:
+		v.hopTo((s.Stand + 1) % s.Stands())
+	case s.Level.Track.Slides():
+		v.aim.set(rules.Mirror(v.aim.angle))
+	default:
+		v.turn(rules.Turn / 2)
+	}
+}
+
+func (v *view) hopTo(stand int) { v.host.Act(core.Action{Verb: rules.Hop, A: int32(stand)}) }
 
 func (v *view) record(verb core.Verb) {
 	a := &v.aim
@@ -102,41 +147,32 @@ func (v *view) record(verb core.Verb) {
 	v.host.Act(core.Action{Verb: verb, A: int32(a.angle)})
 }
 
-// pointAt aims at the middle of a cell of the screen.
-func (v *view) pointAt(col, row int) {
-	if v.camera.Scale == 0 { // nothing has been drawn yet
-		return
+// pointed returns the place under the middle of a cell of the screen, once one is drawn.
+func (v *view) pointed(col, row int) (at tracks.Point, ok bool) {
+	if v.camera.Scale == 0 {
+		return at, false
 	}
 	x, y := v.camera.World(v.scene.Pointer(col, row))
-	at := tracks.Point{X: int(x * tracks.Ball), Y: int(y * tracks.Ball)}
-	v.aim.turn(rules.AngleOf(at.Sub(v.state.Level.Track.Shooter)) - v.aim.angle)
+	return tracks.Point{X: int(x * tracks.Ball), Y: int(y * tracks.Ball)}, true
 }
 
-// step locks the aim on the next ball that a shot can reach or, to match, on the
-// next run of the shooter's colour.
-func (v *view) step(way int, match bool) {
-	s, a := v.state, &v.aim
-	v.sight.Look(s)
-	leaves := func(rules.Target) bool { return true }
-	if from, ok := v.sight.Trace(a.angle); ok {
-		rear, front := from.Ball, from.Ball
-		if match {
-			rear, front = s.Chains[from.Chain].Run(from.Ball)
-		}
-		leaves = func(t rules.Target) bool { return t.Chain != from.Chain || t.Ball < rear || t.Ball > front }
+func (v *view) pointAt(col, row int) {
+	if at, ok := v.pointed(col, row); ok {
+		v.aim.set(v.state.AimAt(at))
 	}
-	var nearest rules.Target
-	id, least := 0, rules.Turn
-	for _, t := range v.sight.Targets() {
-		ball := &s.Chains[t.Chain].Balls[t.Ball]
-		if swing := rules.Wrap((t.Angle - a.angle) * way); swing < least && leaves(t) && (!match || ball.Color == s.Current) {
-			nearest, id, least = t, ball.ID, swing
+}
+
+// click hops to a pad that is under the pointer, and otherwise fires.
+func (v *view) click(col, row int) {
+	at, ok := v.pointed(col, row)
+	for stand := range v.state.Stands() {
+		if ok && stand != v.state.Stand && at.Near(v.state.Level.Track.Stand(stand), padReach) {
+			v.hopTo(stand)
+			return
 		}
 	}
-	if bearing, ok := v.sight.Bearing(id); ok {
-		a.turn(nearest.Angle - a.angle)
-		a.lock, a.offset = id, nearest.Angle-bearing
-	}
+	v.pointAt(col, row)
+	v.record(rules.Fire)
 }
 
 // follow notices an aim that came from a bot or a record.
@@ -150,11 +186,14 @@ func (v *view) follow() {
 func (v *view) steer() {
 	switch a := &v.aim; {
 	case a.following:
+		if v.state.Level.Track.Slides() && rules.FacesUp(a.angle) != rules.FacesUp(a.recorded) {
+			a.angle = rules.Mirror(a.angle)
+		}
 		swing := rules.Swing(a.angle, a.recorded)
 		most := max(rules.TurnSpeed, swing/3, -swing/3)
 		a.angle = rules.Wrap(a.angle + min(max(swing, -most), most))
 	case a.held != 0:
-		a.turn(a.held * rules.TurnSpeed * min(max(v.now-a.heldAt-holdTicks, 0), holdTicks) / holdTicks)
+		v.turn(a.held * rules.TurnSpeed * min(max(v.now-a.heldAt-holdTicks, 0), holdTicks) / holdTicks)
 	case a.lock != 0:
 		v.sight.Look(v.state)
 		if bearing, ok := v.sight.Bearing(a.lock); ok {

@@ -24,7 +24,7 @@ func (v *view) drawBalls(layer tracks.Layer) {
 			c := &v.state.Chains[i]
 			for j := range c.Balls {
 				b := &c.Balls[j]
-				if special != (b.Power != rules.NoPower || b.ID == v.aim.lock) {
+				if special != (b.Power != rules.NoPower || v.ringed(b)) {
 					continue
 				}
 				pos := c.Place(j) / stride * stride
@@ -35,6 +35,10 @@ func (v *view) drawBalls(layer tracks.Layer) {
 		}
 	}
 }
+
+// ringed reports whether a ball is the one that a shot would strike. Only a player needs
+// to be shown.
+func (v *view) ringed(b *rules.Ball) bool { return b.ID == v.marked && !v.host.Watching() }
 
 // stride returns the distance in which balls step: half a column, or a whole one.
 // Balls that step in the same frame share the bytes that set their colours.
@@ -67,6 +71,8 @@ func (v *view) drawChainBall(c *tracks.Curve, b *rules.Ball, pos int) {
 	}
 	if b.ID == v.aim.lock {
 		look.light = highlight
+	}
+	if v.ringed(b) {
 		haloSprite.Draw(&v.scene.Layer, at, halo{scale: look.size})
 	}
 	v.drawBall(at, look)
@@ -101,7 +107,7 @@ func (v *view) drawBursting(at scene.Point, look ball, age int) {
 	}
 }
 
-// halo is the light behind a ball that must not be missed: a ring for one that is picked,
+// halo is the light behind a ball that must not be missed: a ring for the one in the line of fire,
 // and flashing rays for one with a power.
 type halo struct {
 	scale        float64
@@ -120,7 +126,7 @@ var haloSprite = scene.Sprite[halo]{Across: 2, Down: 4, Paint: func(l *scene.Lay
 		l.Glyph(p.at(0.5, 0), "<", style)
 		return
 	}
-	if l.Depth == cell.TrueColor {
+	if l.Depth == cell.TrueColor && h.power {
 		l.Glow(p.origin, 1.5*h.scale, color, 0.8)
 	}
 	if h.power {

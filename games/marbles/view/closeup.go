@@ -19,7 +19,7 @@ type closeUp struct {
 }
 
 func newCloseUp(s *rules.State) closeUp {
-	shooter := inBalls(s.Level.Track.Shooter)
+	shooter := inBalls(s.Shooter())
 	return closeUp{center: shooter, goal: shooter}
 }
 
@@ -32,7 +32,7 @@ func (c *closeUp) pan(s *rules.State) {
 		return
 	}
 	subject := inBalls(chain.Curve.At(chain.Balls[len(chain.Balls)*2/3].Pos))
-	shooter := inBalls(s.Level.Track.Shooter)
+	shooter := inBalls(s.Shooter())
 	reframe := func(goal, subject, shooter, reach float64) float64 {
 		if math.Abs(goal-subject) <= reach-margin {
 			return goal
@@ -81,7 +81,7 @@ func (v *view) drawPortrait(c cell.Canvas) {
 	const section = 12 * tracks.Ball // the lane moves along the track in steps this long
 	w, h := fieldSize(usualScale)
 	camera := scene.Camera{Scale: usualScale}
-	col, row := project(camera, v.state.Level.Track.Shooter).Cell()
+	col, row := project(camera, v.state.Shooter()).Cell()
 	left, top := max(min(col-c.W/2, w-c.W), 0), max(min(row+3, h)-c.H, 0)
 	v.scene.Begin(c.Sub(-left, -top, w, h))
 	v.drawField(camera)

@@ -28,6 +28,9 @@ type effects struct {
 	// match is the last run that burst, and blast the last bomb.
 	match, blast                rules.Event
 	matchedAt, blastAt, firedAt int
+	// hoppedFrom is the pad that the shooter last left.
+	hoppedFrom          tracks.Point
+	hoppedAt, clearedAt int
 	// named holds the IDs of the last balls to be given a power, newest first.
 	named   [8]int
 	namedAt int
@@ -51,6 +54,10 @@ func (v *view) show(e rules.Event) {
 	switch e.Kind {
 	case rules.Began:
 		f.begun, f.trail, v.aim.lock = false, 0, 0
+		v.tutor = newTutor(v.state, v.now)
+		if v.state.Level.Track.Slides() {
+			v.aim.set(v.state.Angle)
+		}
 	case rules.Fired:
 		f.firedAt, f.begun = v.now, true
 		if v.aim.following {
@@ -78,6 +85,9 @@ func (v *view) show(e rules.Event) {
 		if rules.Power(e.N) == rules.Bomb {
 			f.blast, f.blastAt = e, v.now
 		}
+		if rules.Power(e.N) == rules.Multiply {
+			popup(-1, "Points x{}", v.state.Multiplier, cell.Green)
+		}
 	case rules.CoinTaken:
 		f.particles.Shatter(v.now, at.X, at.Y, 2.4, 14, cell.Yellow)
 		popup(0, "+{}", e.Points, cell.Accent)
@@ -89,11 +99,43 @@ func (v *view) show(e rules.Event) {
 		}
 	case rules.LifeEarned:
 		f.tell(v.now, "EXTRA LIFE")
-	case rules.LevelCleared:
+	case rules.LevelCleared, rules.TimeUp:
+		f.clearedAt = v.now
 		v.throwConfetti()
+	case rules.Surged:
+		f.tell(v.now, "SURGE!")
+	case rules.Hopped:
+		f.hoppedFrom, f.hoppedAt = e.At, v.now
+	default:
+		v.showFight(e)
 	}
+	v.tutor.notice(e, v.now)
 	if sound, ok := soundOf(e); ok {
 		v.host.Play(sound)
+	}
+}
+
+// showFight shows what happens between the shooter and a boss.
+func (v *view) showFight(e rules.Event) {
+	f, at := &v.effects, inBalls(e.At)
+	switch e.Kind {
+	case rules.BossHit:
+		f.match, f.matchedAt = e, v.now
+		f.particles.Shatter(v.now, at.X, at.Y, 3, 16, marks[e.Color].Color)
+	case rules.Deflected:
+		f.particles.Shatter(v.now, at.X, at.Y, 1.5, 6, marks[e.Color].Color)
+	case rules.Repainted:
+		f.particles.Burst(v.now, at.X, at.Y, 1.4, 8, marks[e.Color].Color)
+		f.popups.Add(v.now, at.X, at.Y, "PINCH!", 0, cell.Pink)
+	case rules.StrikeLanded:
+		f.particles.Burst(v.now, at.X, at.Y, 2.5, 16, cell.Orange)
+	case rules.ShooterStunned:
+		f.popups.Add(v.now, at.X, at.Y-1, "STUNNED", 0, cell.Cyan)
+	case rules.BossBeaten:
+		f.blast, f.blastAt = e, v.now
+		for i, mark := range marks {
+			f.particles.Shatter(v.now+10*i, at.X, at.Y, 5, 14, mark.Color)
+		}
 	}
 }
 
@@ -112,8 +154,14 @@ func (v *view) throwConfetti() {
 func (v *view) accompany() {
 	const trailEvery = 4
 	f, s := &v.effects, v.state
+	if s.Phase == rules.Ending {
+		v.launchFireworks()
+	}
 	if s.Phase == rules.Cleared {
 		f.trail += tracks.Ball * 2 / 3
+		if age := v.now - f.clearedAt; s.Rated() && age%starTicks == 0 && age > 0 && age/starTicks <= s.Rating() {
+			v.host.Play(starSound)
+		}
 	}
 	for i := range s.Chains {
 		c := &s.Chains[i]

@@ -84,4 +84,5 @@ var powers = [...]struct {
 	rules.Slow:     {"SLOW", "~", []outline{{{-0.85, 0.25}, {-0.4, -0.3}, {0.4, 0.3}, {0.85, -0.25}}}},
 	rules.Reverse:  {"REVERSE", "<", []outline{{{0.4, -0.7}, {-0.55, 0}, {0.4, 0.7}}}},
 	rules.Accuracy: {"ACCURACY", "+", []outline{{{-0.8, 0}, {0.8, 0}}, {{0, -0.8}, {0, 0.8}}}},
+	rules.Multiply: {"MULTIPLIER", "x", []outline{{{-0.6, -0.6}, {0.6, 0.6}}, {{-0.6, 0.6}, {0.6, -0.6}}}},
 }

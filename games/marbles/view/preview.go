@@ -39,7 +39,7 @@ func (p *Preview) Begin(c cell.Canvas, track *tracks.Track, world int, quick boo
 	p.Scene.Begin(c)
 
 	key := siteKey{p.track.hash, world, p.Camera, scenery && !lettered(&p.Scene.Layer, p.Camera.Scale)}
-	site := site{&worlds[world], key, p.chains, track.Shooter}
+	site := site{&worlds[world], key, p.chains, track}
 	if site.isLarge() && c.Shaded() && (quick || c.Rich) {
 		scene.Backdrop(&p.Scene, roughKey(key), site.paintRoughOrRich)
 	} else {

@@ -33,9 +33,9 @@ type (
 // site is a track in its world: all of the picture that stands still.
 type site struct {
 	*world
-	key     siteKey
-	chains  []rules.Chain
-	shooter tracks.Point
+	key    siteKey
+	chains []rules.Chain
+	track  *tracks.Track
 }
 
 // trackID names a track by its shape, so that players share its backdrops.
@@ -52,12 +52,15 @@ func (v *view) site() site {
 		v.track = trackID{track, maphash.String(trackSeed, fmt.Sprint(shapeOf(track)))}
 	}
 	key := siteKey{v.track.hash, worldOf(s), v.camera, v.scene.Scenery() && !lettered(&v.scene.Layer, v.camera.Scale)}
-	return site{&worlds[key.world], key, s.Chains, s.Level.Track.Shooter}
+	return site{&worlds[key.world], key, s.Chains, s.Level.Track}
 }
 
 // shapeOf lists the numbers that decide how a track lies.
 func shapeOf(t *tracks.Track) []any {
-	shape := []any{t.Loop, t.Shooter.X, t.Shooter.Y}
+	shape := []any{t.Loop, t.Shooter.X, t.Shooter.Y, t.Rail.X, t.Rail.Y}
+	for _, pad := range t.Pads {
+		shape = append(shape, pad.X, pad.Y)
+	}
 	for _, path := range t.Paths {
 		for _, point := range path.Points {
 			shape = append(shape, point.X, point.Y)
@@ -78,8 +81,8 @@ func (s site) paintGround(l *scene.Layer) {
 		random := rand.New(rand.NewPCG(uint64(s.key.world), uint64(s.chains[0].Curve.Length)))
 		s.paintProps(l, random)
 		s.paintBorder(l, random)
-		s.paintPool(l)
 	}
+	s.paintStands(l)
 	s.paintGroove(l)
 }
 
@@ -104,7 +107,10 @@ func (s site) paintProps(l *scene.Layer, random *rand.Rand) {
 		center scene.Point
 		radius float64
 	}
-	taken := []circle{{project(camera, s.shooter), shooterRoom * camera.Scale}}
+	var taken []circle
+	for _, place := range s.track.Places() {
+		taken = append(taken, circle{project(camera, place), shooterRoom * camera.Scale})
+	}
 	for _, chain := range s.chains {
 		for pos := 0; pos <= chain.Curve.Length; pos += tracks.Ball / 2 {
 			taken = append(taken, circle{project(camera, chain.Curve.At(pos)), 0.75 * camera.Scale})
@@ -142,13 +148,4 @@ func (s site) paintBorder(l *scene.Layer, random *rand.Rand) {
 			grow(x, y)
 		}
 	}
-}
-
-func (s site) paintPool(l *scene.Layer) {
-	p := pen{Layer: l, origin: centered(project(s.key.camera, s.shooter)), unit: s.key.camera.Scale}
-	if p.unit >= largeScale {
-		p.disc(0.04, 0.05, 1.72, s.stoneDark.on(l))
-		p.disc(-0.02, -0.02, 1.68, s.stone.on(l))
-	}
-	p.disc(0, 0, 1.52, s.pool.on(l))
 }

@@ -38,6 +38,7 @@ const (
 	blinking
 	glad
 	afraid
+	dazed
 )
 
 // octopus is one pose of the shooter's head.
@@ -61,19 +62,24 @@ var (
 
 func (v *view) drawShooter() {
 	s, l, scale := v.state, &v.scene.Layer, v.camera.Scale
-	center := centered(project(v.camera, s.Level.Track.Shooter))
+	ray := s.Ray(v.aim.angle)
+	center := centered(v.leap(project(v.camera, ray.Origin)))
 	corner := center.Add(-0.5, -1)
-	angle, reach := radians(v.aim.angle), scale*armLength/tracks.Ball
+	facing, back := rules.AngleOf(ray.Direction), math.Pi
+	if s.Level.Track.Slides() {
+		back = math.Pi / 2 // behind it there may be no room
+	}
+	angle, reach := radians(facing), scale*armLength/tracks.Ball
 	// After a shot the next ball is passed round to the front.
 	passed := fx.EaseOut(fx.Progress(v.now, v.effects.firedAt, kickTicks))
-	loaded := v.keptInSight(center.Polar(angle-math.Pi*(1-passed), reach))
-	next := v.keptInSight(center.Polar(angle+math.Pi, reach))
+	loaded := v.keptInSight(center.Polar(angle+back*(1-passed), reach))
+	next := v.keptInSight(center.Polar(angle+back, reach))
 
 	if !lettered(l, scale) {
 		armsSprite.Draw(l, corner, arms{scale, v.pose(armPoses, 10)})
 		l.Path([]scene.Point{next, center, loaded}, 0.36*scale, scene.Flat(skinDark.on(l)))
 	}
-	gaze := (v.aim.angle*gazes + rules.Turn/2) / rules.Turn % gazes
+	gaze := (facing*gazes + rules.Turn/2) / rules.Turn % gazes
 	headSprite.Draw(l, corner, octopus{scale, v.mood(), gaze})
 	if !s.Ring() || s.ShotsLeft > 1 {
 		v.drawBall(centered(next), ball{color: s.Next, size: math.Round(0.7 * scale)})
@@ -81,6 +87,15 @@ func (v *view) drawShooter() {
 	if !s.Ring() || s.ShotsLeft > 0 {
 		v.drawBall(loaded, ball{color: s.Current, size: scale})
 	}
+}
+
+// leap returns where the shooter is on its way to a pad.
+func (v *view) leap(to scene.Point) scene.Point {
+	t := fx.Progress(v.now, v.effects.hoppedAt, rules.HopTicks)
+	if t >= 1 || v.scene.Calm {
+		return to
+	}
+	return between(project(v.camera, v.effects.hoppedFrom), to, t).Add(0, -6*t*(1-t)*v.camera.Scale)
 }
 
 // keptInSight moves a ball that would hang over the edge of the field back onto it.
@@ -92,7 +107,9 @@ func (v *view) keptInSight(at scene.Point) scene.Point {
 func (v *view) mood() mood {
 	s := v.state
 	switch {
-	case s.Phase == rules.Cleared || s.Phase == rules.Won || v.now < v.effects.matchedAt+cheerTicks:
+	case s.Stunned > 0 && s.Phase == rules.Playing:
+		return dazed
+	case s.Beaten() || s.Phase == rules.Cleared || s.Phase == rules.Won || v.now < v.effects.matchedAt+cheerTicks:
 		return glad
 	case s.Phase != rules.Playing || slices.ContainsFunc(s.Chains, func(c rules.Chain) bool { return c.Danger() > 30 }):
 		return afraid
@@ -127,13 +144,20 @@ func paintHead(l *scene.Layer, o octopus) {
 		o.paintLetters(p)
 		return
 	}
-	p.fill(ellipse(0, -0.12, 0.88, 0.88), skin.on(l))
+	p.fill(ellipse(0, -0.12, 0.88, 0.88), o.skin(l))
 	if o.scale < faceScale {
 		o.paintSmallFace(p)
 		return
 	}
 	p.fill(ellipse(-0.25, -0.68, 0.32, 0.17), skinLit.on(l))
 	o.paintFace(p)
+}
+
+func (o octopus) skin(l *scene.Layer) cell.Color {
+	if o.mood == dazed {
+		return frost.on(l)
+	}
+	return skin.on(l)
 }
 
 func (o octopus) looking() scene.Point {
@@ -148,6 +172,9 @@ func (o octopus) paintFace(p pen) {
 			p.line(outline{{x - 0.2, 0}, {x + 0.2, 0}}, 0.12, black)
 		case glad:
 			p.line(outline{{x - 0.2, 0}, {x, -0.2}, {x + 0.2, 0}}, 0.13, black)
+		case dazed:
+			p.line(outline{{x - 0.18, -0.28}, {x + 0.18, 0.08}}, 0.12, black)
+			p.line(outline{{x - 0.18, 0.08}, {x + 0.18, -0.28}}, 0.12, black)
 		case afraid:
 			p.disc(x, -0.12, 0.36, white)
 			p.disc(x+0.12*look.X, -0.12+0.12*look.Y, 0.11, black)
@@ -157,7 +184,7 @@ func (o octopus) paintFace(p pen) {
 		}
 	}
 	switch o.mood {
-	case afraid:
+	case afraid, dazed:
 		p.disc(0, 0.48, 0.16, black)
 	case glad:
 		p.fill(outline{{-0.3, 0.25}, {0.3, 0.25}, {0.16, 0.55}, {-0.16, 0.55}}, black)
@@ -168,12 +195,14 @@ func (o octopus) paintFace(p pen) {
 
 // paintSmallFace gives each eye two whole cells.
 func (o octopus) paintSmallFace(p pen) {
-	look, ink := o.looking(), cell.Style{FG: black, BG: skin.on(p.Layer), Attr: cell.Bold}
+	look, ink := o.looking(), cell.Style{FG: black, BG: o.skin(p.Layer), Attr: cell.Bold}
 	for _, x := range [...]float64{-1.5, 1.5} {
 		eye := p.origin.Add(x, 0)
 		switch o.mood {
 		case blinking:
 			p.Glyphs(eye.Add(-0.5, 0), ink, []string{"──"}, []string{"--"})
+		case dazed:
+			p.Glyphs(eye.Add(-0.5, 0), ink, []string{"><"})
 		case glad:
 			p.Glyphs(eye.Add(-0.5, 0), ink, []string{"▞▚"}, []string{`/\`})
 		default:
@@ -182,12 +211,12 @@ func (o octopus) paintSmallFace(p pen) {
 			p.Rect(scene.Around(pupil, 1, 1), scene.Flat(black))
 		}
 	}
-	mouths := [...]cell.Glyph{watchful: "˘-", blinking: "˘-", glad: "▾v", afraid: "o"}
+	mouths := [...]cell.Glyph{watchful: "˘-", blinking: "˘-", glad: "▾v", afraid: "o", dazed: "~"}
 	p.Glyph(p.origin.Add(0, 2), mouths[o.mood], ink)
 }
 
 func (o octopus) paintLetters(p pen) {
-	face := [...]string{watchful: "o_o", blinking: "-_-", glad: "^_^", afraid: "O_O"}[o.mood]
+	face := [...]string{watchful: "o_o", blinking: "-_-", glad: "^_^", afraid: "O_O", dazed: "x_x"}[o.mood]
 	style := ui.Strong(cell.Orange)
 	if o.scale < usualScale {
 		p.Glyphs(p.origin.Add(-1, 0), p.Solid(cell.Orange), []string{face})

@@ -29,15 +29,28 @@ var dotSprite = scene.Sprite[dot]{Across: 2, Down: 6, Paint: func(l *scene.Layer
 	}
 }}
 
+// lookAhead finds what a shot would strike.
+func (v *view) lookAhead() {
+	v.marked = 0
+	if !v.state.CanFire() {
+		return
+	}
+	v.sight.Look(v.state)
+	var hit bool
+	v.target, hit = v.sight.Trace(v.aim.angle)
+	if hit {
+		v.marked = v.state.Chains[v.target.Chain].Balls[v.target.Ball].ID
+	}
+}
+
 // drawAimLine dots the line of fire in the colour of the loaded ball, and rings the
 // place at which a shot would strike.
 func (v *view) drawAimLine() {
 	s, l, scale := v.state, &v.scene.Layer, v.camera.Scale
-	if !s.CanFire() {
+	if !s.CanFire() || s.Stunned > 0 {
 		return
 	}
-	v.sight.Look(s)
-	target, hit := v.sight.Trace(v.aim.angle)
+	target, hit := v.target, v.marked != 0
 	accurate := s.Effects[rules.Accuracy] > 0
 	ray := s.Ray(v.aim.angle)
 

@@ -7,6 +7,7 @@ import (
 
 var (
 	alarmSound = games.Sound{Wave: games.Triangle, StepMS: 70, Notes: "d3 . a2 -"}
+	starSound  = games.Sound{Wave: games.Triangle, StepMS: 50, Notes: "a6 d7 -"}
 	bombSound  = games.Sound{Wave: games.Noise, StepMS: 60, Notes: "a4 d4 a3 d3 - a2 - d2"}
 	// burstSounds climb with the combo.
 	burstSounds = [...]games.Sound{
@@ -16,19 +17,28 @@ var (
 		{Wave: games.Square, StepMS: 35, Notes: "a5 d6 f6 g6 a6"},
 	}
 	eventSounds = [...]games.Sound{
-		rules.Began:        {Wave: games.Noise, StepMS: 70, Notes: "d3 f3 d3 g3 d3 f3 d3 c3 a2 g2"},
-		rules.Fired:        {Wave: games.Triangle, StepMS: 18, Notes: "a5 f5 c5 g4"},
-		rules.Swapped:      {Wave: games.Triangle, StepMS: 30, Notes: "g4 d5"},
-		rules.Struck:       {Wave: games.Noise, StepMS: 18, Notes: "d7 a5"},
-		rules.GapShot:      {Wave: games.Triangle, StepMS: 45, Notes: "d6 a5 d6 g6 -"},
-		rules.Joined:       {Wave: games.Noise, StepMS: 25, Notes: "a5 d4"},
-		rules.PowerUsed:    {Wave: games.Triangle, StepMS: 40, Notes: "d5 g5 f5 a5 g5 c6 a5 d6"},
-		rules.CoinShown:    {Wave: games.Triangle, StepMS: 50, Notes: "a6 . a6"},
-		rules.CoinTaken:    {Wave: games.Square, StepMS: 45, Notes: "g6 d6 a6 - -"},
-		rules.BarFilled:    {Wave: games.Square, StepMS: 80, Notes: "d4 a4 d5 . c5 d5 - -"},
-		rules.LifeEarned:   {Wave: games.Triangle, StepMS: 70, Notes: "f5 a5 c6 a5 c6 f6 - -"},
-		rules.LevelLost:    {Wave: games.Triangle, StepMS: 110, Notes: "a4 g#4 g4 f4 d#4 d4 c4 a3 g#3 f3 d3 - -"},
-		rules.LevelCleared: {Wave: games.Square, StepMS: 95, Notes: "d5 f5 g5 a5 . g5 a5 c6 d6 - - -"},
+		rules.Began:          {Wave: games.Noise, StepMS: 70, Notes: "d3 f3 d3 g3 d3 f3 d3 c3 a2 g2"},
+		rules.Fired:          {Wave: games.Triangle, StepMS: 18, Notes: "a5 f5 c5 g4"},
+		rules.Swapped:        {Wave: games.Triangle, StepMS: 30, Notes: "g4 d5"},
+		rules.Struck:         {Wave: games.Noise, StepMS: 18, Notes: "d7 a5"},
+		rules.GapShot:        {Wave: games.Triangle, StepMS: 45, Notes: "d6 a5 d6 g6 -"},
+		rules.Joined:         {Wave: games.Noise, StepMS: 25, Notes: "a5 d4"},
+		rules.PowerUsed:      {Wave: games.Triangle, StepMS: 40, Notes: "d5 g5 f5 a5 g5 c6 a5 d6"},
+		rules.CoinShown:      {Wave: games.Triangle, StepMS: 50, Notes: "a6 . a6"},
+		rules.CoinTaken:      {Wave: games.Square, StepMS: 45, Notes: "g6 d6 a6 - -"},
+		rules.BarFilled:      {Wave: games.Square, StepMS: 80, Notes: "d4 a4 d5 . c5 d5 - -"},
+		rules.LifeEarned:     {Wave: games.Triangle, StepMS: 70, Notes: "f5 a5 c6 a5 c6 f6 - -"},
+		rules.LevelLost:      {Wave: games.Triangle, StepMS: 110, Notes: "a4 g#4 g4 f4 d#4 d4 c4 a3 g#3 f3 d3 - -"},
+		rules.LevelCleared:   {Wave: games.Square, StepMS: 95, Notes: "d5 f5 g5 a5 . g5 a5 c6 d6 - - -"},
+		rules.Surged:         {Wave: games.Noise, StepMS: 90, Notes: "d2 f2 a2 d3 f3 a3 d4 f4 - -"},
+		rules.Hopped:         {Wave: games.Triangle, StepMS: 30, Notes: "d4 a4 d5 a5 d5"},
+		rules.BossAttacked:   {Wave: games.Square, StepMS: 60, Notes: "d3 c#3 d3 g#2 -"},
+		rules.BossHit:        {Wave: games.Square, StepMS: 40, Notes: "a3 d5 a4 d4 a3 d3"},
+		rules.Deflected:      {Wave: games.Triangle, StepMS: 25, Notes: "g#6 d6"},
+		rules.BossBeaten:     {Wave: games.Noise, StepMS: 90, Notes: "d5 d3 a4 a2 f4 f2 d4 d2 - -"},
+		rules.StrikeLanded:   {Wave: games.Noise, StepMS: 45, Notes: "a5 d4 a2 -"},
+		rules.ShooterStunned: {Wave: games.Triangle, StepMS: 70, Notes: "a5 g#5 a5 g5 g#5 f#5 g5 f5"},
+		rules.TimeUp:         {Wave: games.Square, StepMS: 110, Notes: "a5 . a5 . d6 - - -"},
 	}
 )
 
@@ -44,36 +54,11 @@ func soundOf(e rules.Event) (games.Sound, bool) {
 
 // Sounds returns every effect that the view plays.
 func Sounds() []games.Sound {
-	all := append([]games.Sound{alarmSound, bombSound}, burstSounds[:]...)
+	all := append([]games.Sound{alarmSound, starSound, bombSound}, burstSounds[:]...)
 	for _, sound := range eventSounds {
 		if sound.Notes != "" {
 			all = append(all, sound)
 		}
 	}
 	return all
-}
-
-// Tune is sixteen bars in D dorian, over a bass that rolls in threes and twos.
-func Tune() []games.Sound {
-	const (
-		step = 170
-		onD  = "d3 - . a3 - . d3 c3 | "
-		onC  = "c3 - . g3 - . c3 e3 | "
-		onF  = "f3 - . c4 - . f3 e3 | "
-		onG  = "g2 - . d3 - . g3 b2 | "
-		onA  = "a2 - . e3 - . a2 c3 | "
-		beat = "d3 . . a6 . . a6 . | "
-		fill = "d3 . . a6 . d3 a6 a6 | "
-		four = beat + beat + beat + fill
-	)
-	return []games.Sound{
-		{Wave: games.Triangle, StepMS: step, Notes: "" +
-			"d5 . f5 a5 - g5 f5 . | e5 f5 d5 - - . a4 c5 | e5 . g5 e5 - d5 c5 . | d5 - - - . . . . | " +
-			"d5 . f5 a5 - c6 a5 . | c6 - a5 f5 - g5 a5 . | b5 - g5 d5 - e5 g5 . | a5 - - - . . e5 g5 | " +
-			"a5 . a5 c6 - a5 f5 . | g5 . g5 b5 - g5 d5 . | f5 e5 d5 a5 - . f5 . | e5 - c5 g4 - . c5 e5 | " +
-			"f5 - a5 c6 - d6 c6 . | b5 - g5 d5 - . b4 d5 | e5 - c5 a4 - c5 e5 . | d5 - - - . . . ."},
-		{Wave: games.Triangle, StepMS: step, Notes: onD + onD + onC + onD + onD + onF + onG + onA +
-			onF + onG + onD + onC + onF + onG + onA + onD},
-		{Wave: games.Noise, StepMS: step, Notes: four + four + four + four},
-	}
 }

@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/marbles/rules"
@@ -13,8 +14,19 @@ import (
 )
 
 var shippedTitles = [...]cell.Msg{
-	"Burrow", "Clover", "Crossing", "Delta", "Eight", "Halo", "Horseshoe",
-	"Knot", "Meander", "Pretzel", "Rapids", "Serpent", "Twins", "Whirlpool",
+	"Braid", "Burrow", "Caldera", "Chevron", "Chute", "Cinders", "Clover", "Crossing", "Delta",
+	"Den", "Eight", "Fissure", "Furnace", "Geode", "Geyser", "Glade", "Halo", "Horseshoe",
+	"Knot", "Labyrinth", "Lagoon", "Lantern", "Meander", "Mirror", "Pincer", "Pretzel", "Prism",
+	"Rapids", "Roots", "Serpent", "Throne", "Tides", "Twins", "Warren", "Whirlpool",
+}
+
+// TrackTitles returns the title of the track of each level of a mode.
+func TrackTitles(mode string) (titles []cell.Msg) {
+	for _, name := range rules.TrackNames(mode) {
+		i := slices.IndexFunc(shippedTitles[:], func(title cell.Msg) bool { return strings.EqualFold(string(title), name) })
+		titles = append(titles, shippedTitles[i])
+	}
+	return titles
 }
 
 // statusLine writes items along a row, from both ends, for as long as they fit.
@@ -55,6 +67,8 @@ func (v *view) drawStatus(bar cell.Rect) {
 	line.addRight(c.Format("{}{}", cell.Glyph("♥x"), s.Lives), ui.Strong(cell.Red))
 	v.drawGoal(&line, bar)
 	v.drawScore(&line, bar)
+	v.drawClock(&line)
+	v.drawTarget(&line)
 
 	news := line.left
 	if v.now < v.effects.newsEnd {
@@ -73,53 +87,25 @@ func (v *view) drawStatus(bar cell.Rect) {
 
 func (v *view) drawLevel(line *statusLine, bar cell.Rect) {
 	c := v.scene.Canvas()
+	label, number := c.T("Level"), c.Format("{}", v.state.Number)
+	both := c.Format("Level {}", v.state.Number)
+	if v.state.Timed {
+		label, number = c.T("Multiplier"), c.Format("{}", v.state.Multiplier)
+		both = c.Format("Points x{}", v.state.Multiplier)
+	}
 	if bar.H < tallStatusRows || !v.scene.Fine() {
-		line.addLeft(c.Format("Level {}", v.state.Number), ui.Strong(cell.Accent))
+		line.addLeft(both, ui.Strong(cell.Accent))
 		return
 	}
-	number := c.Format("{}", v.state.Number)
 	figures := fx.Figures{Size: 1, Color: cell.Accent, Bottom: cell.Orange}
-	line.addLeft(c.T("Level"), ui.Label())
+	line.addLeft(label, ui.Label())
 	figures.Draw(&v.scene, scene.Box{X: float64(line.left), W: float64(bar.W)}, 0, number)
 	line.left += figures.Width(number) + itemGap
 }
 
-// drawGoal draws the bar that points fill, or a ring's shots.
-func (v *view) drawGoal(line *statusLine, bar cell.Rect) {
-	s, l := v.state, &v.scene.Layer
-	color := cell.Accent
-	if s.Ring() {
-		if s.ShotsLeft <= 5 {
-			color = cell.Red
-		}
-		line.addRight(v.scene.Canvas().Format("Shots {}", s.ShotsLeft), ui.Strong(color))
-		return
-	}
-	if s.Shut {
-		color = cell.Green
-	}
-	width := bar.W / 6
-	meter := scene.BoxOf(cell.Rect{X: line.right - width, Y: line.row, W: width, H: 1})
-	line.right -= width + itemGap
-	filled := meter.W * min(float64(s.Earned)/float64(s.Level.Goal), 1)
-	if l.Rich && l.Fine() {
-		l.Rect(meter, scene.Flat(cell.Surface))
-		meter.W = filled
-		l.Rect(meter, scene.Gradient(l.Lighten(color, 0.25), color))
-		return
-	}
-	for x := 0.0; x < meter.W; x++ {
-		glyph, style := cell.Glyph("─-"), cell.Style{FG: cell.Line}
-		if x+1 <= filled {
-			glyph, style = "━═=", cell.Style{FG: color}
-		}
-		l.Glyph(scene.Pt(meter.X+x, meter.Y), glyph, style)
-	}
-}
-
 func (v *view) passedBest() bool {
 	best, ok := v.host.Best()
-	return ok && v.state.Score > best
+	return ok && v.state.Score > best && !v.state.Assisted
 }
 
 func (v *view) drawScore(line *statusLine, bar cell.Rect) {
@@ -141,6 +127,8 @@ func (v *view) drawScore(line *statusLine, bar cell.Rect) {
 func (v *view) drawBest(line *statusLine) {
 	c := v.scene.Canvas()
 	switch best, ok := v.host.Best(); {
+	case v.state.Assisted:
+		line.addRight(c.T("Assisted"), ui.Label())
 	case v.passedBest():
 		line.addRight(c.T("NEW BEST"), ui.Strong(cell.Accent))
 	case ok:

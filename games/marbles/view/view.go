@@ -13,8 +13,8 @@ import (
 	"github.com/runecade/runecade/term/scene"
 )
 
-// After a run is over, its last effects play for endingTicks.
-const endingTicks = 2 * core.Second
+// After a run is over, its last effects play for restTicks.
+const restTicks = 2 * core.Second
 
 type view struct {
 	state *rules.State
@@ -27,6 +27,7 @@ type view struct {
 	aim     aim
 	sight   rules.Sight
 	effects effects
+	tutor   tutor
 	closeUp closeUp
 	track   trackID
 
@@ -35,6 +36,9 @@ type view struct {
 	camera     scene.Camera
 	frameTicks int
 	rich       bool
+	// target is what a shot would strike, and marked the ID of that ball, or 0.
+	target rules.Target
+	marked int
 }
 
 // New returns a view of a run, which may be at any point.
@@ -43,7 +47,8 @@ func New(state *rules.State, _ int, host games.Host) games.View {
 		state:      state,
 		host:       host,
 		aim:        aim{angle: state.Angle, recorded: state.Angle, recordedAt: -recordTicks},
-		effects:    effects{firedAt: longAgo, matchedAt: longAgo, blastAt: longAgo},
+		effects:    effects{firedAt: longAgo, matchedAt: longAgo, blastAt: longAgo, hoppedAt: longAgo, clearedAt: longAgo},
+		tutor:      newTutor(state, 0),
 		closeUp:    newCloseUp(state),
 		frameTicks: 1,
 	}
@@ -64,13 +69,16 @@ func (v *view) Update(now int) {
 	if ticked && !v.state.Over() {
 		v.steer()
 		v.accompany()
+		v.tutor.advance(now)
 		v.closeUp.pan(v.state)
+		// Last, as it may call Update again. A boss aims at where the record has the shooter.
+		v.recordAim(v.state.Boss.Attack == 1)
 	}
 }
 
 // Idle implements [games.View].
 func (v *view) Idle() int {
-	if v.state.Over() && v.now >= v.endedAt+endingTicks {
+	if v.state.Over() && v.now >= v.endedAt+restTicks {
 		return core.Never
 	}
 	return v.frameTicks
@@ -84,8 +92,14 @@ func (v *view) Draw(c cell.Canvas) {
 	}
 	layout := layOut(c)
 	v.scene.Begin(c)
+	if v.inEnding() {
+		v.drawEnding(layout)
+		v.scene.Resolve()
+		return
+	}
 	v.drawField(layout.camera)
 	v.drawPopups()
+	v.drawLesson(layout.field)
 	v.drawNotice(layout.field)
 	v.drawStatus(layout.status)
 	v.scene.Resolve()
@@ -95,6 +109,7 @@ func (v *view) Draw(c cell.Canvas) {
 func (v *view) drawField(camera scene.Camera) {
 	v.camera, v.rich = camera, v.scene.Rich
 	v.frameTicks = v.ticksPerFrame()
+	v.lookAhead()
 	site := v.site()
 	scene.Backdrop(&v.scene, groundKey(site.key), site.paintGround)
 	v.drawBalls(tracks.Tunnel)
@@ -104,10 +119,12 @@ func (v *view) drawField(camera scene.Camera) {
 	v.drawBalls(tracks.Ground)
 	scene.Backdrop(&v.scene, bridgeKey(site.key), site.paintBridges)
 	v.drawBalls(tracks.Bridge)
+	v.drawBoss()
 	v.drawAimLine()
 	v.drawCoin()
 	v.drawShooter()
 	v.drawShots()
+	v.drawStrike()
 	v.drawEffects()
 }
 

@@ -139,7 +139,7 @@ func TestTheShootersBallsAreInSightOnEveryTrack(t *testing.T) {
 		for _, size := range [][2]int{{40, 12}, {80, 23}, {160, 49}} {
 			for v.aim.angle = 0; v.aim.angle < rules.Turn; v.aim.angle += rules.Turn / 8 {
 				p.Draw(size[0], size[1])
-				shooter, reach := project(v.camera, s.Level.Track.Shooter), 2.2*v.camera.Scale
+				shooter, reach := project(v.camera, s.Ray(v.aim.angle).Origin), 2.2*v.camera.Scale
 				if !showsNear(p, shooter, reach, marks[4].Glyph) || !showsNear(p, shooter, reach, marks[5].Glyph) {
 					t.Fatalf("on %s at an angle of %d:\n%s", file.Name, v.aim.angle, &p.Grid)
 				}
@@ -152,7 +152,7 @@ func TestEachWorldHasItsOwnGround(t *testing.T) {
 	for _, look := range gametest.Looks()[:2] {
 		grounds := map[cell.Color]bool{}
 		for level := range worlds {
-			p, _, v := rolledIn(t, core.Setup{Level: level + 1, Map: &tracks.Shipped()[0]})
+			p, _, v := rolledIn(t, core.Setup{Level: 10*level + 1, Map: &tracks.Shipped()[0]})
 			p.Look = look
 			p.Draw(80, 23)
 			grounds[cellAt(p, v.camera.Point(7.5, 4.2)).BG] = true
@@ -199,7 +199,7 @@ func TestTheHoleOpensAndTheEndingPlaysOut(t *testing.T) {
 	if p.View.Idle() == core.Never || !strings.Contains(p.Text(), "GAME OVER") {
 		t.Errorf("no ending:\n%s", p.Text())
 	}
-	p.Wait(endingTicks)
+	p.Wait(restTicks)
 	if p.View.Idle() != core.Never || len(p.Heard) != heard {
 		t.Error("the view does not come to rest")
 	}
@@ -225,14 +225,6 @@ func TestASpectatorInASmallWindowSeesRoundBalls(t *testing.T) {
 			if strings.Contains(text, "4,321") != (size[0] > 40) {
 				t.Fatalf("the score belongs only on a canvas that is large enough to play on:\n%s", text)
 			}
-		}
-	}
-}
-
-func TestTuneVoicesKeepTime(t *testing.T) {
-	for _, voice := range Tune() {
-		if steps := len(strings.Fields(strings.ReplaceAll(voice.Notes, "|", ""))); steps != 128 {
-			t.Errorf("a voice has %d steps", steps)
 		}
 	}
 }

@@ -1,12 +1,16 @@
 package view
 
 import (
+	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/marbles/rules"
 	"github.com/runecade/runecade/term/cell"
 )
 
-// world is the scenery of a level. A new one needs only an entry in worlds.
+// world is the scenery of a level.
 type world struct {
+	// title and color are for the campaign's map, and headline greets the player.
+	title, headline cell.Msg
+	color           cell.Color
 	// The ground is mottled with patch, and darkens towards the edges of the window.
 	ground, patch tone
 	// Kerbs, roofs and bridges are built of stone, in three shades.
@@ -31,7 +35,8 @@ type prop struct {
 }
 
 var worlds = [...]world{
-	{ // a jungle
+	{
+		title: "The Jungle", headline: "THE JUNGLE", color: cell.Green,
 		ground: tone{0x17452c, 0x005f00, cell.Back}, patch: tone{full: 0x24592c},
 		stoneLit: tone{0xc4ab72, 0xd7af87, cell.Dim}, stone: tone{0x937a4c, 0xaf875f, cell.Line},
 		stoneDark: tone{0x5e4c2f, 0x875f00, cell.Line},
@@ -44,7 +49,8 @@ var worlds = [...]world{
 			{paintFlower, tone{0xb8577e, 0xaf5f87, 0}, tone{0xe8c86a, 0xd7af5f, 0}, 0.26, 35},
 		},
 	},
-	{ // a reef
+	{
+		title: "The Reef", headline: "THE REEF", color: cell.Cyan,
 		ground: tone{0x0b4160, 0x005f87, cell.Back}, patch: tone{full: 0x0f5c70},
 		stoneLit: tone{0xe6d3ae, 0xd7d7af, cell.Dim}, stone: tone{0xb09c80, 0xafaf87, cell.Line},
 		stoneDark: tone{0x6c665e, 0x87875f, cell.Line},
@@ -57,7 +63,8 @@ var worlds = [...]world{
 			{paintBubble, tone{0x2f86a8, 0x0087af, 0}, tone{0xa5dcec, 0x87d7ff, 0}, 0.25, 60},
 		},
 	},
-	{ // a volcano
+	{
+		title: "The Volcano", headline: "THE VOLCANO", color: cell.Orange,
 		ground: tone{0x35191a, 0x5f0000, cell.Back}, patch: tone{full: 0x54231a},
 		stoneLit: tone{0x968890, 0x949494, cell.Dim}, stone: tone{0x655a63, 0x6c6c6c, cell.Line},
 		stoneDark: tone{0x40373f, 0x444444, cell.Line},
@@ -69,7 +76,8 @@ var worlds = [...]world{
 			{paintRock, tone{0x261c20, 0x303030, 0}, tone{0x51434a, 0x585858, 0}, 0.55, 70},
 		},
 	},
-	{ // a cave of crystals
+	{
+		title: "The Cave", headline: "THE CAVE", color: cell.Purple,
 		ground: tone{0x231d4e, 0x00005f, cell.Back}, patch: tone{full: 0x352468},
 		stoneLit: tone{0xbcd6f2, 0xafd7ff, cell.Dim}, stone: tone{0x7c93c4, 0x8787d7, cell.Line},
 		stoneDark: tone{0x4a5490, 0x5f5faf, cell.Line},
@@ -83,12 +91,35 @@ var worlds = [...]world{
 	},
 }
 
-// worldOf returns the index of the world in which a level is played. An endless run
-// never stops between levels, so its world changes less often.
-func worldOf(s *rules.State) int {
-	levelsEach := 1
-	if s.Endless {
-		levelsEach = 5
+// The worlds, in the order of the adventure.
+const (
+	jungle = iota
+	reef
+	volcano
+	cave
+)
+
+// Campaign returns the worlds of a mode, for its map.
+func Campaign(mode string) (all []games.World) {
+	levelsEach := len(rules.TrackNames(mode)) / rules.Worlds
+	for i := range worlds {
+		all = append(all, games.World{Title: worlds[i].title, Color: worlds[i].color, Levels: levelsEach})
 	}
-	return (s.Number - 1) / levelsEach % len(worlds)
+	return all
+}
+
+// worldOf returns the index of the world in which a level is played. A challenge is in
+// the world whose idea its track has.
+func worldOf(s *rules.State) int {
+	switch {
+	case !s.Timed:
+		return s.World() % len(worlds)
+	case s.Stands() > 1:
+		return cave
+	case s.Level.Track.Slides():
+		return volcano
+	case len(s.Chains) > 1:
+		return reef
+	}
+	return jungle
 }

@@ -54,6 +54,14 @@ func New(sh *shell.Shell, run *record.Run, seat int, onAct func(core.Action)) *S
 // Game returns the game that is played.
 func (st *Stage) Game() *games.Game { return st.game }
 
+// Tune returns the music for this point of the run.
+func (st *Stage) Tune() []games.Sound {
+	if musician, ok := st.View.(games.Musician); ok {
+		return musician.Tune()
+	}
+	return st.game.Tune
+}
+
 // Over reports whether the run has ended.
 func (st *Stage) Over() bool { return st.Run.Over() }
 
