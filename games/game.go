@@ -53,7 +53,9 @@ type Game struct {
 
 	// The rest is optional.
 
-	Maps *MapKind
+	// Countdown shows the board for two seconds before play goes on after a pause.
+	Countdown bool
+	Maps      *MapKind
 	// Solve searches, until ctx ends, for the best play of a set-up's map.
 	Solve func(ctx context.Context, setup core.Setup) (Solution, error)
 	// Review looks for the best play of a finished run, with bounded work on one

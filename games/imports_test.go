@@ -67,6 +67,8 @@ var layers = []struct{ pattern, imports string }{
 	{"games/arcade/*", ""},
 
 	{"games/*/rules", "maps/boards maps/mazes maps/tracks"},
+	{"games/maze/rush", "games/maze/rules"},
+	{"games/maze/bot", "games/maze/rush"},
 	{"games/*/solver", "games/GAME/rules"},
 	{"games/*/bot", "games/GAME/solver"},
 	{"games/*/view", "games/GAME/bot games"},
@@ -123,7 +125,8 @@ func mayImport(pkg, name string) bool {
 			return slices.ContainsFunc(users, func(pattern string) bool { return matches(pattern, pkg) })
 		}
 	}
-	return !matches("games/*/rules", pkg) || !slices.Contains(impure, name)
+	isRules := matches("games/*/rules", pkg) || pkg == "games/maze/rush"
+	return !isRules || !slices.Contains(impure, name)
 }
 
 func TestImportsRunOneWay(t *testing.T) {

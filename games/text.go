@@ -12,6 +12,10 @@ import (
 type ModeText struct {
 	Title cell.Msg
 	Blurb cell.Msg // at most two lines of 32 columns
+	// Help, if set, takes the place of the game's.
+	Help []cell.Msg
+	// Chart has the results show the score over time, beside that of the player's best run.
+	Chart bool
 	// Worlds divides a campaign's levels, in order, for its map.
 	Worlds []World
 	// Levels, if set, has the title of each level, from level 1. A mode that is no
@@ -29,6 +33,8 @@ type World struct {
 // OptionText describes an option.
 type OptionText struct {
 	Label cell.Msg
+	// Blurb, if set, explains the option in the menu and in help, in at most two lines of 32 columns.
+	Blurb cell.Msg
 	// Values has the words for those values that are not numbers.
 	Values map[string]cell.Msg
 }

@@ -34,6 +34,12 @@ type Musician interface {
 	Tune() []Sound
 }
 
+// Skipper is a [View] with scenes that any key or click ends, even a key that has no control.
+type Skipper interface {
+	// Skip ends the present scene, and reports whether there was one.
+	Skip() bool
+}
+
 // Host is what the arcade does for a view.
 type Host interface {
 	// Act records and applies an action for the view's seat. Update has been

@@ -66,6 +66,9 @@ type Option struct {
 	Name    string
 	Values  []string // as typed after --set
 	Default string
+	// Added marks an option that a released mode has gained. Its default plays as the mode did
+	// before, and so keeps the mode's old tables.
+	Added bool
 }
 
 // Mode returns the mode with a name.

@@ -63,6 +63,7 @@ func Game() *games.Game {
 		Sounds:       view.Sounds(),
 		Tune:         view.Tunes()[0],
 		Translations: translations,
+		Countdown:    true,
 
 		Rules: rules.Versions(),
 		NewView: func(state core.State, seat int, host games.Host) games.View {

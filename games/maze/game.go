@@ -10,6 +10,7 @@ import (
 	"github.com/runecade/runecade/games/maze/bot"
 	"github.com/runecade/runecade/games/maze/editor"
 	"github.com/runecade/runecade/games/maze/rules"
+	"github.com/runecade/runecade/games/maze/rush"
 	"github.com/runecade/runecade/games/maze/view"
 	"github.com/runecade/runecade/maps/mazes"
 	"github.com/runecade/runecade/term/cell"
@@ -24,7 +25,7 @@ func Game() *games.Game {
 		Name: "maze", Alias: "pacman",
 		Title: "Maze", Blurb: "Eat the dots, outwit the ghosts",
 		Help: []cell.Msg{
-			"Steer Nib to every dot. Press a turn early: it is kept until the way opens, and cutting the corner gains ground.",
+			"Steer Nib to every dot, with keys or by clicking. Press a turn early: it is kept until the way opens, and cutting the corner gains ground.",
 			"Ember follows you, Vesper aims ahead of you, Rime closes in from the other side, and Tuck shies away when near. Now and then they all make for their corners.",
 			"A big dot scares them: eat them for 200, 400, 800 and 1,600 before they stop flashing. Tunnels slow only ghosts.",
 			"Fruit comes twice a level. You win an extra life at 10,000 points.",
@@ -32,27 +33,53 @@ func Game() *games.Game {
 		Marks: view.Marks(),
 		Modes: map[string]games.ModeText{
 			rules.ModeArcade: {Title: "Arcade", Blurb: "Six mazes in turn, and ghosts that keep getting faster"},
+			rush.Mode: {Title: "Rush", Blurb: "Five minutes, and a train of ghosts to eat", Chart: true, Help: []cell.Msg{
+				"Eat every dot of one half, and a fruit appears on the other. Eat that, and the first half is refilled with new walls.",
+				"Sleepers wake as you pass, and follow your trail. Do not stop, turn back or cross the train.",
+				"A big dot makes the whole train edible: turn round! Each ghost pays 100 more than the last, so leave big dots until the train is long.",
+				"Dots grow in worth and the game speeds up, until you lose a life.",
+			}},
 			rules.ModeRandom: {Title: "Random", Blurb: "A new maze for every level"},
 			rules.ModeStudy:  {Title: "Study", Blurb: "See each ghost's mode, target and next turns"},
 		},
 		Options: map[string]games.OptionText{
-			rules.OptionQuirk: {Label: "Ghost quirk", Values: map[string]cell.Msg{"off": "off", "on": "on"}},
+			rules.OptionQuirk: {
+				Label: "Ghost quirk", Blurb: "When you face up, Vesper and Rime also aim to your left",
+				Values: map[string]cell.Msg{"off": "off", "on": "on"},
+			},
+			rules.OptionPace: {
+				Label: "Pace", Blurb: "Easy is slower, and has score tables of its own",
+				Values: map[string]cell.Msg{"normal": "normal", rules.PaceEasy: "easy"},
+			},
+			rush.OptionCourse: {Label: "Course", Blurb: "Each has its own walls, sleepers and score table", Values: map[string]cell.Msg{
+				"orchard": "Orchard", "speedway": "Speedway", "cascade": "Cascade", "coil": "Coil", "dormitory": "Dormitory",
+			}},
 		},
 		Figures: map[string]games.FigureText{
 			"cleared": {Label: "Mazes cleared"},
 			"dots":    {Label: "Dots eaten"},
 			"ghosts":  {Label: "Ghosts eaten"},
 			"fruit":   {Label: "Fruit eaten"},
+			"train":   {Label: "Longest train eaten"},
+			"refills": {Label: "Refills"},
+			"deaths":  {Label: "Lives lost"},
 		},
 		Controls: view.Controls(), Hints: view.Hints(),
 		Sounds: view.Sounds(), Tune: view.Tune(),
 		Translations: translations,
+		Countdown:    true,
 
-		Rules: rules.Versions(),
+		Rules: rush.Versions(),
 		NewView: func(state core.State, seat int, host games.Host) games.View {
+			if state, isRush := state.(*rush.State); isRush {
+				return view.NewRush(state, host)
+			}
 			return view.New(state.(*rules.State), seat, host)
 		},
 		NewBot: func(state core.State, _ int, skill core.Skill) core.Bot {
+			if state, isRush := state.(*rush.State); isRush {
+				return bot.NewRush(state, skill)
+			}
 			return bot.New(state.(*rules.State), skill)
 		},
 		Maps: &games.MapKind{

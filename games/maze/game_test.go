@@ -52,7 +52,7 @@ func TestConformance(t *testing.T) {
 // TestRecordsKeepTheirMeaning pins whole runs, on any size of int. If a change of
 // the bot is what broke it, the new figures are as good.
 func TestRecordsKeepTheirMeaning(t *testing.T) {
-	for mode, want := range map[string]int{rules.ModeArcade: 10740, rules.ModeRandom: 13110} {
+	for mode, want := range map[string]int{rules.ModeArcade: 10740, rules.ModeRandom: 12580} {
 		run := gametest.Start(t, Game(), core.Setup{Mode: mode, Seed: 1}).Run
 		run.Simulate(Game().Bot(core.Expert), 3*60*core.Second)
 		if run.State.Outcome(0).Score != want {

@@ -50,3 +50,15 @@ func TestCheckingAFaultyMaze(t *testing.T) {
 		t.Errorf("status %d, and %q", status, stderr)
 	}
 }
+
+func TestPlayingRush(t *testing.T) {
+	t.Parallel()
+	terminal := termtest.Start(t, "maze", "--mode", "rush", "--set", "course=orchard", "--set", "pace=easy")
+	terminal.WaitUntil("a dot to be eaten", regexp.MustCompile(`Score +[1-9]`).MatchString)
+	terminal.Press("p")
+	terminal.WaitFor("PAUSED")
+	terminal.Press("p")
+	terminal.WaitFor("GET READY")
+	terminal.WaitFor("Speed")
+	terminal.Quit()
+}

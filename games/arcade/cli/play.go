@@ -138,6 +138,9 @@ func (in *invocation) describe(game *games.Game) string {
 			text = in.say("{} (in {})", text, strings.Join(option.modes, ", "))
 		}
 		lines = append(lines, fmt.Sprintf("  %-10s %s", option.Name, text))
+		if blurb := game.Options[option.Name].Blurb; blurb != "" {
+			lines = append(lines, fmt.Sprintf("  %-10s %s", "", in.say(blurb)))
+		}
 	}
 	return strings.Join(lines, "\n")
 }

@@ -27,11 +27,16 @@ type Table struct {
 // TableOf returns the table for a set-up, whose defaults may be left out.
 func TableOf(rules *core.Ruleset, setup core.Setup, daily string) Table {
 	setup = rules.WithDefaults(setup)
+	mode, _ := rules.Mode(setup.Mode) // an unknown mode has no runs
+	for _, option := range mode.Options {
+		if option.Added && setup.Options[option.Name] == option.Default {
+			delete(setup.Options, option.Name)
+		}
+	}
 	var options []string
 	for _, name := range slices.Sorted(maps.Keys(setup.Options)) {
 		options = append(options, name+"="+setup.Options[name])
 	}
-	mode, _ := rules.Mode(setup.Mode) // an unknown mode has no runs
 	return Table{rules.Game, setup.Mode, mode.Epoch, setup.Level, strings.Join(options, " "), daily}
 }
 

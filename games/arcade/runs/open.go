@@ -170,6 +170,19 @@ func (l *Library) Replay(ctx context.Context, id int64) (*Replay, error) {
 	return &Replay{stored.Entry, claim, unrank}, nil
 }
 
+// BestRecord returns the record of the player's best run in a table, or nil.
+func (l *Library) BestRecord(ctx context.Context, table Table) (*record.Record, error) {
+	best, err := l.Latest(ctx, Filter{BestIn: &table})
+	if best == nil {
+		return nil, err
+	}
+	replay, err := l.Replay(ctx, best.ID)
+	if err != nil {
+		return nil, err
+	}
+	return &replay.Claim.Record, nil
+}
+
 // Export is Replay for a run whose text will be handed out.
 func (l *Library) Export(ctx context.Context, id int64) (*Replay, error) {
 	entry, err := l.entry(ctx, id)

@@ -72,6 +72,8 @@ type Filter struct {
 	State      State
 	Unfinished bool
 	Unranked   bool
+	// BestIn, if set, picks only the best run of a table.
+	BestIn *Table
 }
 
 // Attempt is a player's first attempt at a daily board.

@@ -107,6 +107,12 @@ func (s *Store) List(ctx context.Context, filter runs.Filter, limit int) ([]runs
 	equal("game", filter.Game)
 	equal("mode", filter.Mode)
 	equal("state", string(filter.State))
+	if table := filter.BestIn; table != nil {
+		const sameTable = " AND best AND (game, mode, epoch, start_level, options, daily) = ($%d, $%d, $%d, $%d, $%d, $%d)"
+		n := len(args)
+		where += fmt.Sprintf(sameTable, n+1, n+2, n+3, n+4, n+5, n+6)
+		args = append(args, tableArgs(*table)...)
+	}
 	if filter.Unfinished {
 		where += " AND state != 'finished'"
 	}

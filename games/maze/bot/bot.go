@@ -96,13 +96,18 @@ func (b *bot) choose() mazes.Dir {
 	s := b.state
 	b.mapThreats()
 	b.food.reset(s.Board.Maze)
-	best, bestRating := s.Hero.Dir, rating{room: -1}
+	return bestExit(s.Board.Maze, &s.Hero, b.rate)
+}
+
+// bestExit returns the way from the hero's tile with the most room, and then the least cost.
+func bestExit(m *mazes.Maze, hero *rules.Hero, rate func(mazes.Dir) rating) mazes.Dir {
+	best, bestRating := hero.Dir, rating{room: -1}
 	for d := range mazes.Dirs {
-		if !s.Board.Open(b.tile, d) {
+		if !m.Open(hero.Tile(), d) {
 			continue
 		}
-		w := b.rate(d)
-		if d == s.Hero.Dir.Back() {
+		w := rate(d)
+		if d == hero.Dir.Back() {
 			w.cost += reversePenalty
 		}
 		if w.room > bestRating.room || w.room == bestRating.room && w.cost < bestRating.cost {

@@ -16,23 +16,28 @@ type Actor struct {
 // Tile returns the tile that holds the actor's centre.
 func (a *Actor) Tile() mazes.Point { return mazes.Point{X: a.Pos.X / TileSize, Y: a.Pos.Y / TileSize} }
 
-// pixelsDue returns how many whole pixels the actor moves in this tick at a speed,
+// PixelsDue returns how many whole pixels the actor moves in this tick at a speed,
 // and keeps the fraction for the next.
-func (a *Actor) pixelsDue(speed int) int {
+func (a *Actor) PixelsDue(speed int) int {
 	a.progress += speed
 	pixels := a.progress / pixelCost
 	a.progress %= pixelCost
 	return pixels
 }
 
-// movePixel moves one pixel, wrapping around the maze.
-func (a *Actor) movePixel(b *Board, d mazes.Dir) {
-	a.Pos = mazes.Wrap(a.Pos.Plus(d.Vector(), 1), b.W*TileSize, b.H*TileSize)
+// TicksFor returns how long the actor needs for some pixels at a speed.
+func (a *Actor) TicksFor(pixels, speed int) int {
+	return (pixels*pixelCost - a.progress + speed - 1) / speed
 }
 
-// pastCenter returns how many pixels beyond its tile's centre the actor is, seen
+// MovePixel moves one pixel, wrapping around the maze.
+func (a *Actor) MovePixel(m *mazes.Maze, d mazes.Dir) {
+	a.Pos = mazes.Wrap(a.Pos.Plus(d.Vector(), 1), m.W*TileSize, m.H*TileSize)
+}
+
+// PastCenter returns how many pixels beyond its tile's centre the actor is, seen
 // along d. It is negative before the centre.
-func (a *Actor) pastCenter(d mazes.Dir) int {
+func (a *Actor) PastCenter(d mazes.Dir) int {
 	center, v := Center(a.Tile()), d.Vector()
 	return (a.Pos.X-center.X)*v.X + (a.Pos.Y-center.Y)*v.Y
 }
@@ -41,7 +46,7 @@ func (a *Actor) pastCenter(d mazes.Dir) int {
 // if the actor is there.
 func (a *Actor) intoLane(d mazes.Dir) (mazes.Dir, bool) {
 	side := d.Clockwise()
-	off := a.pastCenter(side)
+	off := a.PastCenter(side)
 	if off > 0 {
 		side = side.Back()
 	}

@@ -56,7 +56,7 @@ func (s *State) moveGhost(ghost int) {
 		}
 		return
 	}
-	for range g.pixelsDue(s.ghostSpeed(ghost)) {
+	for range g.PixelsDue(s.ghostSpeed(ghost)) {
 		switch g.Phase {
 		case Roaming:
 			s.roam(ghost)
@@ -99,7 +99,7 @@ func (s *State) Rage() int {
 func (s *State) roam(ghost int) {
 	g := &s.Ghosts[ghost]
 	from := g.Tile()
-	g.movePixel(s.Board, g.Dir)
+	g.MovePixel(s.Board.Maze, g.Dir)
 	switch tile := g.Tile(); {
 	case tile != from && g.reverse:
 		g.Dir = g.Dir.Back()
@@ -180,6 +180,6 @@ func (g *Ghost) follow(b *Board, r route, end mazes.Point) (arrived bool) {
 		d = side
 	}
 	g.Dir = d
-	g.movePixel(b, d)
+	g.MovePixel(b.Maze, d)
 	return false
 }

@@ -18,8 +18,8 @@ func (s *State) moveHero() {
 		s.Hero.eatingPause--
 		return
 	}
-	for range s.Hero.pixelsDue(s.heroSpeed()) {
-		s.stepHero()
+	for range s.Hero.PixelsDue(s.heroSpeed()) {
+		s.Hero.Step(s.Board.Maze)
 	}
 	s.eat(s.Hero.Tile())
 }
@@ -31,36 +31,34 @@ func (s *State) heroSpeed() int {
 	return s.Tuning.HeroSpeed
 }
 
-// stepHero moves one pixel on. A turn may be made anywhere in a junction; the hero
+// Step moves one pixel on. A turn may be made anywhere in a junction; the hero
 // then also slides towards the new lane, which is how cutting corners gains ground.
-func (s *State) stepHero() {
-	h := &s.Hero
-	s.turnHero()
+func (h *Hero) Step(m *mazes.Maze) {
+	h.Turn(m)
 	if side, off := h.intoLane(h.Dir); off {
-		h.movePixel(s.Board, side)
+		h.MovePixel(m, side)
 	}
-	if s.heroCanGo(h.Dir) {
-		h.movePixel(s.Board, h.Dir)
+	if h.canGo(m, h.Dir) {
+		h.MovePixel(m, h.Dir)
 		h.Walked++
 	}
 }
 
-func (s *State) turnHero() {
-	h := &s.Hero
-	if s.Board.Open(h.Tile(), h.Wish) || h.Wish == h.Dir.Back() && s.heroCanGo(h.Wish) {
+// Turn takes the wished direction if it is open.
+func (h *Hero) Turn(m *mazes.Maze) {
+	if m.Open(h.Tile(), h.Wish) || h.Wish == h.Dir.Back() && h.canGo(m, h.Wish) {
 		h.Dir = h.Wish
 	}
 }
 
-func (s *State) heroCanGo(d mazes.Dir) bool {
-	return s.Hero.pastCenter(d) < 0 || s.Board.Open(s.Hero.Tile(), d)
+func (h *Hero) canGo(m *mazes.Maze, d mazes.Dir) bool {
+	return h.PastCenter(d) < 0 || m.Open(h.Tile(), d)
 }
 
-// HeroBlocked reports whether the hero stands against a wall.
-func (s *State) HeroBlocked() bool { return !s.heroCanGo(s.Hero.Dir) }
+// Blocked reports whether the hero stands against a wall.
+func (h *Hero) Blocked(m *mazes.Maze) bool { return !h.canGo(m, h.Dir) }
 
 // HeroTicks returns how long the hero needs for some pixels of empty corridor.
 func (s *State) HeroTicks(pixels int) int {
-	speed := s.heroSpeed()
-	return s.Hero.eatingPause + (pixels*pixelCost-s.Hero.progress+speed-1)/speed
+	return s.Hero.eatingPause + s.Hero.TicksFor(pixels, s.heroSpeed())
 }

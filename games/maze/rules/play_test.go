@@ -24,7 +24,7 @@ func TestEarlyTurnIsKept(t *testing.T) {
 	s := playing(t, yard, 1)
 	s.Apply(Steer(up))
 	equal(t, "heading", s.Hero.Dir, left)
-	s.until(t, s.HeroBlocked)
+	s.until(t, func() bool { return s.Hero.Blocked(s.Board.Maze) })
 	equal(t, "place", s.Hero.Pos, Center(at(5, 1)))
 }
 
@@ -43,7 +43,7 @@ func TestCuttingACornerGainsGround(t *testing.T) {
 		s := playing(t, yard, 1)
 		ticks := s.until(t, func() bool { return s.Hero.Pos.X == Center(at(5, 3)).X+pressAt })
 		s.Apply(Steer(up))
-		return ticks + s.until(t, s.HeroBlocked)
+		return ticks + s.until(t, func() bool { return s.Hero.Blocked(s.Board.Maze) })
 	}
 	equal(t, "at the centre", lap(0), 5*TileSize)
 	equal(t, "early", lap(10), 5*TileSize-4)
@@ -59,7 +59,7 @@ func TestTunnelWraps(t *testing.T) {
 func TestEatingCostsTime(t *testing.T) {
 	s := playing(t, "#######\n#.o.P##\n#### ##\n#G.  ##\n#######", 17)
 	s.Tuning.HeroSpeed = pixelCost
-	equal(t, "ticks", s.until(t, s.HeroBlocked), 3*TileSize+1+3+1)
+	equal(t, "ticks", s.until(t, func() bool { return s.Hero.Blocked(s.Board.Maze) }), 3*TileSize+1+3+1)
 	equal(t, "score", s.Score, 70)
 }
 

@@ -18,6 +18,12 @@ const (
 // OptionQuirk is "on" to keep the facing-up quirk; see [State.Target].
 const OptionQuirk = "quirk"
 
+// OptionPace is [PaceEasy] for a slower game.
+const (
+	OptionPace = "pace"
+	PaceEasy   = "easy"
+)
+
 const maxMazes = 32
 
 // The streams of a run's seed. Each level has one of each.
@@ -45,6 +51,7 @@ func New(setup core.Setup) (*State, error) {
 	s := &State{
 		Mode: setup.Mode, Level: setup.Level, Lives: startingLives,
 		Seed: setup.Seed, quirk: setup.Options[OptionQuirk] == "on", tables: tables,
+		easy: setup.Options[OptionPace] == PaceEasy, intermissions: setup.Rules > 1 && setup.Mode != ModeStudy,
 	}
 	if setup.Mode != ModeRandom {
 		if s.rotation, err = readRotation(setup); err != nil {

@@ -24,17 +24,22 @@ const (
 	Dying
 	Cleared
 	GameOver
+	Intermission // a short scene between two levels, which any action skips
 )
 
 // The lengths of the phases that end by themselves.
 const (
-	ReadyTicks    = 2 * core.Second
-	FeastingTicks = core.Second
-	DyingTicks    = 2 * core.Second
-	ClearedTicks  = 2 * core.Second
+	ReadyTicks        = 2 * core.Second
+	FeastingTicks     = core.Second
+	DyingTicks        = 2 * core.Second
+	ClearedTicks      = 2 * core.Second
+	IntermissionTicks = 7 * core.Second
 )
 
 const startingLives = 3
+
+// IntermissionEvery is how many levels lie between intermissions.
+const IntermissionEvery = 2
 
 // EventKind is a kind of thing that happens.
 type EventKind uint8
@@ -78,9 +83,9 @@ type State struct {
 	Meal                Meal    // the latest
 	Events              []Event // of the latest Apply or Tick
 
-	quirk    bool
-	tables   tables
-	rotation []namedMaze
+	quirk, easy, intermissions bool
+	tables                     tables
+	rotation                   []namedMaze
 
 	frightRandom    core.Rand // for the turns of scared ghosts
 	fruitRandom     core.Rand // for how long fruit stays
@@ -94,6 +99,9 @@ type State struct {
 func (s *State) startLevel() {
 	s.Board = s.boardOfLevel()
 	s.Tuning = s.tables.tuning(s.Level)
+	if s.easy {
+		s.Tuning.ease()
+	}
 	s.fruitRandom = s.stream(fruitStream)
 	s.Food = append(s.Food[:0], s.Board.food...)
 	s.DotsLeft = s.Board.Dots
@@ -128,9 +136,12 @@ func (s *State) Apply(action core.Action) {
 	if action.Seat != 0 || action.Verb >= core.Verb(mazes.Dirs) {
 		return
 	}
+	if s.Phase == Intermission {
+		s.nextLevel()
+	}
 	s.Hero.Wish = mazes.Dir(action.Verb)
 	if s.Phase == Ready || s.Phase == Playing {
-		s.turnHero()
+		s.Hero.Turn(s.Board.Maze)
 	}
 }
 
@@ -154,11 +165,21 @@ func (s *State) Tick() {
 			s.startLife(true)
 		}
 	case Cleared:
-		if s.PhaseTicks == ClearedTicks {
-			s.Level++
-			s.startLevel()
+		if s.PhaseTicks == ClearedTicks && s.intermissions && s.Level%IntermissionEvery == 0 {
+			s.enter(Intermission)
+		} else if s.PhaseTicks == ClearedTicks {
+			s.nextLevel()
+		}
+	case Intermission:
+		if s.PhaseTicks == IntermissionTicks {
+			s.nextLevel()
 		}
 	}
+}
+
+func (s *State) nextLevel() {
+	s.Level++
+	s.startLevel()
 }
 
 func (s *State) play() {

@@ -13,35 +13,47 @@ const orangeRetreat = 8
 // Target returns the tile that a roaming ghost steers for, which may be in a wall
 // or off the maze.
 func (s *State) Target(ghost int) mazes.Point {
-	w, h := s.Board.W, s.Board.H
-	corners := [...]mazes.Point{Red: {X: w - 3, Y: -4}, Pink: {X: 2, Y: -4}, Cyan: {X: w - 1, Y: h}, Orange: {Y: h}}
-	corner := corners[ghost]
 	if s.Scattering() && (ghost != Red || s.Rage() == 0) {
-		return corner
+		return corner(s.Board.Maze, ghost)
 	}
-	hero, facing := s.Hero.Tile(), s.Hero.Dir.Vector()
+	facing := s.Hero.Dir.Vector()
 	if s.quirk && s.Hero.Dir == mazes.Up {
 		facing.X = -1 // an overflow in the 1980 machine made up mean up and left
 	}
+	return Chase{Hero: s.Hero.Tile(), Facing: facing, Red: s.Ghosts[Red].Tile(), Own: s.Ghosts[ghost].Tile()}.Target(s.Board.Maze, ghost)
+}
+
+func corner(m *mazes.Maze, ghost int) mazes.Point {
+	return [...]mazes.Point{Red: {X: m.W - 3, Y: -4}, Pink: {X: 2, Y: -4}, Cyan: {X: m.W - 1, Y: m.H}, Orange: {Y: m.H}}[ghost]
+}
+
+// Chase is what a chasing ghost goes by.
+type Chase struct {
+	Hero, Red, Own mazes.Point // tiles
+	Facing         mazes.Point // one step ahead of the hero
+}
+
+// Target returns the tile that a ghost chases, each after its own habit.
+func (c Chase) Target(m *mazes.Maze, ghost int) mazes.Point {
 	switch ghost {
 	case Pink:
-		return hero.Plus(facing, 4)
+		return c.Hero.Plus(c.Facing, 4)
 	case Cyan:
 		// As far beyond a tile ahead of the hero as the red ghost is before it.
-		pivot := hero.Plus(facing, 2)
-		return pivot.Plus(pivot, 1).Plus(s.Ghosts[Red].Tile(), -1)
+		pivot := c.Hero.Plus(c.Facing, 2)
+		return pivot.Plus(pivot, 1).Plus(c.Red, -1)
 	case Orange:
-		if distanceSquared(s.Ghosts[Orange].Tile(), hero) < orangeRetreat*orangeRetreat {
-			return corner
+		if distanceSquared(c.Own, c.Hero) < orangeRetreat*orangeRetreat {
+			return corner(m, ghost)
 		}
 	}
-	return hero
+	return c.Hero
 }
 
 // chooseExit picks the way out of a tile that a ghost will enter with a heading.
 func (s *State) chooseExit(ghost int, tile mazes.Point, heading mazes.Dir) mazes.Dir {
 	if !s.Ghosts[ghost].Scared {
-		return s.Board.nearestExit(tile, heading, s.Target(ghost))
+		return NearestExit(s.Board.Maze, tile, heading, s.Target(ghost))
 	}
 	d := mazes.Dir(s.frightRandom.Intn(int(mazes.Dirs)))
 	for range mazes.Dirs {
@@ -53,16 +65,16 @@ func (s *State) chooseExit(ghost int, tile mazes.Point, heading mazes.Dir) mazes
 	return heading.Back()
 }
 
-// nearestExit returns the exit that leads nearest to a target, in a straight line.
+// NearestExit returns the exit that leads nearest to a target, in a straight line.
 // It goes up from a no-up tile, or back, only if there is no other way.
-func (b *Board) nearestExit(tile mazes.Point, heading mazes.Dir, target mazes.Point) mazes.Dir {
+func NearestExit(m *mazes.Maze, tile mazes.Point, heading mazes.Dir, target mazes.Point) mazes.Dir {
 	best, least := heading.Back(), math.MaxInt32
 	for d := range mazes.Dirs {
-		if d == heading.Back() || !b.Open(tile, d) {
+		if d == heading.Back() || !m.Open(tile, d) {
 			continue
 		}
 		distance := distanceSquared(tile.Plus(d.Vector(), 1), target)
-		if d == mazes.Up && b.At(tile).NoUp {
+		if d == mazes.Up && m.At(tile).NoUp {
 			distance = math.MaxInt32 - 1
 		}
 		if distance < least {
@@ -101,7 +113,7 @@ func (s *State) Forecast(ghost int, legs []Leg) []Leg {
 		case i == 1:
 			heading = g.nextExit
 		default:
-			heading = b.nearestExit(tile, heading, target)
+			heading = NearestExit(b.Maze, tile, heading, target)
 			known = !g.Scared
 		}
 		if !known {

@@ -83,7 +83,7 @@ func TestExits(t *testing.T) {
 		if c.noUp {
 			b.Tiles[b.Index(at(10, 10))].NoUp, b.Tiles[b.Index(at(10, 11))].Ground = true, mazes.Wall
 		}
-		equal(t, fmt.Sprint("vector ", i+8), b.nearestExit(at(10, 10), c.heading, c.target), c.want)
+		equal(t, fmt.Sprint("vector ", i+8), NearestExit(b.Maze, at(10, 10), c.heading, c.target), c.want)
 	}
 }
 

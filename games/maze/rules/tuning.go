@@ -42,6 +42,15 @@ type Tuning struct {
 	Waves [7]int
 }
 
+// ease slows the hero by a quarter and the ghosts by a third, and lengthens the fright.
+func (t *Tuning) ease() {
+	t.HeroSpeed, t.BoldSpeed = t.HeroSpeed*3/4, t.BoldSpeed*3/4
+	for _, speed := range []*int{&t.GhostSpeed, &t.TunnelSpeed, &t.ScaredSpeed, &t.Rage[0].Speed, &t.Rage[1].Speed} {
+		*speed = *speed * 2 / 3
+	}
+	t.Fright, t.Flashes = t.Fright*4/3+2*core.Second, max(t.Flashes, 3)
+}
+
 // Rage is a speed that the red ghost takes on when few dots are left.
 type Rage struct{ DotsLeft, Speed int }
 

@@ -59,8 +59,8 @@ func TestLevelsInPlay(t *testing.T) {
 		s := playing(t, classic(), level)
 		var got measured
 		for range pixelCost { // ticks in which a speed of n percent moves n pixels
-			got.hero += s.Hero.pixelsDue(s.heroSpeed())
-			got.ghost += s.Ghosts[Red].pixelsDue(s.ghostSpeed(Red))
+			got.hero += s.Hero.PixelsDue(s.heroSpeed())
+			got.ghost += s.Ghosts[Red].PixelsDue(s.ghostSpeed(Red))
 		}
 		s.FruitLeft = 1
 		s.eat(s.Board.Fruit)
@@ -116,7 +116,7 @@ func TestGhostSpeeds(t *testing.T) {
 	// In 80 ticks a ghost moves as many pixels as its speed has percent.
 	pixels := func() (n int) {
 		for range 80 {
-			n += s.Ghosts[Red].pixelsDue(s.ghostSpeed(Red))
+			n += s.Ghosts[Red].PixelsDue(s.ghostSpeed(Red))
 		}
 		return n
 	}

@@ -8,11 +8,20 @@ import (
 // Versions returns every version of the rules, oldest first.
 func Versions() core.Rulebook { return core.Rulebook{version1(), version2()} }
 
-// version2 reads a maze as canonical text, where version 1 reads the player's own.
+// version2 reads a maze as canonical text, where version 1 reads the player's own. It
+// adds the easy pace and the intermissions, and package rush adds its mode.
 func version2() *core.Ruleset {
 	rules := version1()
 	rules.Version = 2
+	for i := range rules.Modes {
+		rules.Modes[i].Options = append(rules.Modes[i].Options, Pace())
+	}
 	return rules
+}
+
+// Pace returns the option that slows the game.
+func Pace() core.Option {
+	return core.Option{Name: OptionPace, Values: []string{"normal", PaceEasy}, Default: "normal", Added: true}
 }
 
 func version1() *core.Ruleset {

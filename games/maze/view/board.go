@@ -23,8 +23,8 @@ const (
 func (v *view) drawBoard() {
 	s, l := v.state, &v.scene.Layer
 	v.drawWalls()
-	v.drawFood()
-	ghostsShown := s.Phase < rules.Dying || s.Phase == rules.Dying && s.PhaseTicks < shockTicks
+	v.drawFood(s.Food)
+	ghostsShown := v.ghostsShown()
 	if ghostsShown && s.Mode == rules.ModeStudy {
 		v.drawPlans()
 	}
@@ -35,7 +35,7 @@ func (v *view) drawBoard() {
 	if ghostsShown {
 		v.drawGhosts()
 	}
-	v.drawHero()
+	v.drawHero(s.Board.Maze)
 }
 
 func (v *view) drawWalls() {
@@ -54,27 +54,18 @@ func (v *view) drawWalls() {
 }
 
 func (v *view) drawGhosts() {
-	s, g, l := v.state, &v.layout.picture, &v.scene.Layer
-	window := v.layout.window
-	scrolls := g.w > window.W || g.h > window.H
+	s := v.state
 	for i := range slices.Backward(s.Ghosts) {
 		if s.Phase == rules.Feasting && i == s.Meal.Ghost {
 			continue
 		}
-		at, pose := v.place(s.Ghosts[i].Pos), v.poseOf(i)
-		ghostSprite.Draw(l, at, pose)
-
-		// A ghost that has scrolled out of sight leaves its initial on the edge.
-		if scrolls && !v.layout.cabinet && s.Ghosts[i].Phase == rules.Roaming && !window.Contains(at.Cell()) {
-			l.Glyph(nearestIn(window, at), cast[i].initial, cutOut(pose.color()))
-		}
+		v.drawGhost(s.Ghosts[i].Pos, v.poseOf(i), s.Ghosts[i].Phase == rules.Roaming)
 	}
 }
 
 func (v *view) poseOf(ghost int) ghostPose {
 	s, g := v.state, &v.state.Ghosts[ghost]
-	p := ghostPose{who: ghost, size: v.layout.picture.sprite, facing: g.Dir}
-	p.step = (g.Pos.X + g.Pos.Y) / rules.TileSize % 2
+	p := v.walkingPose(ghost, &g.Actor)
 	if g.Phase == rules.Waiting { // it fidgets, and glances from side to side
 		p.step = (s.PhaseTicks/glanceTicks + ghost) % 2
 		p.facing = [...]mazes.Dir{mazes.Left, mazes.Right}[p.step]
@@ -112,27 +103,4 @@ func (v *view) elbowRoom(ghost int) int {
 		}
 	}
 	return room
-}
-
-func (v *view) drawHero() {
-	s, l := v.state, &v.scene.Layer
-	at := v.place(s.Hero.Pos)
-	pose := heroPose{size: v.layout.picture.sprite, facing: s.Hero.Dir}
-	pose.gape = [...]int{wide, wide, ajar, shut, shut, ajar}[s.Hero.Walked/3%6]
-	switch {
-	case s.Phase == rules.GameOver, s.Phase == rules.Dying && s.PhaseTicks >= burstTick:
-		return
-	case s.Phase == rules.Dying:
-		pose.gape, pose.caught = wide, true
-		pose.spins = max(s.PhaseTicks-shockTicks, 0) / spinTicks
-		for range pose.spins {
-			pose.facing = pose.facing.Clockwise()
-		}
-	case s.HeroBlocked():
-		pose.gape = ajar
-	}
-	if glows(l) && v.layout.picture.shaped() {
-		l.Glow(at, 1.4*float64(pose.size), heroColor, 0.3)
-	}
-	heroSprite.Draw(l, at, pose)
 }

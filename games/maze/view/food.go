@@ -18,28 +18,28 @@ const (
 )
 
 // drawFood draws the dots and energizers that the window shows.
-func (v *view) drawFood() {
-	s, g, l := v.state, &v.layout.picture, &v.scene.Layer
+func (v *arena) drawFood(food []mazes.Food) {
+	g, l := &v.layout.picture, &v.scene.Layer
 	window, color := v.layout.window, l.Mix(cell.Text, cell.Orange, 0.4)
 	first := max(v.scroll.X/g.pitch.X-1, 0)
-	last := min((v.scroll.X+window.W)/g.pitch.X+1, s.Board.W-1)
-	swollen := s.Phase != rules.Playing || l.Calm || s.PhaseTicks/pulseTicks%2 == 0
+	last := min((v.scroll.X+window.W)/g.pitch.X+1, g.maze.W-1)
+	swollen := *v.phase != rules.Playing || l.Calm || *v.phaseTicks/pulseTicks%2 == 0
 	for y, row := range g.rows {
 		if row.y/2 < v.scroll.Y || row.y/2 > v.scroll.Y+window.H {
 			continue
 		}
 		for x := first; x <= last; x++ {
-			i := y*s.Board.W + x
-			if s.Food[i] == mazes.Nothing {
+			i := y*g.maze.W + x
+			if food[i] == mazes.Nothing {
 				continue
 			}
 			at := v.onScreen(g.center(mazes.Point{X: x, Y: y}))
 			switch {
-			case s.Food[i] == mazes.Energizer:
+			case food[i] == mazes.Energizer:
 				energizerSprite.Draw(l, at, energizer{g.sprite, swollen})
 			case g.shaped():
 				dotSprite.Draw(l, at, dot{g.pitch.Y, color})
-			case s.Food[i+row.partner*s.Board.W] != mazes.Dot:
+			case food[i+row.partner*g.maze.W] != mazes.Dot:
 				l.Glyph(at, halfDotGlyph, cell.Style{FG: color})
 			case row.partner >= 0:
 				l.Glyph(at, dotGlyph, cell.Style{FG: color})

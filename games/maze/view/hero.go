@@ -23,6 +23,9 @@ const (
 	wide
 )
 
+// chomp returns the gape of a hero who has walked so many pixels.
+func chomp(walked int) int { return [...]int{wide, wide, ajar, shut, shut, ajar}[walked/3%6] }
+
 type heroPose struct {
 	size   int
 	facing mazes.Dir

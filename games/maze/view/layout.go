@@ -23,6 +23,10 @@ type conditions struct {
 	watching bool
 }
 
+func (c conditions) isCabinet() bool {
+	return c.w < leastWidth || c.h < leastHeight || c.watching && c.w <= widestCabinet
+}
+
 // layout is the arrangement of the screen. It is worked out again only when its
 // conditions change.
 type layout struct {
@@ -38,7 +42,7 @@ type layout struct {
 
 func newLayout(c conditions) layout {
 	l := layout{conditions: c}
-	l.cabinet = c.w < leastWidth || c.h < leastHeight || c.watching && c.w <= widestCabinet
+	l.cabinet = c.isCabinet()
 	zooms := zoomsFor(c.maze, c.medium)
 	besidePanel := c.w - leastPanelWidth
 	if c.h < leastPanelHeight {
@@ -106,22 +110,22 @@ func (l *layout) follow(last mazes.Point, p scene.Point) mazes.Point {
 }
 
 // onScreen returns where a point of the picture lies in the scene.
-func (v *view) onScreen(p scene.Point) scene.Point {
+func (v *arena) onScreen(p scene.Point) scene.Point {
 	window := v.layout.window
 	return p.Add(float64(window.X-v.scroll.X), float64(2*(window.Y-v.scroll.Y)))
 }
 
 // place returns where a sprite at a position is drawn in the scene.
-func (v *view) place(pos mazes.Point) scene.Point { return v.onScreen(v.layout.picture.place(pos)) }
+func (v *arena) place(pos mazes.Point) scene.Point { return v.onScreen(v.layout.picture.place(pos)) }
 
 // camera maps effects onto the scene. Their unit is the height of a tile.
-func (v *view) camera() scene.Camera {
+func (v *arena) camera() scene.Camera {
 	return scene.Camera{Origin: v.onScreen(scene.Point{}), Scale: float64(v.layout.picture.pitch.Y)}
 }
 
 // effectPoint returns a position in the camera's units. A tile is not square, so they
 // depend on the layout, and a view that was never drawn has none.
-func (v *view) effectPoint(pos mazes.Point) (x, y float64) {
+func (v *arena) effectPoint(pos mazes.Point) (x, y float64) {
 	g := &v.layout.picture
 	if g.maze == nil {
 		return inTiles(pos)

@@ -77,8 +77,8 @@ func lettering(l *scene.Layer, size int) fx.Figures {
 }
 
 // drawFloor tints the whole scene. It stays even, as sprites have no colour to spare for it.
-func drawFloor(l *scene.Layer, level int) {
+func drawFloor(l *scene.Layer, p palette) {
 	if glows(l) {
-		l.Rect(l.Box(), scene.Flat(paletteOf(level).floor(l)))
+		l.Rect(l.Box(), scene.Flat(p.floor(l)))
 	}
 }

@@ -107,7 +107,7 @@ func (v *view) drawPanelArt() {
 }
 
 func (v *view) drawPanelText(c cell.Canvas) {
-	s, p, standing := v.state, &v.layout.panel, v.standing(c)
+	s, p, standing := v.state, &v.layout.panel, v.standing(c, v.state.Score, v.state.Mode != rules.ModeStudy)
 	c.Text(0, 0, c.T(standing.Now.Label), ui.Label())
 	c.TextRight(c.W, 0, standing.Now.Value, ui.Strong(cell.Accent))
 
@@ -149,21 +149,10 @@ func (v *view) drawRoster(c cell.Canvas) {
 	}
 }
 
-func (v *view) standing(c cell.Canvas) ui.Standing {
-	s := ui.Standing{Now: ui.Figure{Label: "Score", Value: c.Format("{}", v.state.Score)}, Best: ui.Figure{Label: "Best"}}
-	if best, known := v.host.Best(); known {
-		s.Best.Value = c.Format("{}", best)
-		if v.state.Score > best && v.state.Mode != rules.ModeStudy {
-			s.Cheer = "NEW BEST"
-		}
-	}
-	return s
-}
-
 // drawStatus draws the one line that stands in for the panel. What does not fit
 // between the score and the lives is left out.
 func (v *view) drawStatus(c cell.Canvas) {
-	s, standing := v.state, v.standing(c)
+	s, standing := v.state, v.standing(c, v.state.Score, v.state.Mode != rules.ModeStudy)
 	x := c.Text(0, 0, standing.Now.Value, ui.Strong(cell.Accent))
 	for i := range s.Lives {
 		c.Put(c.W-1-2*i, 0, lifeGlyph, cell.Style{FG: heroColor})

@@ -1,6 +1,10 @@
 package view
 
-import "github.com/runecade/runecade/games"
+import (
+	"slices"
+
+	"github.com/runecade/runecade/games"
+)
 
 var (
 	// Bites alternate, so that a row of dots makes a rhythm.
@@ -15,11 +19,30 @@ var (
 	lifeSound      = games.Sound{Wave: games.Triangle, StepMS: 80, Notes: "f5 a5 c6 f6 . c6 f6 -"}
 	caughtSound    = games.Sound{Wave: games.Square, StepMS: 95, Notes: "a#4 . . . a4 f4 g4 e4 f4 d4 e4 c#4 d4 - a3 d3"}
 	clearedSound   = games.Sound{Wave: games.Square, StepMS: 85, Notes: "d5 f#5 a5 f#5 g5 b5 d6 b5 a5 - d6 - -"}
+
+	intermissionSound = games.Sound{Wave: games.Triangle, StepMS: 120, Notes: "f4 . a4 c5 . a4 d5 . c5 . a#4 g4 a4 . f4 -"}
+	wakeSound         = games.Sound{Wave: games.Square, StepMS: 20, Notes: "e5 b5"}
+	fasterSound       = games.Sound{Wave: games.Square, StepMS: 40, Notes: "d5 e5 f#5 a5 d6"}
+	secondSound       = games.Sound{Wave: games.Square, StepMS: 50, Notes: "a5"}
+	// The ghosts of a train are eaten to a rising scale.
+	chainSounds = [...]games.Sound{
+		{Wave: games.Square, StepMS: 25, Notes: "d4 a4"},
+		{Wave: games.Square, StepMS: 25, Notes: "f4 c5"},
+		{Wave: games.Square, StepMS: 25, Notes: "g4 d5"},
+		{Wave: games.Square, StepMS: 25, Notes: "a4 e5"},
+		{Wave: games.Square, StepMS: 25, Notes: "c5 g5"},
+		{Wave: games.Square, StepMS: 25, Notes: "d5 a5"},
+		{Wave: games.Square, StepMS: 25, Notes: "f5 c6"},
+		{Wave: games.Square, StepMS: 25, Notes: "g5 d6"},
+	}
 )
 
 // Sounds lists all that the view plays.
 func Sounds() []games.Sound {
-	return append(biteSounds[:], readySound, energizerSound, ghostSound, fruitSound, lifeSound, caughtSound, clearedSound)
+	return slices.Concat(biteSounds[:], chainSounds[:], []games.Sound{
+		readySound, energizerSound, ghostSound, fruitSound, lifeSound, caughtSound, clearedSound,
+		intermissionSound, wakeSound, fasterSound, secondSound,
+	})
 }
 
 // Tune is a tiptoeing air in D minor: sixteen bars of eight steps.

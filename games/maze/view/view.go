@@ -6,11 +6,8 @@ package view
 
 import (
 	"github.com/runecade/runecade/games"
-	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/maze/rules"
-	"github.com/runecade/runecade/maps/mazes"
 	"github.com/runecade/runecade/term/cell"
-	"github.com/runecade/runecade/term/fx"
 	"github.com/runecade/runecade/term/scene"
 )
 
@@ -21,25 +18,16 @@ const (
 	gameOverTicks = 75
 )
 
+// view is the picture of every mode but rush.
 type view struct {
+	arena
 	state *rules.State
-	host  games.Host
-
-	now    int
-	phase  rules.Phase // as of the last Update
-	overAt int
-
-	scene     scene.Scene
-	layout    layout
-	scroll    mazes.Point // the cell of the picture at the window's top left
-	particles fx.Particles
-	popups    fx.Popups
-	legs      [forecastTiles]rules.Leg
+	legs  [forecastTiles]rules.Leg
 }
 
 // New returns the view of a run, which has only one seat.
 func New(state *rules.State, _ int, host games.Host) games.View {
-	return &view{state: state, host: host, phase: rules.GameOver}
+	return &view{arena: newArena(host, &state.Hero, &state.Phase, &state.PhaseTicks), state: state}
 }
 
 // Marks lists the characters, for the help screen.
@@ -54,39 +42,16 @@ func Marks() []games.Mark {
 // Update implements [games.View].
 func (v *view) Update(now int) {
 	s := v.state
-	v.now = now
-	if s.Phase != v.phase {
-		v.phase = s.Phase
-		v.beginPhase()
-	}
+	v.advance(now)
 	for _, event := range s.Events {
 		v.react(event)
-	}
-}
-
-func (v *view) beginPhase() {
-	switch v.phase {
-	case rules.Ready:
-		v.host.Play(readySound)
-	case rules.Dying:
-		x, y := v.effectPoint(v.state.Hero.Pos)
-		burst := v.now + burstTick - v.state.PhaseTicks
-		v.particles.Flash(burst, x, y, 5, heroColor)
-		v.particles.Shatter(burst, x, y, 4, 20, heroColor)
-	case rules.GameOver:
-		v.overAt = v.now
 	}
 }
 
 func (v *view) react(e rules.Event) {
 	s := v.state
 	x, y := v.effectPoint(e.At)
-	prize := func(sound games.Sound, color cell.Color) {
-		v.host.Play(sound)
-		v.particles.Flash(v.now, x, y, 4, color)
-		v.particles.Burst(v.now, x, y, 3, 12, color)
-		v.popups.Add(v.now, x, y-1, "+{}", e.Points, color)
-	}
+	prize := func(sound games.Sound, color cell.Color) { v.celebrate(e.At, e.Points, sound, color) }
 	switch e.Kind {
 	case rules.AteDot:
 		v.host.Play(biteSounds[s.DotsLeft%2])
@@ -111,13 +76,17 @@ func (v *view) react(e rules.Event) {
 func (v *view) Draw(c cell.Canvas) {
 	s, l := &v.scene, &v.layout
 	s.Begin(c)
+	if v.state.Phase == rules.Intermission {
+		v.drawIntermission()
+		return
+	}
 	given := conditions{maze: v.state.Board.Maze, w: c.W, h: c.H, medium: mediumOf(c.Look), watching: v.host.Watching()}
 	if given != l.conditions {
 		*l = newLayout(given)
 	}
 	v.scroll = l.follow(v.scroll, l.picture.place(v.state.Hero.Pos))
 
-	drawFloor(&s.Layer, v.state.Level)
+	drawFloor(&s.Layer, paletteOf(v.state.Level))
 	s.Clip(scene.BoxOf(l.window))
 	v.drawBoard()
 	s.Clip(s.Box())
@@ -145,34 +114,14 @@ func (v *view) Draw(c cell.Canvas) {
 func (v *view) Idle() int {
 	s := v.state
 	switch {
-	case s.Over() && v.now >= v.overAt+gameOverTicks:
-		return core.Never
 	case s.Over():
-		return v.overAt + gameOverTicks - v.now
-	case v.layout.maze != s.Board.Maze:
+		return v.untilResults()
+	case v.layout.maze != s.Board.Maze, s.Phase == rules.Intermission:
 		return quickFrame
 	case v.layout.picture.shaped() && v.scene.Rich:
 		return 1
 	case s.Phase != rules.Playing:
 		return pauseFrame
 	}
-	return min(max(v.ticksUntilHeroMoves(), quickFrame), slowFrame)
+	return playFrame(s.HeroTicks(v.pixelsUntilHeroMoves(s.Board.Maze)))
 }
-
-// ticksUntilHeroMoves times frames where steps are coarse. A frame is drawn just as
-// the hero moves on the screen, so its motion is even, and the ghosts, which are about
-// as fast, move in the same frames.
-func (v *view) ticksUntilHeroMoves() int {
-	s, g := v.state, &v.layout.picture
-	if s.HeroBlocked() {
-		return s.HeroTicks(rules.TileSize / g.pitch.X)
-	}
-	here, steps := g.place(s.Hero.Pos), 1
-	for steps < rules.TileSize && g.place(s.Hero.Pos.Plus(s.Hero.Dir.Vector(), steps)) == here {
-		steps++
-	}
-	return s.HeroTicks(steps)
-}
-
-// Needs implements [games.View].
-func (v *view) Needs(*cell.Look) (w, h int) { return leastWidth, leastHeight }

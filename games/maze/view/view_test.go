@@ -10,6 +10,7 @@ import (
 	"github.com/runecade/runecade/games/gametest"
 	"github.com/runecade/runecade/games/maze"
 	"github.com/runecade/runecade/games/maze/rules"
+	"github.com/runecade/runecade/games/maze/rush"
 	"github.com/runecade/runecade/games/maze/view"
 	"github.com/runecade/runecade/maps/mazes"
 	"github.com/runecade/runecade/term/cell"
@@ -169,6 +170,22 @@ func TestStudyShowsPlans(t *testing.T) {
 	shows(t, p, "scatter 0:07", "× 25,-4", "×E", "waiting", "↓")
 }
 
+// watchRush checks the moments of a whole run of the rush mode, and returns its sounds.
+func watchRush(t *testing.T) []games.Sound {
+	t.Helper()
+	p := gametest.Start(t, maze.Game(), core.Setup{Mode: rush.Mode, Seed: 1})
+	s := p.State.(*rush.State)
+	shows(t, p, "READY", "5:00", "12,345")
+	playUntil(t, p, func() bool { return s.Chain == 1 })
+	shows(t, p, "Eaten 1")
+	playUntil(t, p, func() bool { return s.Score > 12345 })
+	shows(t, p, "NEW BEST")
+	playUntil(t, p, func() bool { return s.TimeLeft < 5*core.Second })
+	p.Simulate(rush.ReadyTicks + rush.Duration)
+	shows(t, p, "TIME IS UP", "0:00")
+	return p.Heard
+}
+
 func TestMomentsAreShownAndHeard(t *testing.T) {
 	p := gametest.Start(t, maze.Game(), core.Setup{Seed: 1})
 	s := p.State.(*rules.State)
@@ -187,8 +204,9 @@ func TestMomentsAreShownAndHeard(t *testing.T) {
 	if p.View.Idle() != core.Never {
 		t.Error("the view does not come to rest")
 	}
+	heard := slices.Concat(p.Heard, watchRush(t))
 	for _, sound := range view.Sounds() {
-		if !slices.Contains(p.Heard, sound) {
+		if !slices.Contains(heard, sound) {
 			t.Errorf("%v was never played", sound)
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	marblesrules "github.com/runecade/runecade/games/marbles/rules"
 	"github.com/runecade/runecade/games/maze"
 	mazerules "github.com/runecade/runecade/games/maze/rules"
+	"github.com/runecade/runecade/games/maze/rush"
 	"github.com/runecade/runecade/games/stars"
 	starsrules "github.com/runecade/runecade/games/stars/rules"
 )
@@ -37,6 +38,8 @@ func digesterOf(state core.State) digester {
 		return starsDigester(s)
 	case *mazerules.State:
 		return mazeDigester(s)
+	case *rush.State:
+		return rushDigester(s)
 	case *marblesrules.State:
 		return marblesDigester(s)
 	}

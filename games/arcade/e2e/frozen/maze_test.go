@@ -2,6 +2,7 @@ package frozen
 
 import (
 	"github.com/runecade/runecade/games/maze/rules"
+	"github.com/runecade/runecade/games/maze/rush"
 	"github.com/runecade/runecade/maps/mazes"
 )
 
@@ -24,6 +25,21 @@ func mazeDigester(s *rules.State) digester {
 			"flashing": func(d *digest) { d.addFlags(s.FrightEnding()) },
 		},
 	}
+}
+
+func rushDigester(s *rush.State) digester {
+	return digester{state: func(d *digest) {
+		d.add(s.Lives, s.TimeLeft, s.FrightLeft, len(s.Sleepers), s.Hero.Pos.X, s.Hero.Pos.Y)
+		for _, half := range s.Halves {
+			d.add(half.Layout, half.DotsLeft)
+		}
+		for _, h := range s.Hunters {
+			d.add(h.Away, h.Pos.X, h.Pos.Y)
+		}
+		for _, f := range s.Train {
+			d.add(f.Pos.X, f.Pos.Y)
+		}
+	}}
 }
 
 func addMaze(d *digest, s *rules.State) {

@@ -6,6 +6,7 @@ import (
 	"github.com/runecade/runecade/games/arcade/screens"
 	"github.com/runecade/runecade/games/arcade/settings"
 	"github.com/runecade/runecade/games/arcade/shell"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/input"
 	"github.com/runecade/runecade/term/ui"
@@ -13,14 +14,15 @@ import (
 
 // Screen is the help for one mode of a game.
 type Screen struct {
-	sh     *shell.Shell
-	game   *games.Game
-	title  cell.Msg
-	mode   games.ModeText // empty on a page that is not about playing
-	text   []cell.Msg
-	keys   []screens.KeyHelp
-	scroll int
-	more   bool
+	sh      *shell.Shell
+	game    *games.Game
+	title   cell.Msg
+	mode    games.ModeText // empty on a page that is not about playing
+	text    []cell.Msg
+	options []core.Option
+	keys    []screens.KeyHelp
+	scroll  int
+	more    bool
 }
 
 // New returns the help for a mode, with some keys or, for nil, those that play the game.
@@ -28,7 +30,12 @@ func New(sh *shell.Shell, game *games.Game, mode string, keys []screens.KeyHelp)
 	if keys == nil {
 		keys = gameKeys(sh, game)
 	}
-	return &Screen{sh: sh, game: game, title: game.Title, mode: game.Modes[mode], text: game.Help, keys: keys}
+	rules, _ := game.Rules.Latest().Mode(mode) // a mode that is gone has no options to explain
+	h := &Screen{sh: sh, game: game, title: game.Title, mode: game.Modes[mode], text: game.Help, options: rules.Options, keys: keys}
+	if h.mode.Help != nil {
+		h.text = h.mode.Help
+	}
+	return h
 }
 
 // NewPage returns help on something else to do with a game, in its words.
@@ -103,6 +110,7 @@ func (h *Screen) drawRules(c cell.Canvas, y int) int {
 	return y
 }
 
+// drawKeys also explains the options, for which the keys leave room.
 func (h *Screen) drawKeys(c cell.Canvas) (y int) {
 	for _, row := range h.keys {
 		keys := ui.KeyLabel(c.Look, row.Keys...)
@@ -112,6 +120,11 @@ func (h *Screen) drawKeys(c cell.Canvas) (y int) {
 		}
 		c.TextRight(c.W, y, keys, ui.Strong(cell.Text))
 		y++
+	}
+	for _, option := range h.options {
+		if text := h.game.Options[option.Name]; text.Blurb != "" {
+			y = ui.Paragraph(c, y+1, c.Format("{}: {}", text.Label, text.Blurb), ui.Label())
+		}
 	}
 	return y
 }

@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/screens"
 	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/cell"
@@ -126,8 +127,28 @@ func (m *Screen) drawBlurb(c cell.Canvas) {
 		c.Text(0, 1, summary, cell.Style{})
 		return
 	}
+	if option := m.optionAtCursor(); option.Blurb != "" {
+		c.Text(0, 0, c.T(option.Label), ui.Strong(cell.Text))
+		ui.Paragraph(c, 1, c.T(option.Blurb), ui.Label())
+		return
+	}
 	c.Text(0, 0, c.T(game.Blurb), ui.Strong(cell.Text))
 	ui.Paragraph(c, 1, c.T(game.Modes[cabinet.Mode().Name].Blurb), ui.Label())
+}
+
+// optionAtCursor returns the words of the option that the cursor is on, if it is on one.
+func (m *Screen) optionAtCursor() games.OptionText {
+	cabinet := m.current()
+	if m.zone != inOptions {
+		return games.OptionText{}
+	}
+	label := cabinet.items()[m.options.At].Label
+	for _, option := range cabinet.Mode().Options {
+		if text := cabinet.Game.Options[option.Name]; m.env.SayOf(cabinet.Game, text.Label) == label {
+			return text
+		}
+	}
+	return games.OptionText{}
 }
 
 func drawButton(c cell.Canvas, label string, hasCursor bool) {

@@ -51,7 +51,9 @@ type Screen struct {
 	nextLook               int // the tick at which to count them again
 	askedBest              bool
 	restarted, closed      bool
-	results                *results // set when the run is over
+	countdown              countdown
+	bestRecord             *record.Record // for the chart
+	results                *results       // set when the run is over
 }
 
 // New returns the screen of a run that has just been started from a request.
@@ -86,7 +88,7 @@ func Resume(env screens.Env, playing runs.Playing, audience Audience) *Screen {
 // Shown implements [shell.Shower].
 func (p *Screen) Shown() {
 	p.SendHandling()
-	p.audience.Publish(p.Run.Record, false)
+	p.audience.Publish(p.Run.Record, p.countdown.left > 0)
 }
 
 // Closed implements [shell.Closer].
@@ -125,21 +127,29 @@ func (p *Screen) Handle(e input.Event) bool {
 }
 
 func (p *Screen) steer(e input.Event) bool {
-	steps := len(p.Run.Steps)
-	used := p.Steer(e)
-	if len(p.Run.Steps) > steps && !p.touched {
-		p.touch()
+	if p.countdown.left > 0 {
+		return p.keepEarly(e)
 	}
+	used := p.steerNow(e)
 	if p.env.Top() == p { // the key may have led to a question
 		p.Advance(0)
 	}
 	return used
 }
 
+func (p *Screen) steerNow(e input.Event) bool {
+	steps := len(p.Run.Steps)
+	used := p.Steer(e)
+	if len(p.Run.Steps) > steps && !p.touched {
+		p.touch()
+	}
+	return used
+}
+
 // Advance implements [shell.Animated].
 func (p *Screen) Advance(ticks int) {
-	p.Pass(ticks, p.bots)
-	p.audience.Publish(p.Run.Record, false)
+	p.Pass(p.countDown(ticks), p.bots)
+	p.audience.Publish(p.Run.Record, p.countdown.left > 0)
 	if !p.askedBest && p.Age() >= bestAfter {
 		p.fetchBest()
 	}
@@ -155,6 +165,9 @@ func (p *Screen) Advance(ticks int) {
 
 // Idle implements [shell.Animated].
 func (p *Screen) Idle() int {
+	if p.countdown.left > 0 {
+		return p.countdown.idle()
+	}
 	idle := min(p.Stage.Idle(), p.untilSave())
 	if !p.askedBest && !p.Over() {
 		idle = min(idle, bestAfter)
@@ -177,6 +190,9 @@ func (p *Screen) fetchBest() {
 	if p.Run.Setup.Map != nil {
 		return
 	}
+	if p.hasChart() {
+		p.fetchBestRecord()
+	}
 	table := p.table()
 	shell.Go(p.env.Shell, func(ctx context.Context) (*int, error) { return p.env.Runs.Best(ctx, table) }, func(merit *int) {
 		if merit != nil && p.Run.Mode().Ranking == core.ByTime {
@@ -197,6 +213,9 @@ func (p *Screen) stop() {
 	p.ReleaseHeld()
 	p.save()
 	p.audience.Publish(p.Run.Record, true)
+	if p.Game().Countdown && !p.Over() {
+		p.countdown.start()
+	}
 }
 
 func (p *Screen) canRank() bool { return !p.Over() && p.handle.Standing() == runs.Ranked }

@@ -23,6 +23,8 @@ type results struct {
 
 	review     *games.Review
 	stopReview func()
+
+	chart *stage.Chart // nil if the mode has none
 }
 
 func newResults(p *Screen) *results {
@@ -46,6 +48,7 @@ func (r *results) stored(ack runs.Ack) {
 }
 
 func (r *results) Shown() {
+	r.plot()
 	review := r.play.Game().Review
 	if review == nil || r.stopReview != nil {
 		return
@@ -130,7 +133,7 @@ func (r *results) Advance(ticks int) { r.card.Advance(ticks) }
 func (r *results) Idle() int         { return r.card.Idle() }
 
 func (r *results) Draw(c cell.Canvas) {
-	summary := stage.Summary{Title: "GAME OVER", Color: cell.Red, Note: r.standing(), Items: r.items()}
+	summary := stage.Summary{Title: "GAME OVER", Color: cell.Red, Note: r.standing(), Items: r.items(), Chart: r.chart}
 	switch {
 	case r.wonCampaign():
 		summary.Title, summary.Color = "CAMPAIGN COMPLETE!", cell.Green

@@ -30,6 +30,7 @@ type Summary struct {
 	Note  string
 	Extra []games.Figure
 	Items []ui.Item
+	Chart *Chart // may be nil
 }
 
 // NewCard returns the card of a stage whose run is over.
@@ -91,7 +92,11 @@ func (d *Card) drawBox(c cell.Canvas, summary Summary) {
 	st := d.stage
 	figures := slices.Insert(st.game.Describe(st.Run.Mode(), d.Outcome), 1, summary.Extra...)
 	textRows := max(len(figures), len(summary.Items)) + 4
-	width, size := cardWidth, headlineSize(c, c.H-textRows-3)
+	spareRows := c.H - textRows - 3
+	if summary.Chart != nil {
+		spareRows -= usualChartRows
+	}
+	width, size := cardWidth, headlineSize(c, spareRows)
 	if c.W < cardWidth {
 		width, size, textRows = narrowCardWidth, 0, len(figures)+len(summary.Items)+2
 	}
@@ -101,15 +106,22 @@ func (d *Card) drawBox(c cell.Canvas, summary Summary) {
 	} else if textRows+3 > c.H {
 		top = 0
 	}
+	chartRows := min(c.H-top-textRows-2, mostChartRows)
+	if summary.Chart == nil || chartRows < leastChartRows {
+		chartRows = 0
+	}
 	frame := cell.Line
 	if d.isTriumph() {
 		frame = summary.Color
 	}
-	inside := ui.Box(c, width, top+textRows+2, c.T(summary.Title), summary.Color, frame)
+	inside := ui.Box(c, width, top+textRows+chartRows+2, c.T(summary.Title), summary.Color, frame)
 	if size > 0 {
 		d.drawHeadline(inside.Sub(0, 1, inside.W, top-2), size, figures[0], summary.Color)
 	}
-	d.drawText(inside.Sub(0, top, inside.W, inside.H-top), figures, summary)
+	d.drawText(inside.Sub(0, top, inside.W, inside.H-top-chartRows), figures, summary)
+	if chartRows > 0 {
+		summary.Chart.draw(inside.Sub(2, inside.H-chartRows, inside.W-4, chartRows))
+	}
 }
 
 // headlineSize returns the size of the largest figures that some spare rows hold, or 0.

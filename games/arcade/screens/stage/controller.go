@@ -28,6 +28,10 @@ type heldKey struct {
 
 // Steer reports whether an event was one for the game.
 func (c *Controller) Steer(e input.Event) bool {
+	skipper, skips := c.View.(games.Skipper)
+	if skips && (e.Kind == input.Press || e.Kind == input.Click) && !c.Over() && skipper.Skip() {
+		return true
+	}
 	in := games.Input{X: e.X, Y: e.Y}
 	switch e.Kind {
 	case input.Point:
