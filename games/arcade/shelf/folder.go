@@ -114,11 +114,23 @@ func (f *Folder) Save(ctx context.Context, m Map, over string) error {
 	if saved != over {
 		return ErrChanged
 	}
+	if err := keepOriginal(m, saved); err != nil {
+		return err
+	}
 	if err := write(m.Path, []byte(m.Text)); err != nil {
 		return err
 	}
 	_ = f.RemoveDraft(ctx, m) // the map is saved all the same
 	return nil
+}
+
+// keepOriginal copies a file that is about to lose its comments or layout to FILE~, once.
+func keepOriginal(m Map, text string) error {
+	canonical, _ := m.Game.Maps.Canonical(text) // what cannot be played has no canonical form
+	if text == "" || text == canonical || files.Exists(m.Path+"~") {
+		return nil
+	}
+	return write(m.Path+"~", []byte(text))
 }
 
 func write(path string, data []byte) error {

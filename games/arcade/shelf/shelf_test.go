@@ -45,3 +45,25 @@ func TestAFolderKnowsTheGameOfWhatItSaved(t *testing.T) {
 		t.Errorf("it holds %v and the drafts %v", maps, drafts)
 	}
 }
+
+func TestTheFirstSaveKeepsAFileWithComments(t *testing.T) {
+	list := all.Games()
+	folder := shelf.NewFolder(list, files.Paths{Maps: t.TempDir(), Drafts: t.TempDir()})
+	m := folder.New(list.Find("stars"), "noted")
+	const original = "# Pop the reds last.\nAAB\nABB\n"
+	if err := os.WriteFile(m.Path, []byte(original), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	over := original
+	for _, m.Text = range []string{"# another\nAAA\nABB\n", "AAA\nBBB\n"} {
+		if err := folder.Save(t.Context(), m, over); err != nil {
+			t.Fatal(err)
+		}
+		over = m.Text
+	}
+	kept, err := os.ReadFile(m.Path + "~")
+	maps, _ := folder.Maps(t.Context())
+	if string(kept) != original || len(maps) != 1 {
+		t.Errorf("it kept %q (%v), and lists %v", kept, err, maps)
+	}
+}
