@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/runecade/runecade/games/core"
+	"github.com/runecade/runecade/games/medal"
 	"github.com/runecade/runecade/term/cell"
 )
 
@@ -56,6 +57,11 @@ type Game struct {
 	// Countdown shows the board for two seconds before play goes on after a pause.
 	Countdown bool
 	Maps      *MapKind
+	// NewWatcher builds what works out the medals of one run.
+	NewWatcher func() medal.Watcher
+	// Daily is the mode that the daily screen features: one whose runs take three to five
+	// minutes. Without it, that is the first mode that has a table.
+	Daily string
 	// Solve searches, until ctx ends, for the best play of a set-up's map.
 	Solve func(ctx context.Context, setup core.Setup) (Solution, error)
 	// Review looks for the best play of a finished run, with bounded work on one

@@ -31,7 +31,9 @@ var layers = []struct{ pattern, imports string }{
 	{"games/record/recordtest", "games/record"},
 	{"maps", "games/core"},
 	{"maps/*", "maps"},
-	{"games", "games/core term/fx term/ui"},
+	{"games/medal", "games/record term/cell"},
+	{"games/medal/medaltest", "games"},
+	{"games", "games/medal term/fx term/ui"},
 	{"games/tileeditor", "games"},
 	{"games/gametest", "games/record games/arcade/locale games/arcade/sound term/paint"},
 	{"games/all", "games/blocks games/stars games/maze games/marbles"},
@@ -57,7 +59,7 @@ var layers = []struct{ pattern, imports string }{
 	{"games/arcade/screens/screentest", "games/arcade/screens games/arcade/store/sqlite games/all games/record/recordtest"},
 	{"games/arcade/screens/*", "games/arcade/screens/stage"},
 	{"games/arcade/session", "games/arcade/screens/menu games/arcade/screens/play games/arcade/screens/demo " +
-		"games/arcade/screens/daily games/arcade/screens/scores games/arcade/screens/replays " +
+		"games/arcade/screens/daily games/arcade/screens/medals games/arcade/screens/scores games/arcade/screens/replays " +
 		"games/arcade/screens/options games/arcade/screens/editor games/arcade/screens/doctor games/arcade/screens/campaign"},
 	{"games/arcade/local", "games/arcade/session games/arcade/store/sqlite games/arcade/sound"},
 	{"games/arcade/server", "games/arcade/session games/arcade/screens/online games/arcade/store/sqlite games/arcade/sound term/sshd"},
@@ -73,7 +75,8 @@ var layers = []struct{ pattern, imports string }{
 	{"games/*/bot", "games/GAME/solver"},
 	{"games/*/view", "games/GAME/bot games"},
 	{"games/*/editor", "games/GAME/view games/tileeditor"},
-	{"games/*", "games/GAME/editor"},
+	{"games/*/medals", "games/GAME/rules games/GAME/rush games/medal"},
+	{"games/*", "games/GAME/medals games/GAME/editor"},
 
 	{"scripts/*", "main term/termtest"},
 	{"scripts/*/*", "main term/termtest scripts/internal/usage"},

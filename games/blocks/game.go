@@ -7,6 +7,7 @@ import (
 
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/blocks/bot"
+	"github.com/runecade/runecade/games/blocks/medals"
 	"github.com/runecade/runecade/games/blocks/rules"
 	"github.com/runecade/runecade/games/blocks/view"
 	"github.com/runecade/runecade/games/core"
@@ -29,7 +30,8 @@ func Game() *games.Game {
 			"Turn a T into a tight slot for a T-spin. Fours and T-spins back to back score half as much again. Clears in a row make a combo.",
 			"In versus, big clears send garbage, or cancel what the red meter has coming.",
 		},
-		Marks: view.Marks(),
+		Marks:      view.Marks(),
+		NewWatcher: medals.NewWatcher,
 
 		Modes: map[string]games.ModeText{
 			string(rules.Marathon): {Title: "Marathon", Blurb: "Fifteen levels, ever faster. Then go on, if you dare."},

@@ -13,6 +13,7 @@ import (
 	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/marbles/bot"
 	"github.com/runecade/runecade/games/marbles/editor"
+	"github.com/runecade/runecade/games/marbles/medals"
 	"github.com/runecade/runecade/games/marbles/rules"
 	"github.com/runecade/runecade/games/marbles/view"
 	"github.com/runecade/runecade/maps/tracks"
@@ -38,7 +39,8 @@ func Game() *games.Game {
 			"A gap with matching ends pulls shut, and may burst again for a combo. Streaks, coins and shots through gaps pay extra. Marked balls have powers: bomb (!), slow (~), reverse (<) and accuracy (+).",
 			"A level earns a star for clearing it, one for par and one for its points. The keys that pick a ball or a match aim for you, and make the run unranked.",
 		},
-		Marks: view.Marks(),
+		Marks:      view.Marks(),
+		NewWatcher: medals.NewWatcher,
 		Modes: map[string]games.ModeText{
 			"adventure": {Title: "Adventure", Blurb: "Four worlds, forty levels and four bosses.", Worlds: view.Campaign("adventure")},
 			"challenge": {Title: "Challenge", Blurb: "Three minutes on one track. Raise the multiplier.", Levels: view.TrackTitles("challenge")},

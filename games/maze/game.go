@@ -9,6 +9,7 @@ import (
 	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/maze/bot"
 	"github.com/runecade/runecade/games/maze/editor"
+	"github.com/runecade/runecade/games/maze/medals"
 	"github.com/runecade/runecade/games/maze/rules"
 	"github.com/runecade/runecade/games/maze/rush"
 	"github.com/runecade/runecade/games/maze/view"
@@ -30,7 +31,8 @@ func Game() *games.Game {
 			"A big dot scares them: eat them for 200, 400, 800 and 1,600 before they stop flashing. Tunnels slow only ghosts.",
 			"Fruit comes twice a level. You win an extra life at 10,000 points.",
 		},
-		Marks: view.Marks(),
+		Marks:      view.Marks(),
+		NewWatcher: medals.NewWatcher,
 		Modes: map[string]games.ModeText{
 			rules.ModeArcade: {Title: "Arcade", Blurb: "Six mazes in turn, and ghosts that keep getting faster"},
 			rush.Mode: {Title: "Rush", Blurb: "Five minutes, and a train of ghosts to eat", Chart: true, Help: []cell.Msg{

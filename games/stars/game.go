@@ -10,6 +10,7 @@ import (
 	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/stars/bot"
 	"github.com/runecade/runecade/games/stars/editor"
+	"github.com/runecade/runecade/games/stars/medals"
 	"github.com/runecade/runecade/games/stars/rules"
 	"github.com/runecade/runecade/games/stars/view"
 	"github.com/runecade/runecade/maps/boards"
@@ -32,7 +33,8 @@ func Game() *games.Game {
 			"In Levels, reach the target to go on. A big group earns a bomb, which removes any one star; a nearly empty board earns a shuffle.",
 			"A run that uses a hint, undo, redo or retry is not ranked.",
 		},
-		Marks: view.Marks(),
+		Marks:      view.Marks(),
+		NewWatcher: medals.NewWatcher,
 		Modes: map[string]games.ModeText{
 			rules.Classic:  {Title: "Classic", Blurb: "One board. A group of n stars scores n x n."},
 			rules.Levels:   {Title: "Levels", Blurb: "Reach a rising target, and earn bombs and shuffles."},

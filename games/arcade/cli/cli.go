@@ -133,6 +133,9 @@ func isCompletionRequest(arg string) bool {
 
 func (in *invocation) play(ctx context.Context) error {
 	err := in.host.Play(ctx, in.opening)
+	for _, line := range in.arcade.Shell.ExitLines() {
+		in.print("{}", line)
+	}
 	for _, warning := range in.arcade.Shell.Warnings() {
 		in.printError(warning)
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/runecade/runecade/games/arcade/files"
 	"github.com/runecade/runecade/games/arcade/runs"
 	"github.com/runecade/runecade/games/core"
+	"github.com/runecade/runecade/games/medal"
 	"github.com/runecade/runecade/games/record"
 )
 
@@ -50,7 +51,8 @@ func (in *invocation) verifyCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		result := run.Result()
+		medals := medal.Earned(in.games.Examine(run.Record, 0))
+		result := append(run.Result(), record.Field{Name: "medals", Value: medals})
 		if !run.Rules.IsShipped(run.Setup) {
 			result = append(result, record.Field{Name: "altered", Value: true})
 		}

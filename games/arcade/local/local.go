@@ -51,7 +51,9 @@ func New(list games.List) *Host {
 	h := &Host{Paths: files.Locate()}
 	h.db = sqlite.New(h.Paths.Store)
 	h.Store = store.New(h.db)
-	h.Keeper = runs.NewKeeper(runs.Config{Store: h.Store, Rulebook: list.Rulebook(), Spool: h.Paths.Waiting, AskHolder: h.windows.ask})
+	h.Keeper = runs.NewKeeper(runs.Config{
+		Store: h.Store, Rulebook: list.Rulebook(), Examine: list.Examine, Spool: h.Paths.Waiting, AskHolder: h.windows.ask,
+	})
 	h.windows.folder, h.windows.keeper = h.Paths.Windows, h.Keeper
 
 	file, values := settings.File(h.Paths.Settings), settings.NewSchema(list).Defaults()

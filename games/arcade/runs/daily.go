@@ -74,6 +74,11 @@ func (s Seeds) Hides(game, mode string, seed uint64, now time.Time) bool {
 // the arcade picks otherwise are shorter.
 func (s Seeds) mayBeUnknown(seed uint64) bool { return s.Err != nil && seed >= core.SeedRange }
 
+// CanShare reports whether an attempt with a standing was a fair first one, which is worth telling others of.
+func CanShare(standing Standing) bool {
+	return standing == Ranked || standing == GoalMissed || standing == GuestDaily
+}
+
 // Streak returns how many days in a row, up to today or yesterday, are among some days.
 func Streak(days []string, now time.Time) int {
 	days = slices.Sorted(slices.Values(days))

@@ -19,6 +19,8 @@ func (l *Library) Delete(ctx context.Context, id int64) error {
 	if entry.Player != l.player {
 		return errNoRun(id)
 	}
+	// Its medals outlast it. A run that cannot be examined can still be deleted.
+	_ = l.catchUp(ctx, entry.Game, func(other int64) bool { return other == id })
 	return l.keeper.Store.Delete(ctx, id)
 }
 
@@ -41,7 +43,7 @@ func (l *Library) RenameRun(finished *Handle, name string) {
 // their account. Attempts at boards that are still open stay, so that nobody gets a second
 // first attempt.
 func (l *Library) DeleteAll(ctx context.Context, withAccount bool) error {
-	if err := l.keeper.Flush(ctx, l.player); err != nil { // a waiting save would bring a run back
+	if err := l.flushExams(ctx); err != nil { // a waiting save would bring a run or a medal back
 		return err
 	}
 	return l.keeper.deleteRuns(ctx, l.player, withAccount, func(Entry) (bool, error) { return false, nil })

@@ -101,6 +101,7 @@ func (h *Handle) Save(run *record.Run, state State, name string) {
 		checkpoints: []Checkpoint{c},
 		done:        func(acks []Ack) { h.saved(c, acks[0]) },
 	})
+	h.keeper.examineLater(c)
 }
 
 func (h *Handle) saved(c Checkpoint, ack Ack) {

@@ -19,6 +19,8 @@ type Config struct {
 	Rulebook core.Rulebook
 	Quota    Quota
 	Seeds    Seeds
+	// Examine, if set, returns how near a seat of a record came to the medals of its game.
+	Examine func(r record.Record, seat int) []core.Feat
 	// Spool is the folder where results wait while the store cannot take them.
 	Spool string
 	// Now is the clock, if that is not [time.Now].
@@ -39,7 +41,8 @@ type Keeper struct {
 	// Holder names this process in its leases.
 	Holder string
 
-	backlog backlog
+	backlog  backlog
+	examiner examiner
 
 	mu   sync.Mutex
 	open map[int64]*Handle // by Lease.Run
@@ -52,6 +55,7 @@ func NewKeeper(config Config) *Keeper {
 	}
 	k := &Keeper{Config: config, Holder: rand.Text()[:10], open: map[int64]*Handle{}}
 	k.backlog.init(k)
+	k.examiner.latest = map[account.ID]chan struct{}{}
 	return k
 }
 
@@ -127,11 +131,15 @@ func (k *Keeper) SaveMatch(run *record.Run, players []account.ID, saved func(sea
 		})
 	}
 	k.backlog.add(copies...)
+	for _, w := range copies {
+		k.examineLater(w.checkpoints[0])
+	}
 }
 
 // Close makes a last try at what is unwritten, and leaves the runs among that in the
 // spool for the next start. Its error says what could not be stored, and why.
 func (k *Keeper) Close() error {
+	k.examiner.wait(context.Background(), func(account.ID) bool { return true })
 	failed, cause := k.backlog.close()
 	if cause == nil {
 		return nil

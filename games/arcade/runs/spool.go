@@ -62,6 +62,7 @@ func (k *Keeper) SaveSpooled() error {
 		}
 		id := writeID{player: c.Player, name: path}
 		k.backlog.add(&write{id: id, checkpoints: []Checkpoint{c}, done: func([]Ack) {}, spooled: true})
+		k.examineLater(c)
 	}
 	return errors.Join(errs...)
 }

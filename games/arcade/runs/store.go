@@ -23,9 +23,12 @@ type Store interface {
 	SetAside(ctx context.Context, id int64) error
 	// RenameRun changes the name beside one run.
 	RenameRun(ctx context.Context, id int64, name string) error
+	// SaveExams adds to the medals of a player, unless their account is gone. It marks each run as
+	// examined, unless that has been played further.
+	SaveExams(ctx context.Context, player account.ID, exams []Exam) error
 	// Delete removes runs. Where one was its player's best, their next best takes over.
 	Delete(ctx context.Context, ids ...int64) error
-	// Forget removes a player's lifetime figures, their stars, and their attempts at daily
+	// Forget removes a player's lifetime figures, stars and medals, and their attempts at daily
 	// boards before a day. With withAccount, their account goes too.
 	Forget(ctx context.Context, player account.ID, before string, withAccount bool) error
 
@@ -51,6 +54,9 @@ type Store interface {
 	Cleared(ctx context.Context, player account.ID, game string, mode core.Mode) ([]core.Cleared, error)
 	// FirstAttempt returns nil if the player has not begun a daily board.
 	FirstAttempt(ctx context.Context, player account.ID, table Table) (*Attempt, error)
+	// Unexamined returns the IDs of a player's runs of a game that have changed since they were examined.
+	Unexamined(ctx context.Context, player account.ID, game string) ([]int64, error)
+	Awards(ctx context.Context, player account.ID) ([]Award, error)
 	// FinishedDays returns the days on which a player finished a first attempt.
 	FinishedDays(ctx context.Context, player account.ID) ([]string, error)
 }

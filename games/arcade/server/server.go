@@ -84,7 +84,7 @@ func (s *Server) Open(ctx context.Context) (err error) {
 	s.failures.log, s.db.OnError = s.Log, s.failures.add
 	s.store = store.New(s.db)
 	s.keeper = runs.NewKeeper(runs.Config{
-		Store: s.store, Rulebook: s.Games.Rulebook(), Quota: s.Quota, Seeds: s.dailySeeds(ctx),
+		Store: s.store, Rulebook: s.Games.Rulebook(), Examine: s.Games.Examine, Quota: s.Quota, Seeds: s.dailySeeds(ctx),
 		Spool: s.Paths.Waiting, Now: s.Now, OnSpooled: s.enrol, OnRecovery: s.failures.recovered,
 	})
 	s.HostKey, err = HostKey(s.Paths.HostKey)

@@ -16,6 +16,7 @@ import (
 	"github.com/runecade/runecade/games/arcade/screens/doctor"
 	"github.com/runecade/runecade/games/arcade/screens/editor"
 	"github.com/runecade/runecade/games/arcade/screens/help"
+	"github.com/runecade/runecade/games/arcade/screens/medals"
 	"github.com/runecade/runecade/games/arcade/screens/menu"
 	"github.com/runecade/runecade/games/arcade/screens/options"
 	"github.com/runecade/runecade/games/arcade/screens/play"
@@ -89,6 +90,7 @@ func (s *Session) Open(t *term.Terminal, opening Opening) error {
 	sh, env := s.Shell, s.Env()
 	buttons := append(slices.Clone(s.Buttons),
 		menu.Button{Label: "Daily boards", Press: func() { sh.Push(daily.New(env)) }},
+		menu.Button{Label: "Medals", Press: func() { sh.Push(medals.New(env, s.menu.ChosenGame())) }},
 		menu.Button{Label: "Saved games", Press: func() { sh.Push(replays.NewList(env)) }},
 		menu.Button{Label: "Maps", Press: func() { sh.Push(editor.NewList(s.editorEnv())) }})
 	s.menu = menu.New(env, menu.Config{Buttons: buttons, Maps: s.maps, MayPreview: s.MayPreview})

@@ -65,6 +65,16 @@ func (sh *Shell) Warn(err error) {
 // Warnings returns what Warn and Write have reported. Call it after Close.
 func (sh *Shell) Warnings() []error { return slices.Clone(sh.tasks.warnings) }
 
+// PrintAtExit keeps a line to be printed once the terminal is restored, where it is easy to copy.
+func (sh *Shell) PrintAtExit(line string) {
+	if !slices.Contains(sh.exitLines, line) {
+		sh.exitLines = append(sh.exitLines, line)
+	}
+}
+
+// ExitLines returns what PrintAtExit has kept.
+func (sh *Shell) ExitLines() []string { return sh.exitLines }
+
 // ClearNotice takes the message away at once.
 func (sh *Shell) ClearNotice() { sh.notices.left = 0 }
 

@@ -85,10 +85,11 @@ type Shell struct {
 	done    bool
 	wasHome bool
 
-	tasks   tasks
-	notices notices
-	line    ui.HintLine
-	overlay overlay
+	tasks     tasks
+	notices   notices
+	exitLines []string
+	line      ui.HintLine
+	overlay   overlay
 }
 
 // stacked is a screen on the stack, with the context of its tasks.

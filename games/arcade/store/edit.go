@@ -90,6 +90,7 @@ func (s *Store) Forget(ctx context.Context, player account.ID, before string, wi
 		q.deleteMaps(player, "")
 		q.exec("DELETE FROM totals WHERE player = $1", player)
 		q.exec("DELETE FROM levels WHERE player = $1", player)
+		q.exec("DELETE FROM medals WHERE player = $1", player)
 		q.exec("DELETE FROM dailies WHERE player = $1 AND daily < $2", player, before)
 		if withAccount {
 			q.exec("UPDATE seats SET player = '' WHERE player = $1", player)

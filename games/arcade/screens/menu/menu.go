@@ -110,6 +110,9 @@ func (m *Screen) readNews(ctx context.Context) ([]news, error) {
 	return all, nil
 }
 
+// ChosenGame returns the game of the cabinet that is lit.
+func (m *Screen) ChosenGame() *games.Game { return m.current().Game }
+
 func (m *Screen) buttons() []Button {
 	env := m.env
 	buttons := append(slices.Clone(m.Buttons),

@@ -25,6 +25,10 @@ type results struct {
 	stopReview func()
 
 	chart *stage.Chart // nil if the mode has none
+
+	askedForNews bool
+	medals       []stage.Badge
+	share        string
 }
 
 func newResults(p *Screen) *results {
@@ -39,6 +43,7 @@ func (r *results) wonCampaign() bool { return r.play.Run.Mode().Campaign && r.ca
 
 func (r *results) stored(ack runs.Ack) {
 	r.ack = ack
+	r.askForNews()
 	if ack.NewBest {
 		r.card.Celebrate()
 	}
@@ -49,6 +54,7 @@ func (r *results) stored(ack runs.Ack) {
 
 func (r *results) Shown() {
 	r.plot()
+	r.askForNews()
 	review := r.play.Game().Review
 	if review == nil || r.stopReview != nil {
 		return
@@ -133,7 +139,7 @@ func (r *results) Advance(ticks int) { r.card.Advance(ticks) }
 func (r *results) Idle() int         { return r.card.Idle() }
 
 func (r *results) Draw(c cell.Canvas) {
-	summary := stage.Summary{Title: "GAME OVER", Color: cell.Red, Note: r.standing(), Items: r.items(), Chart: r.chart}
+	summary := stage.Summary{Title: "GAME OVER", Color: cell.Red, Note: r.standing(), Items: r.items(), Chart: r.chart, Medals: r.medals, Share: r.share}
 	switch {
 	case r.wonCampaign():
 		summary.Title, summary.Color = "CAMPAIGN COMPLETE!", cell.Green

@@ -95,24 +95,10 @@ func (s *Screen) drawTotals(c cell.Canvas) {
 	ui.Stat(c, 0, "Games, time played", c.Format("{}, {t}", t.Runs, t.Ticks))
 	ui.Stat(c, 1, "Average score", c.Format("{}", int(t.Score/int64(t.Runs))))
 	c.Text(0, 2, c.T("Latest results (taller is better)"), ui.Label())
-	drawChart(c.Sub(0, 3, c.W, 3), s.page.latest)
-}
-
-// drawChart draws a bar for each value, from the least to the greatest.
-func drawChart(c cell.Canvas, values []int) {
-	if len(values) == 0 {
-		return
-	}
-	eighths := [...]cell.Glyph{" ", "▁_", "▂_", "▃▄_", "▄o", "▅▄o", "▆▄o", "▇█#", "█#"}
-	low, high := int64(slices.Min(values)), int64(slices.Max(values))
-	width := min(c.W/len(values), 3)
-	for i, value := range values {
-		height, style := 8*c.H, cell.Style{FG: cell.Green}
-		if int64(value) < high {
-			height, style.FG = 2+int((int64(value)-low)*int64(8*c.H-2)/(high-low)), cell.Blue
+	ui.Chart(c.Sub(0, 3, c.W, 3), s.page.latest, func(i int) cell.Color {
+		if s.page.latest[i] == slices.Max(s.page.latest) {
+			return cell.Green
 		}
-		for row := range c.H {
-			c.Fill(i*width, c.H-1-row, max(width-1, 1), 1, eighths[max(min(height-8*row, 8), 0)], style)
-		}
-	}
+		return cell.Blue
+	})
 }

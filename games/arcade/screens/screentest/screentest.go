@@ -59,7 +59,7 @@ func New(t *testing.T, options Options) *Bench {
 	b.now.Store(time.Date(2027, 3, 1, 12, 0, 0, 0, time.UTC).UnixMilli())
 	db := sqlite.New(filepath.Join(home, "runecade.db"))
 	b.Keeper = runs.NewKeeper(runs.Config{
-		Store: store.New(db), Rulebook: list.Rulebook(), Spool: home,
+		Store: store.New(db), Rulebook: list.Rulebook(), Examine: list.Examine, Spool: home,
 		Now: func() time.Time { return time.UnixMilli(b.now.Add(1)) },
 	})
 	values := settings.NewSchema(list).Defaults()

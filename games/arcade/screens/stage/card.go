@@ -31,6 +31,9 @@ type Summary struct {
 	Extra []games.Figure
 	Items []ui.Item
 	Chart *Chart // may be nil
+	// Medals, and a line to share, come last.
+	Medals []Badge
+	Share  string
 }
 
 // NewCard returns the card of a stage whose run is over.
@@ -92,21 +95,23 @@ func (d *Card) drawBox(c cell.Canvas, summary Summary) {
 	st := d.stage
 	figures := slices.Insert(st.game.Describe(st.Run.Mode(), d.Outcome), 1, summary.Extra...)
 	textRows := max(len(figures), len(summary.Items)) + 4
-	spareRows := c.H - textRows - 3
+	news := newsRows(c, cardWidth-4, summary)
+	spareRows := c.H - textRows - news - 3
 	if summary.Chart != nil {
 		spareRows -= usualChartRows
 	}
 	width, size := cardWidth, headlineSize(c, spareRows)
 	if c.W < cardWidth {
+		news = newsRows(c, min(c.W, narrowCardWidth)-4, summary)
 		width, size, textRows = narrowCardWidth, 0, len(figures)+len(summary.Items)+2
 	}
 	top := 1
 	if size > 0 {
 		top += fx.Figures{Size: size}.Rows() + 1
-	} else if textRows+3 > c.H {
+	} else if textRows+news+3 > c.H {
 		top = 0
 	}
-	chartRows := min(c.H-top-textRows-2, mostChartRows)
+	chartRows := min(c.H-top-textRows-news-2, mostChartRows)
 	if summary.Chart == nil || chartRows < leastChartRows {
 		chartRows = 0
 	}
@@ -114,14 +119,15 @@ func (d *Card) drawBox(c cell.Canvas, summary Summary) {
 	if d.isTriumph() {
 		frame = summary.Color
 	}
-	inside := ui.Box(c, width, top+textRows+chartRows+2, c.T(summary.Title), summary.Color, frame)
+	inside := ui.Box(c, width, top+textRows+chartRows+news+2, c.T(summary.Title), summary.Color, frame)
 	if size > 0 {
 		d.drawHeadline(inside.Sub(0, 1, inside.W, top-2), size, figures[0], summary.Color)
 	}
-	d.drawText(inside.Sub(0, top, inside.W, inside.H-top-chartRows), figures, summary)
+	d.drawText(inside.Sub(0, top, inside.W, inside.H-top-chartRows-news), figures, summary)
 	if chartRows > 0 {
-		summary.Chart.draw(inside.Sub(2, inside.H-chartRows, inside.W-4, chartRows))
+		summary.Chart.draw(inside.Sub(2, inside.H-chartRows-news, inside.W-4, chartRows))
 	}
+	drawNews(inside.Sub(1, inside.H-news, inside.W-2, news), summary)
 }
 
 // headlineSize returns the size of the largest figures that some spare rows hold, or 0.

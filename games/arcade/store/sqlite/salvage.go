@@ -57,7 +57,7 @@ func Salvage(path, to string) (found Salvaged, err error) {
 }
 
 // versionByWidth tells a schema's version by the number of columns that a run has.
-var versionByWidth = map[int]int{25: 1, 30: 2}
+var versionByWidth = map[int]int{25: 1, 31: 2}
 
 // guessVersion goes by the rows, since the header may be what is damaged.
 func guessVersion(pages *pageReader) int {
@@ -65,7 +65,7 @@ func guessVersion(pages *pageReader) int {
 		if version := versionByWidth[len(row.values)]; version > 0 {
 			return version
 		}
-		if len(row.values) == 6 && tableOf(row, map[int][]string{6: {"dailies", "players"}}) == "players" {
+		if len(row.values) == 6 && tableOfSix(row) == "players" {
 			return 1
 		}
 	}
@@ -81,10 +81,18 @@ func tableOf(row rawRow, byWidth map[int][]string) string {
 	case len(tables) == 1:
 		return tables[0]
 	}
-	// Only version 1 has two tables of one width. A daily board's second value is its date.
+	return tableOfSix(row)
+}
+
+// tableOfSix tells apart the only tables that share a width. A daily board's second value is its
+// date, a medal's fourth is a number, and the rest are the accounts of version 1.
+func tableOfSix(row rawRow) string {
 	second, _ := row.values[1].(string)
 	if _, err := time.Parse(time.DateOnly, second); err == nil {
 		return "dailies"
+	}
+	if _, isNumber := row.values[3].(int64); isNumber {
+		return "medals"
 	}
 	return "players"
 }

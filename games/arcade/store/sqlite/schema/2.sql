@@ -31,7 +31,8 @@ CREATE TABLE new_runs (
 	won         INTEGER NOT NULL DEFAULT 0,
 	assisted    INTEGER NOT NULL DEFAULT 0,
 	figures     TEXT NOT NULL DEFAULT '[]',    -- JSON
-	tail        BLOB NOT NULL DEFAULT x''      -- the record's last lines, while unfinished
+	tail        BLOB NOT NULL DEFAULT x'',     -- the record's last lines, while unfinished
+	examined    INTEGER NOT NULL DEFAULT 0     -- its medals have been worked out since its last save
 ) STRICT;
 
 -- Version 1 let a run go on as several copies. The one that finished or, failing that, went
@@ -46,7 +47,7 @@ INSERT INTO new_runs SELECT
 	player, name, CASE WHEN rival = '' THEN 0 ELSE id END, seat,
 	game, mode, 0, coalesce(h.start_level, 0), options, daily, seed, coalesce(h.map_name, ''),
 	CASE WHEN NOT finished AND standing = 'ranked' AND o.run != id THEN 'second-ending' ELSE standing END,
-	merit, 0, 0, ticks, score, level, won, assisted, figures, tail
+	merit, 0, 0, ticks, score, level, won, assisted, figures, tail, 0
 FROM runs NOT INDEXED JOIN originals o USING (lineage) LEFT JOIN heads h ON h.run = id;
 
 -- Each seat of each match between people.
@@ -64,6 +65,17 @@ INSERT INTO seats SELECT id, seat, player, 0 FROM runs WHERE rival != ''
 -- A first attempt whose run is gone keeps a key that no run has.
 ALTER TABLE dailies RENAME COLUMN lineage TO run_key;
 UPDATE dailies SET run_key = coalesce((SELECT run FROM originals WHERE lineage = run_key), -1);
+
+-- The nearest that each player has come to each medal.
+CREATE TABLE medals (
+	player   TEXT NOT NULL,
+	game     TEXT NOT NULL,
+	medal    TEXT NOT NULL,
+	progress INTEGER NOT NULL,
+	earned   INTEGER NOT NULL, -- Unix milliseconds, or 0
+	run_key  INTEGER NOT NULL, -- of the run that did it, which may be gone
+	PRIMARY KEY (player, game, medal)
+) STRICT;
 
 -- Visitors' own maps. The last column is a BLOB so that a salvage cannot take a row of SQLite's
 -- schema, which is as wide, for one of these.
@@ -114,5 +126,6 @@ CREATE INDEX runs_bests ON runs (daily, game, mode, epoch, start_level, options,
 CREATE UNIQUE INDEX runs_one_best ON runs (player, daily, game, mode, epoch, start_level, options) WHERE best;
 CREATE INDEX runs_recent ON runs (player, state, updated);
 CREATE INDEX runs_unfinished ON runs (player, updated) WHERE state != 'finished';
+CREATE INDEX runs_unexamined ON runs (player, game) WHERE NOT examined;
 CREATE INDEX runs_results ON runs (player, game, mode, updated) WHERE merit IS NOT NULL;
 CREATE INDEX runs_unranked ON runs (player, state, game, mode, updated) WHERE standing != 'ranked';

@@ -1,0 +1,78 @@
+// Package medals has the medals of the maze.
+package medals
+
+import (
+	"github.com/runecade/runecade/games/core"
+	"github.com/runecade/runecade/games/maze/rules"
+	"github.com/runecade/runecade/games/medal"
+	"github.com/runecade/runecade/maps/mazes"
+)
+
+// chaseTiles is how near a ghost must be for the hero to be escaping from it.
+const chaseTiles = 6
+
+type watcher struct {
+	state *rules.State
+	// thisMaze counts from the start of the level.
+	thisMaze struct{ ghosts, fruit, deaths int }
+	// meal is the ghosts eaten on this energizer, and flawless the mazes in a row cleared with no death.
+	cleared, meal, flawless int
+	escaped, ateLate        bool
+
+	// These are as they were one step ago.
+	hero   mazes.Point
+	chased bool
+}
+
+// NewWatcher returns a watcher of one run.
+func NewWatcher() medal.Watcher { return &watcher{} }
+
+func (*watcher) Highest(core.Setup) medal.Tier { return medal.Gold }
+
+func (w *watcher) Observe(state core.State, _ int) {
+	w.state = state.(*rules.State)
+	if w.state.Phase == rules.Ready && w.state.DotsLeft == w.state.Board.Dots {
+		w.thisMaze.ghosts, w.thisMaze.fruit = 0, 0
+	}
+	for _, event := range w.state.Events {
+		w.observeEvent(event.Kind)
+	}
+	hero, playing := w.state.Hero.Tile(), w.state.Phase == rules.Playing
+	wrapped := distance(hero, w.hero) > 2
+	w.escaped = w.escaped || playing && w.chased && wrapped
+	w.hero, w.chased = hero, playing && w.isChased()
+}
+
+func (w *watcher) observeEvent(kind rules.EventKind) {
+	switch kind {
+	case rules.AteEnergizer:
+		w.meal = 0
+	case rules.AteGhost:
+		w.meal++
+		w.thisMaze.ghosts++
+		w.ateLate = w.ateLate || w.state.FrightLeft < core.Second/2
+	case rules.AteFruit:
+		w.thisMaze.fruit++
+	case rules.Caught:
+		w.thisMaze.deaths++
+		w.flawless = 0
+	case rules.LevelCleared:
+		w.cleared++
+		if w.thisMaze.deaths == 0 {
+			w.flawless++
+		}
+		w.thisMaze.deaths = 0
+	}
+}
+
+func (w *watcher) isChased() bool {
+	for i := range w.state.Ghosts {
+		ghost := &w.state.Ghosts[i]
+		if ghost.Phase == rules.Roaming && !ghost.Scared && distance(ghost.Tile(), w.state.Hero.Tile()) <= chaseTiles {
+			return true
+		}
+	}
+	return false
+}
+
+func distance(a, b mazes.Point) int { return max(a.X-b.X, b.X-a.X) + max(a.Y-b.Y, b.Y-a.Y) }
