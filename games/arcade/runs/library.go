@@ -70,9 +70,14 @@ func (l *Library) FirstAttempt(ctx context.Context, table Table) (*Attempt, erro
 	return l.store(ctx).FirstAttempt(ctx, l.player, table)
 }
 
+// FinishedDays returns the days on which the player finished a first attempt.
+func (l *Library) FinishedDays(ctx context.Context) ([]string, error) {
+	return l.store(ctx).FinishedDays(ctx, l.player)
+}
+
 // Streak returns for how many days in a row the player has finished a first attempt.
 func (l *Library) Streak(ctx context.Context) (int, error) {
-	days, err := l.store(ctx).FinishedDays(ctx, l.player)
+	days, err := l.FinishedDays(ctx)
 	return Streak(days, l.Now()), err
 }
 

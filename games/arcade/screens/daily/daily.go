@@ -14,23 +14,45 @@ import (
 	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/input"
+	"github.com/runecade/runecade/term/scene"
 	"github.com/runecade/runecade/term/ui"
 )
 
-// Screen has a row for each game, with the mode whose board it would play.
+// Screen has a row for each game, with the mode whose board it would play. That is the
+// game's featured mode, until the player chooses another.
 type Screen struct {
 	env   screens.Env
+	games games.List          // those that have boards
 	modes map[*games.Game]int // an index into rankedModes
 	list  ui.List
+	scene scene.Scene
 
-	askedFor string // the open days when the store was last asked
-	day      string // "" until the store has answered
-	streak   int
-	attempts map[runs.Table]*runs.Attempt
+	askedFor     string // the open days when the store was last asked
+	day          string // "" until the store has answered
+	streak       int
+	attempts     map[runs.Table]*runs.Attempt
+	finishedDays []string
+	shared       []string // lines to paste into a chat
 }
 
 // New returns the screen.
-func New(env screens.Env) *Screen { return &Screen{env: env, modes: map[*games.Game]int{}} }
+func New(env screens.Env) *Screen {
+	d := &Screen{env: env, modes: map[*games.Game]int{}}
+	for _, game := range env.Games {
+		if modes := rankedModes(game); len(modes) > 0 {
+			d.games = append(d.games, game)
+			d.modes[game] = max(slices.IndexFunc(modes, func(m core.Mode) bool { return m.Name == game.Daily }), 0)
+		}
+	}
+	return d
+}
+
+func (d *Screen) modeOf(game *games.Game) core.Mode { return rankedModes(game)[d.modes[game]] }
+
+// blurb says what a game's row would play.
+func (d *Screen) blurb(game *games.Game) string {
+	return d.env.SayOf(game, game.Modes[d.modeOf(game).Name].Blurb)
+}
 
 func rankedModes(game *games.Game) []core.Mode {
 	return slices.DeleteFunc(slices.Clone(game.Rules.Latest().Modes), func(m core.Mode) bool { return m.Ranking == core.NoTable })
@@ -48,10 +70,10 @@ func openDays(now time.Time) []string {
 func (d *Screen) Shown() {
 	env, days := d.env, openDays(d.env.Runs.Now())
 	d.askedFor = strings.Join(days, " ")
-	var streak int
+	var finished []string
 	shell.Go(env.Shell, func(ctx context.Context) (map[runs.Table]*runs.Attempt, error) {
 		// Without a store the boards can still be played, and saving says what is wrong.
-		streak, _ = env.Runs.Streak(ctx)
+		finished, _ = env.Runs.FinishedDays(ctx)
 		attempts := map[runs.Table]*runs.Attempt{}
 		for _, game := range env.Games {
 			for _, mode := range rankedModes(game) {
@@ -63,7 +85,8 @@ func (d *Screen) Shown() {
 		}
 		return attempts, nil
 	}, func(attempts map[runs.Table]*runs.Attempt) {
-		d.day, d.streak, d.attempts = days[len(days)-1], streak, attempts
+		d.day, d.attempts, d.shared = days[len(days)-1], attempts, nil
+		d.finishedDays, d.streak = finished, runs.Streak(finished, env.Runs.Now())
 	})
 }
 
@@ -83,11 +106,8 @@ func (d *Screen) items() []ui.Item {
 		return nil
 	}
 	var items []ui.Item
-	for _, game := range d.env.Games {
+	for _, game := range d.games {
 		modes := rankedModes(game)
-		if len(modes) == 0 {
-			continue
-		}
 		mode := modes[d.modes[game]]
 		row := screens.GameItem(game, d.env.SayOf(game, game.Title))
 		row.Value = d.env.SayOf(game, game.Modes[mode.Name].Title)
@@ -95,12 +115,15 @@ func (d *Screen) items() []ui.Item {
 		var status ui.Item
 		status, row.Enter = d.status(game, mode)
 		status.Label = "  " + status.Label
+		if mode.Name == game.Daily {
+			status.Label = d.env.Say("{} (featured)", status.Label)
+		}
 		items = append(items, row, status)
 	}
 	return append(items, ui.Item{}, ui.Item{Label: d.env.Say("Today's scores"), Enter: func() {
-		game := d.env.Games[0]
-		d.env.Nav.Scores(requestFor(game, rankedModes(game)[d.modes[game]], d.day).Table(), 0)
-	}})
+		game := d.games[0]
+		d.env.Nav.Scores(requestFor(game, d.modeOf(game), d.day).Table(), 0)
+	}}, d.shareItem())
 }
 
 // status says how the player stands on a board, and returns what Enter does about it.
@@ -125,14 +148,6 @@ func (d *Screen) status(game *games.Game, mode core.Mode) (ui.Item, func()) {
 
 // Handle implements [shell.Screen].
 func (d *Screen) Handle(e input.Event) bool { return d.env.HandleList(e, &d.list, d.items()) }
-
-// Draw implements [shell.Screen].
-func (d *Screen) Draw(c cell.Canvas) {
-	inside := ui.Dialog(c, 44, 2*len(d.env.Games)+10, c.T("DAILY BOARDS"), cell.Accent)
-	inside.TextCenter(0, c.Format("{} (UTC)   Streak: {}", d.day, d.streak), ui.Strong(cell.Text))
-	y := ui.Paragraph(ui.Inset(inside, 2), 2, c.T("Everyone gets the same boards. Only your first attempt ranks."), ui.Label())
-	d.list.Draw(inside.Sub(0, y+1, inside.W, inside.H-y-1), d.items(), true)
-}
 
 // Hints implements [shell.Screen].
 func (d *Screen) Hints() []ui.Hint {
