@@ -68,7 +68,7 @@ func (w *watcher) Medals() []medal.Medal {
 			Goal: 1, Measure: medal.When(func() bool { return w.inDanger && w.player.Stack.Top <= safeRows }),
 		},
 		{
-			Name: "quick-sprint", Tier: medal.Silver, Emblem: "2M", Title: "Brisk", Modes: []string{string(rules.Sprint)},
+			Name: "quick-sprint", Tier: medal.Silver, Emblem: "02", Title: "Brisk", Modes: []string{string(rules.Sprint)},
 			Task: "Finish a Sprint in under two minutes.",
 			Tip:  "Look at the next piece while you drop this one.",
 			Goal: 1, Measure: medal.When(func() bool { return w.wonWithin(120) }),
@@ -104,7 +104,7 @@ func (w *watcher) Medals() []medal.Medal {
 			Goal: 1, Measure: medal.When(func() bool { return w.clear.Perfect }),
 		},
 		{
-			Name: "fast-sprint", Tier: medal.Gold, Emblem: "1M", Title: "Mile a minute", Modes: []string{string(rules.Sprint)},
+			Name: "fast-sprint", Tier: medal.Gold, Emblem: "01", Title: "Mile a minute", Modes: []string{string(rules.Sprint)},
 			Task: "Finish a Sprint in under a minute.",
 			Tip:  "That is five pieces in three seconds. Always hard drop.",
 			Goal: 1, Measure: medal.When(func() bool { return w.wonWithin(60) }),

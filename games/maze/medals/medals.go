@@ -9,7 +9,7 @@ func (w *watcher) Medals() []medal.Medal {
 	chase := []string{rules.ModeArcade, rules.ModeRandom}
 	return []medal.Medal{
 		{
-			Name: "clear", Tier: medal.Bronze, Emblem: "M1", Title: "Clean plate", Modes: chase,
+			Name: "clear", Tier: medal.Bronze, Emblem: "L1", Title: "Clean plate", Modes: chase,
 			Task: "Clear a maze.",
 			Tip:  "Eat the bottom rows first, while the ghosts are still coming out.",
 			Goal: 1, Measure: func() int { return w.cleared },
@@ -81,7 +81,7 @@ func (w *watcher) Medals() []medal.Medal {
 			Goal: 3, Measure: func() int { return w.flawless },
 		},
 		{
-			Name: "tour", Tier: medal.Gold, Emblem: "M6", Title: "Grand tour", Modes: []string{rules.ModeArcade},
+			Name: "tour", Tier: medal.Gold, Emblem: "L6", Title: "Grand tour", Modes: []string{rules.ModeArcade},
 			Task: "Clear 6 mazes in one run of Arcade.",
 			Tip:  "Ember speeds up as the dots run out, so keep a big dot for the end.",
 			Goal: 6, Measure: func() int { return w.cleared },

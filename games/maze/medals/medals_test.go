@@ -61,7 +61,7 @@ func nearFrightsEnd(_ *record.Run, s *rules.State) { s.FrightLeft = 20 }
 func runTunnel(lead int) step {
 	return func(run *record.Run, s *rules.State) {
 		y := 0
-		for !s.Board.Open(mazes.Point{Y: y}) {
+		for s.Board.At(mazes.Point{Y: y}).Ground != mazes.Floor {
 			y++
 		}
 		s.Hero.Pos, s.Ghosts[0].Pos = rules.Center(mazes.Point{Y: y}), rules.Center(mazes.Point{X: lead, Y: y})

@@ -2,6 +2,7 @@
 package medaltest
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -62,7 +63,10 @@ func Check(t *testing.T, game *games.Game, plays []Play) {
 
 func (p Play) check(t *testing.T, game *games.Game) {
 	t.Parallel()
-	rules := game.Rules.Latest()
+	rules, err := game.Rules.Find(game.Name, cmp.Or(p.Setup.Rules, game.Rules.Latest().Version))
+	if err != nil {
+		t.Fatal(err)
+	}
 	setup, err := rules.Complete(p.Setup)
 	if err != nil {
 		t.Fatal(err)

@@ -12,9 +12,11 @@ import (
 	"github.com/runecade/runecade/games/stars/rules"
 )
 
+var digits = strings.NewReplacer("R", "1", "G", "2", "B", "3")
+
 // board returns a set-up on a board that is drawn from its top row down.
 func board(mode string, rows ...string) core.Setup {
-	return core.Setup{Mode: mode, Map: &core.File{Name: "test", Text: strings.Join(rows, "\n") + "\n"}}
+	return core.Setup{Mode: mode, Map: &core.File{Name: "test", Text: digits.Replace(strings.Join(rows, "\n") + "\n")}}
 }
 
 func rows(count int, row string) []string { return slices.Repeat([]string{row}, count) }

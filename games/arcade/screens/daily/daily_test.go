@@ -38,3 +38,26 @@ func TestItFits(t *testing.T) {
 		b.WantWent("scores stars classic")
 	})
 }
+
+func TestItKeepsAStreakAndSharesTheDay(t *testing.T) {
+	b := screentest.New(t, screentest.Options{})
+	var last runs.Entry
+	for _, day := range []string{"2027-03-02", "2027-03-03"} {
+		b.MoveClock(24 * time.Hour)
+		request := b.RequestFor("maze", core.Setup{Mode: b.Games.Find("maze").Daily})
+		request.Daily = day
+		last = b.Store(request, 20, runs.Finished)
+	}
+	b.Push(New(b.Env))
+	b.Want("Streak: 2", "· · ★ ★", "Today is done")
+	b.Press("up", "enter")
+	b.Want("runecade 2027-03-03 Maze", b.Say(" {} ", last.Score), "streak 2")
+	if lines := b.ExitLines(); len(lines) != 1 {
+		t.Errorf("at exit it prints %q", lines)
+	}
+
+	b.MoveClock(24 * time.Hour)
+	b.Want("Streak: 2", "★ ★ ·", "keep your streak")
+	b.MoveClock(24 * time.Hour)
+	b.Want("Streak: 0")
+}

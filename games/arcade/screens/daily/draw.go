@@ -86,6 +86,6 @@ func (d *Screen) drawFoot(c cell.Canvas) {
 		}
 		return
 	}
-	y := ui.Paragraph(c, 0, c.T("A featured run takes three to five minutes. Other modes have boards too."), cell.Style{})
+	y := ui.Paragraph(c, 0, c.T("A featured run takes three to five minutes. Each mode has a board."), cell.Style{})
 	ui.Paragraph(c, y, c.T("Everyone gets the same boards. Only your first attempt ranks, and it counts from your first sight of the board."), ui.Label())
 }

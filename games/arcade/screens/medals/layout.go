@@ -66,3 +66,13 @@ func (l *layout) place(i int) cell.Rect {
 	columns := max(l.columns, 1)
 	return cell.Rect{X: l.showcase.X + 1 + i%columns*l.placeW, Y: l.showcase.Y + i/columns*l.placeH, W: l.placeW, H: l.placeH}
 }
+
+// closeUp returns the cells of the chosen medal's large picture, if the details leave room for one.
+func (l *layout) closeUp() cell.Rect {
+	const textRows, termsRows = 11, 4
+	scale := min((l.details.H-textRows-termsRows)/medalHeight, l.details.W/medalWidth, 4)
+	if scale < 2 {
+		return cell.Rect{}
+	}
+	return cell.Rect{X: l.details.X, Y: l.details.Y + textRows, W: l.details.W / 2 * 2, H: scale * medalHeight}
+}

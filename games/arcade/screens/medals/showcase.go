@@ -36,31 +36,38 @@ func finishOf(look *cell.Look) finish {
 // paintCase paints the medals on their rails, and an empty socket for each that is still to earn.
 func (s *Screen) paintCase(sc *scene.Scene) {
 	p, l, colors := s.page(), &s.layout, finishOf(sc.Look)
-	scale := float64(l.scale)
-	chosen := scene.BoxOf(l.place(p.medal))
-	sc.Rect(scene.Box{X: chosen.X, Y: chosen.Y + 1, W: chosen.W, H: chosen.H - 1}, scene.Flat(colors.lit))
+	sc.Rect(scene.BoxOf(l.place(p.medal)), scene.Flat(colors.lit))
 	for rail := range rails {
-		box := scene.BoxOf(l.place(rail * l.columns))
-		sc.Rect(scene.Box{X: box.X - 1, Y: box.Y, W: float64(l.showcase.W), H: 1}, scene.Flat(colors.rail))
+		if row := l.place(rail * l.columns); l.scale > 1 {
+			sc.Rect(scene.BoxOf(cell.Rect{X: l.showcase.X, Y: row.Y, W: l.showcase.W, H: 1}), scene.Flat(colors.rail))
+		}
 	}
 	for i, m := range p.medals {
-		box := scene.BoxOf(l.place(i))
-		top := scene.Pt(box.Center().X, box.Y+1)
-		center := scene.Pt(top.X, box.Y+6*scale+1) // the middle of a row, for the emblem
-		ink := cell.Dim
-		if p.awards[m.Name].Earned {
-			paintMedal(sc, top, center, 3*scale, metals[m.Tier])
-			ink = engraving
-		} else {
-			sc.Disc(center, 3*scale, scene.Flat(colors.socket))
-		}
-		if l.scale == 1 {
-			sc.Text(center.Add(-1, 0), m.Emblem, ui.Strong(ink))
-		} else {
-			emblem := fx.Figures{Size: l.scale - 1, Color: ink}
-			emblem.DrawAt(sc, center.Add(-float64(emblem.Width(m.Emblem)+1)/2+0.5, -2*(scale-1)-1).Snap(1, 2), m.Emblem)
-		}
+		paintPlace(sc, l.place(i), l.scale, m, p.awards[m.Name].Earned)
 	}
+	if closeUp := l.closeUp(); !closeUp.Empty() {
+		m := p.medals[p.medal]
+		paintPlace(sc, closeUp, closeUp.H/medalHeight, m, p.awards[m.Name].Earned)
+	}
+}
+
+func paintPlace(sc *scene.Scene, place cell.Rect, scale int, m medal.Medal, earned bool) {
+	box, radius := scene.BoxOf(place), float64(3*scale)
+	top := scene.Pt(box.Center().X, box.Y+float64(min(scale, 2)))
+	center := scene.Pt(top.X, box.Y+2*radius+1) // the middle of a row, for the emblem
+	ink := engraving
+	if earned {
+		paintMedal(sc, top, center, radius, metals[m.Tier])
+	} else {
+		sc.Disc(center, radius, scene.Flat(finishOf(sc.Look).socket))
+		ink = metals[m.Tier].rim
+	}
+	if scale == 1 {
+		sc.Text(center.Add(-1, 0), m.Emblem, ui.Strong(ink))
+		return
+	}
+	emblem := fx.Figures{Size: scale / 2, Color: ink}
+	emblem.DrawAt(sc, center.Add(-float64((emblem.Width(m.Emblem)+1)/2), -float64(2*emblem.Size+1)), m.Emblem)
 }
 
 // paintMedal paints a medal that hangs from a point.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"slices"
 	"strings"
 	"time"
 
@@ -60,16 +61,18 @@ func Salvage(path, to string) (found Salvaged, err error) {
 var versionByWidth = map[int]int{25: 1, 31: 2}
 
 // guessVersion goes by the rows, since the header may be what is damaged.
+// An account's row decides only if there is no run, as damage can make another row look like one.
 func guessVersion(pages *pageReader) int {
+	guess := Version
 	for row := range pages.rows {
 		if version := versionByWidth[len(row.values)]; version > 0 {
 			return version
 		}
 		if len(row.values) == 6 && tableOfSix(row) == "players" {
-			return 1
+			guess = 1
 		}
 	}
-	return Version
+	return guess
 }
 
 // tableOf says which table a row is from, given the tables that have each number of columns.
@@ -81,7 +84,10 @@ func tableOf(row rawRow, byWidth map[int][]string) string {
 	case len(tables) == 1:
 		return tables[0]
 	}
-	return tableOfSix(row)
+	if table := tableOfSix(row); slices.Contains(tables, table) {
+		return table
+	}
+	return ""
 }
 
 // tableOfSix tells apart the only tables that share a width. A daily board's second value is its

@@ -128,12 +128,24 @@ func TestSalvageGivesASoundStoreWhateverTheDamage(t *testing.T) {
 	})
 }
 
-// Salvage tells tables apart by their numbers of columns.
+func TestSalvageTellsMedalsFromDailyBoards(t *testing.T) {
+	path, to := storeWith(t, 0), newPath(t)
+	execute(t, path, "INSERT INTO medals VALUES ('', 'maze', 'fruit', 1, 5, 7); INSERT INTO dailies VALUES ('', '2027-03-01', 'maze', 'arcade', 7, 1)")
+	must(Salvage(path, to))
+	_, st := open(t, to)
+	awards, days := must(st.Awards(t.Context(), account.Local)), must(st.FinishedDays(t.Context(), account.Local))
+	if len(awards) != 1 || awards[0].Medal != "fruit" || len(days) != 1 {
+		t.Errorf("it found the medals %v, and the days %v", awards, days)
+	}
+}
+
+// Salvage tells tables apart by their numbers of columns, but for one pair.
 func TestNoTwoTablesHaveOneWidth(t *testing.T) {
 	db := connect(storeWith(t, 0), 1, frozen)
 	defer db.Close() //nolint:errcheck // it only reads
 	for width, tables := range must(tablesByWidth(db)) {
-		if len(tables) > 1 || tables[0] == "runs" && versionByWidth[width] != Version {
+		if len(tables) > 1 && !slices.Equal(slices.Sorted(slices.Values(tables)), []string{"dailies", "medals"}) ||
+			tables[0] == "runs" && versionByWidth[width] != Version {
 			t.Errorf("%v: %d columns", tables, width)
 		}
 	}
