@@ -32,11 +32,13 @@ func Game() *games.Game {
 		},
 		Marks:      view.Marks(),
 		NewWatcher: medals.NewWatcher,
+		Daily:      string(rules.Rally),
 
 		Modes: map[string]games.ModeText{
 			string(rules.Marathon): {Title: "Marathon", Blurb: "Fifteen levels, ever faster. Then go on, if you dare."},
 			string(rules.Sprint):   {Title: "Sprint", Blurb: "Clear 40 lines as fast as you can."},
 			string(rules.Ultra):    {Title: "Ultra", Blurb: "Score all you can in two minutes."},
+			string(rules.Rally):    {Title: "Rally", Blurb: "Four minutes. Every ten lines it speeds up, and pays more.", Chart: true},
 			string(rules.Dig):      {Title: "Dig", Blurb: "Dig through ten rows of garbage, against the clock."},
 			string(rules.Relaxed):  {Title: "Relaxed", Blurb: "Endless, and never too fast."},
 			string(rules.Versus):   {Title: "Versus", Blurb: "Bury your rival in garbage. First to two rounds wins."},

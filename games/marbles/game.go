@@ -41,6 +41,7 @@ func Game() *games.Game {
 		},
 		Marks:      view.Marks(),
 		NewWatcher: medals.NewWatcher,
+		Daily:      "challenge",
 		Modes: map[string]games.ModeText{
 			"adventure": {Title: "Adventure", Blurb: "Four worlds, forty levels and four bosses.", Worlds: view.Campaign("adventure")},
 			"challenge": {Title: "Challenge", Blurb: "Three minutes on one track. Raise the multiplier.", Levels: view.TrackTitles("challenge")},

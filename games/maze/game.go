@@ -33,6 +33,7 @@ func Game() *games.Game {
 		},
 		Marks:      view.Marks(),
 		NewWatcher: medals.NewWatcher,
+		Daily:      rush.Mode,
 		Modes: map[string]games.ModeText{
 			rules.ModeArcade: {Title: "Arcade", Blurb: "Six mazes in turn, and ghosts that keep getting faster"},
 			rush.Mode: {Title: "Rush", Blurb: "Five minutes, and a train of ghosts to eat", Chart: true, Help: []cell.Msg{

@@ -90,6 +90,8 @@ func TestDailyBoard(t *testing.T) {
 	s.pressButton("Daily boards")
 	s.WaitFor("Not played yet")
 	s.WaitFor("Streak: 0")
+	s.WaitFor("Rally")
+	s.Press("right") // to the mode that --daily plays
 	s.choose("Blocks")
 	begun := s.dropPieces(1)
 	s.Quit()
@@ -97,9 +99,11 @@ func TestDailyBoard(t *testing.T) {
 	s = h.start("blocks", "--daily")
 	s.resume(begun)
 	s.topOut("number 1 on the daily board")
+	s.WaitFor("runecade " + day + " Blocks Marathon")
 	s.Press("q")
 	s.pressButton("Daily boards")
 	s.WaitFor("Streak: 1")
+	s.Press("right")
 	s.WaitFor("Done: " + strconv.Itoa(h.onlyScore().Score))
 	s.Quit()
 

@@ -160,6 +160,7 @@ func TestRestartedDailyNeverRanks(t *testing.T) {
 
 	game = open(t, s.player("ann"), "")
 	choose(t, game, "Daily boards")
+	game.waitFor("Rally").Send("l") // to the mode that --daily plays
 	game.waitFor("Continue").Send("\r")
 	topOut(t, game.goOn("0"))
 	game.waitFor("Not ranked: seen ahead").quit()

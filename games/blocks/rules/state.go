@@ -200,7 +200,7 @@ func (s *State) advancePlay() {
 func (s *State) updateLevel(p *Player) {
 	level := s.startLevel
 	switch s.Mode {
-	case Marathon, Relaxed:
+	case Marathon, Relaxed, Rally:
 		level += p.Lines / LinesPerLevel
 	case Versus:
 		level += (s.Time - s.roundBegan) / roundLevelTicks
@@ -219,7 +219,7 @@ func (s *State) Progress() (done, whole int) {
 		return p.Lines, max(goal-s.startLevel+1, 1) * LinesPerLevel
 	case s.Mode == Sprint:
 		return p.Lines, goal
-	case s.Mode == Ultra:
+	case s.Mode == Ultra, s.Mode == Rally:
 		return s.Time, goal * core.Second
 	case s.Mode == Dig:
 		return goal - p.Stack.GarbageRows(), goal

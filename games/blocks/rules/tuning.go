@@ -19,6 +19,7 @@ const (
 	Dig      Mode = "dig"
 	Relaxed  Mode = "relaxed"
 	Versus   Mode = "versus"
+	Rally    Mode = "rally"
 )
 
 // Tuning is the numbers of a mode. Each record carries its own, so they can
@@ -30,7 +31,7 @@ type Tuning struct {
 	// The delays, in ticks.
 	Countdown, Lock, Clear int
 	// Goal is the last level of a marathon, the lines of a sprint, the seconds of
-	// an ultra, the rows of a dig or the rounds that win a match.
+	// an ultra or a rally, the rows of a dig or the rounds that win a match.
 	Goal int
 }
 
@@ -52,6 +53,7 @@ func Prepare(setup *core.Setup) {
 		Marathon: curve + calm + "goal 15\n",
 		Sprint:   flat + timed + "goal 40\n",
 		Ultra:    flat + timed + "goal 120\n",
+		Rally:    curve + timed + "goal 240\n",
 		Dig:      flat + timed + "goal 10\n",
 		Relaxed:  "gravity 1000 900 800 700 600 500 400 300 200 100\n" + calm + "goal 1\n",
 		Versus:   curve + timed + "goal 2\n",

@@ -1,9 +1,21 @@
 package rules
 
-import "github.com/runecade/runecade/games/core"
+import (
+	"slices"
+
+	"github.com/runecade/runecade/games/core"
+)
 
 // Versions returns every version of the rules, oldest first.
-func Versions() core.Rulebook { return core.Rulebook{version1()} }
+func Versions() core.Rulebook { return core.Rulebook{version1(), version2()} }
+
+// version2 adds the rally, before the mode for two.
+func version2() *core.Ruleset {
+	rules := version1()
+	rules.Version = 2
+	rules.Modes = slices.Insert(rules.Modes, len(rules.Modes)-1, core.Mode{Name: string(Rally), NoMaps: true})
+	return rules
+}
 
 func version1() *core.Ruleset {
 	rival := core.Option{Name: RivalOption, Values: []string{"easy", "normal", "hard"}, Default: "normal"}

@@ -35,10 +35,16 @@ func (v *view) figures(c cell.Canvas) [3]ui.Figure {
 	case rules.Sprint, rules.Dig:
 		return [...]ui.Figure{figure("To go", c.Format("{}", max(whole-done, 0))), lines, figure("Score", points(c, p.Score))}
 	case rules.Ultra:
-		// A clock that runs down shows 0:00 only when time is up.
-		return [...]ui.Figure{figure("Time", c.Format("{t}", whole-done+core.Second-1)), lines, {}}
+		return [...]ui.Figure{timeLeft(c, whole-done), lines, {}}
+	case rules.Rally:
+		return [...]ui.Figure{timeLeft(c, whole-done), lines, figure("Level", c.Format("{}", p.Level))}
 	}
 	return [...]ui.Figure{figure("Level", c.Format("{}", p.Level)), lines, figure("Time", c.Format("{t}", s.Time))}
+}
+
+// timeLeft is a clock that runs down, and shows 0:00 only when time is up.
+func timeLeft(c cell.Canvas, ticks int) ui.Figure {
+	return figure("Time", c.Format("{t}", ticks+core.Second-1))
 }
 
 // points formats a score, in thousands if it would not fit c.
@@ -61,7 +67,7 @@ func (v *view) progress() (done, whole int) {
 		if v.state.Winner == rules.Nobody || v.state.Extended {
 			return v.state.Player(0).Lines % rules.LinesPerLevel, rules.LinesPerLevel
 		}
-	case rules.Ultra:
+	case rules.Ultra, rules.Rally:
 		return done / core.Second, whole / core.Second // it moves when the clock does
 	}
 	return done, whole
@@ -69,4 +75,5 @@ func (v *view) progress() (done, whole int) {
 
 var modeTitles = map[rules.Mode]cell.Msg{
 	rules.Marathon: "MARATHON", rules.Sprint: "SPRINT", rules.Ultra: "ULTRA", rules.Dig: "DIG", rules.Relaxed: "RELAXED",
+	rules.Rally: "RALLY",
 }

@@ -104,7 +104,7 @@ func (v *view) verdict(c cell.Canvas, seat int) (p placard) {
 	switch {
 	case s.Player(0).Stage == rules.Out:
 		color, headline = cell.Red, "GAME OVER"
-	case s.Mode == rules.Ultra:
+	case s.Mode == rules.Ultra, s.Mode == rules.Rally:
 		headline = "TIME'S UP"
 	case v.mode.Ranking == core.ByTime:
 		result = c.Format("{T}", s.Time)

@@ -79,6 +79,18 @@ func (w *watcher) Medals() []medal.Medal {
 			Goal: 5, Measure: func() int { return w.state.Number },
 		},
 		{
+			Name: "stars", Tier: medal.Silver, Emblem: "3S", Title: "Top marks",
+			Task: "Earn 3 stars on a level.",
+			Tip:  "Par needs speed and the points need combos, so set up one while another bursts.",
+			Goal: 3, Measure: func() int { return w.stars },
+		},
+		{
+			Name: "boss", Tier: medal.Silver, Emblem: "B1", Title: "Giant killer", Modes: []string{"adventure"},
+			Task: "Beat a boss.",
+			Tip:  "Open a gap in the chain where the boss is about to be.",
+			Goal: 1, Measure: medal.When(func() bool { return w.state.Beaten() }),
+		},
+		{
 			Name: "two-gaps", Tier: medal.Gold, Emblem: "G2", Title: "Needle's eye",
 			Task: "Burst a run with a shot through 2 gaps.",
 			Tip:  "Choose a track that winds three times round the shooter.",
@@ -89,6 +101,18 @@ func (w *watcher) Medals() []medal.Medal {
 			Task: "Make a streak of 15.",
 			Tip:  "Look at both of your balls before each shot.",
 			Goal: 15, Measure: func() int { return w.state.Streak },
+		},
+		{
+			Name: "multiplier", Tier: medal.Gold, Emblem: "X9", Title: "Ninefold", Modes: []string{"challenge"},
+			Task: "Raise the multiplier to 9 in Challenge.",
+			Tip:  "A multiplier is worth more the sooner you burst it.",
+			Goal: 9, Measure: func() int { return w.state.Multiplier },
+		},
+		{
+			Name: "last-boss", Tier: medal.Gold, Emblem: "B4", Title: "Journey's end", Modes: []string{"adventure"},
+			Task: "Beat the last boss.",
+			Tip:  "Stay clear of its strikes first, and attack second.",
+			Goal: 1, Measure: medal.When(func() bool { return w.state.Beaten() && w.state.HasEnding() }),
 		},
 	}
 }

@@ -82,7 +82,17 @@ func clearsFrom(percent int) func(*record.Run) {
 	}
 }
 
-// The plays are under version 1 of the rules, which no tuning will change.
+// rated clears a level at once, with some points on it.
+func rated(points int) func(*record.Run) {
+	return func(run *record.Run) {
+		s := run.State.(*rules.State)
+		lay(s, 0)
+		s.Points = points
+		run.Tick()
+	}
+}
+
+// Where they can be, the plays are under version 1 of the rules, which no tuning will change.
 func TestMedals(t *testing.T) {
 	game := marbles.Game()
 	onLanes := core.Setup{Rules: 1, Map: &core.File{Text: lanes}}
@@ -99,6 +109,12 @@ func TestMedals(t *testing.T) {
 		{Name: "a safe level", Setup: onLanes, Do: clearsFrom(85), Earns: "clear", Misses: "recovery par ring five"},
 		{Name: "a close one", Setup: onLanes, Do: clearsFrom(95), Earns: "recovery"},
 		{Name: "a long adventure", Setup: mode("adventure"), Do: bot(400), Earns: "coin powers par", Misses: "survival"},
+		{Name: "a quick, rich level", Do: rated(1_000_000), Earns: "stars", Misses: "boss"},
+		{Name: "a quick, poor level", Do: rated(0), Earns: "clear", Misses: "stars"},
+		{Name: "the first boss", Setup: core.Setup{Level: 10}, Do: bot(200), Earns: "boss", Misses: "last-boss"},
+		{Name: "the last boss", Setup: core.Setup{Level: 40}, Do: bot(600), Earns: "last-boss"},
+		{Name: "a whole challenge", Setup: core.Setup{Mode: "challenge"}, Do: bot(190), Earns: "multiplier", Misses: "recovery"},
+		{Name: "a minute's challenge", Setup: core.Setup{Mode: "challenge"}, Do: bot(60), Misses: "multiplier"},
 		{Name: "ring", Setup: mode("ring"), Do: bot(120), Earns: "ring"},
 		{Name: "five", Setup: mode("five"), Do: bot(400), Earns: "five"},
 		{Name: "a long survival", Setup: mode("survival"), Do: bot(300), Earns: "survival"},

@@ -13,6 +13,8 @@ type watcher struct {
 	state *rules.State
 	// These are the most in one shot or chain of bursts.
 	combo, gaps int
+	// stars is the rating of the level that was cleared last.
+	stars int
 	// These count over the whole run.
 	coins, cleared, inPar int
 	powers                uint // a bit for each kind that has been used
@@ -55,6 +57,9 @@ func (w *watcher) observeEvent(event rules.Event) {
 		}
 	case rules.LevelCleared:
 		w.cleared++
+		if w.state.Rated() {
+			w.stars = w.state.Rating()
+		}
 		if w.state.Bonus.Time > 0 {
 			w.inPar++
 		}

@@ -2,6 +2,7 @@ package medals
 
 import (
 	"github.com/runecade/runecade/games/maze/rules"
+	"github.com/runecade/runecade/games/maze/rush"
 	"github.com/runecade/runecade/games/medal"
 )
 
@@ -39,6 +40,12 @@ func (w *watcher) Medals() []medal.Medal {
 			Goal: 10000, Measure: func() int { return w.state.Score },
 		},
 		{
+			Name: "rush", Tier: medal.Bronze, Emblem: "5T", Title: "Full time", Modes: []string{rush.Mode},
+			Task: "Last the five minutes of Rush.",
+			Tip:  "Time slows when a ghost is just ahead. Use that moment to turn.",
+			Goal: 1, Measure: medal.When(func() bool { return w.rush.TimeLeft == 0 && w.rush.Lives > 0 }),
+		},
+		{
 			Name: "flawless", Tier: medal.Silver, Emblem: "OK", Title: "Untouched", Modes: chase,
 			Task: "Clear a maze without losing a life.",
 			Tip:  "Press each turn early. Cutting corners is how you gain ground.",
@@ -69,6 +76,18 @@ func (w *watcher) Medals() []medal.Medal {
 			Goal: 3, Measure: func() int { return w.cleared },
 		},
 		{
+			Name: "rich-dots", Tier: medal.Silver, Emblem: "50", Title: "Rich pickings", Modes: []string{rush.Mode},
+			Task: "Make the dots worth 50 in Rush.",
+			Tip:  "Their worth grows as you eat, and a lost life takes it all back.",
+			Goal: 50, Measure: func() int { return w.rush.DotWorth() },
+		},
+		{
+			Name: "train", Tier: medal.Silver, Emblem: "15", Title: "All aboard", Modes: []string{rush.Mode},
+			Task: "Eat 15 ghosts in one fright in Rush.",
+			Tip:  "Pass the big dots by until the train is long, then turn round.",
+			Goal: 15, Measure: func() int { return w.rush.Chain },
+		},
+		{
 			Name: "banquet", Tier: medal.Gold, Emblem: "12", Title: "Banquet", Modes: chase,
 			Task: "Eat 12 ghosts in one maze.",
 			Tip:  "Frights are longest in the first maze. Waste no big dot.",
@@ -85,6 +104,18 @@ func (w *watcher) Medals() []medal.Medal {
 			Task: "Clear 6 mazes in one run of Arcade.",
 			Tip:  "Ember speeds up as the dots run out, so keep a big dot for the end.",
 			Goal: 6, Measure: func() int { return w.cleared },
+		},
+		{
+			Name: "long-train", Tier: medal.Gold, Emblem: "40", Title: "Night express", Modes: []string{rush.Mode},
+			Task: "Eat 40 ghosts in one fright in Rush.",
+			Tip:  "Carry one train through several refills. Never cross your own trail.",
+			Goal: 40, Measure: func() int { return w.rush.Chain },
+		},
+		{
+			Name: "top-speed", Tier: medal.Gold, Emblem: "10", Title: "Flat out", Modes: []string{rush.Mode},
+			Task: "Reach speed 10 in Rush.",
+			Tip:  "Points bring speed, and each lost life takes some of it away.",
+			Goal: 10, Measure: func() int { return w.rush.Speed() },
 		},
 	}
 }

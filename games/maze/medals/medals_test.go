@@ -7,6 +7,7 @@ import (
 	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/maze"
 	"github.com/runecade/runecade/games/maze/rules"
+	"github.com/runecade/runecade/games/maze/rush"
 	"github.com/runecade/runecade/games/medal/medaltest"
 	"github.com/runecade/runecade/games/record"
 	"github.com/runecade/runecade/maps/mazes"
@@ -69,10 +70,28 @@ func runTunnel(lead int) step {
 	}
 }
 
+// eatsTrain eats a train of some length, all at once.
+func eatsTrain(length int) func(*record.Run) {
+	return func(run *record.Run) {
+		medaltest.Wait(run, rush.ReadyTicks)
+		s := run.State.(*rush.State)
+		s.FrightLeft, s.Sleepers = core.Second, nil
+		s.Train = slices.Repeat([]rush.Follower{{Actor: s.Hero.Actor}}, length)
+		run.Tick()
+	}
+}
+
 func TestMedals(t *testing.T) {
 	game, eatGhost, die := maze.Game(), meet(true), meet(false)
 	feast, random := []step{eatEnergizer, eatGhost, eatGhost, eatGhost, eatGhost}, core.Setup{Mode: rules.ModeRandom}
+	rushing, easy := core.Setup{Mode: rush.Mode}, core.Setup{Options: map[string]string{rules.OptionPace: rules.PaceEasy}}
 	medaltest.Check(t, game, []medaltest.Play{
+		{Name: "a whole rush", Setup: rushing, Do: medaltest.Bot(game, core.Expert, 310), Earns: "rush rich-dots top-speed", Misses: "extra-life"},
+		{Name: "a rush with no steering", Setup: rushing, Do: func(run *record.Run) { medaltest.Wait(run, 310*core.Second) }, Misses: "rush rich-dots top-speed"},
+		{Name: "a train of 14", Setup: rushing, Do: eatsTrain(14), Misses: "train"},
+		{Name: "a train of 39", Setup: rushing, Do: eatsTrain(39), Earns: "train", Misses: "long-train"},
+		{Name: "a train of 40", Setup: rushing, Do: eatsTrain(40), Earns: "long-train"},
+		{Name: "an easy maze", Setup: easy, Do: play(clearMaze), Earns: "clear", Misses: "flawless"},
 		{Name: "a death, and a maze", Do: play(die, clearMaze), Earns: "clear", Misses: "flawless extra-life fruit tunnel"},
 		{Name: "a death between mazes", Do: play(clearMaze, clearMaze, die, clearMaze, clearMaze, clearMaze), Earns: "flawless", Misses: "long-flawless tour random"},
 		{Name: "six mazes", Do: play(times(6, clearMaze)...), Earns: "long-flawless tour"},

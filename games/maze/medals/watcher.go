@@ -4,6 +4,7 @@ package medals
 import (
 	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/maze/rules"
+	"github.com/runecade/runecade/games/maze/rush"
 	"github.com/runecade/runecade/games/medal"
 	"github.com/runecade/runecade/maps/mazes"
 )
@@ -12,7 +13,10 @@ import (
 const chaseTiles = 6
 
 type watcher struct {
+	// A run has only one of these.
 	state *rules.State
+	rush  *rush.State
+
 	// thisMaze counts from the start of the level.
 	thisMaze struct{ ghosts, fruit, deaths int }
 	// meal is the ghosts eaten on this energizer, and flawless the mazes in a row cleared with no death.
@@ -27,10 +31,24 @@ type watcher struct {
 // NewWatcher returns a watcher of one run.
 func NewWatcher() medal.Watcher { return &watcher{} }
 
-func (*watcher) Highest(core.Setup) medal.Tier { return medal.Gold }
+func (*watcher) Highest(setup core.Setup) medal.Tier {
+	if setup.Options[rules.OptionPace] == rules.PaceEasy {
+		return medal.Bronze
+	}
+	return medal.Gold
+}
 
 func (w *watcher) Observe(state core.State, _ int) {
-	w.state = state.(*rules.State)
+	switch state := state.(type) {
+	case *rush.State:
+		w.rush = state
+	case *rules.State:
+		w.observeChase(state)
+	}
+}
+
+func (w *watcher) observeChase(state *rules.State) {
+	w.state = state
 	if w.state.Phase == rules.Ready && w.state.DotsLeft == w.state.Board.Dots {
 		w.thisMaze.ghosts, w.thisMaze.fruit = 0, 0
 	}

@@ -15,9 +15,9 @@ func TestItNamesTheModeAndFollowsMidnight(t *testing.T) {
 	begun.Daily = "2027-03-01"
 	b.Store(begun, 3, runs.Saved)
 	b.Push(New(b.Env))
-	b.Want("2027-03-01", "Marathon")
-	b.Press("enter", "right", "enter")
-	b.WantWent("start blocks marathon 2027-03-01", "continue 1")
+	b.Want("2027-03-01", "Rally", "Four minutes.", "(featured)")
+	b.Press("enter", "right", "right", "enter")
+	b.WantWent("start blocks rally 2027-03-01", "continue 1")
 
 	b.MoveClock(12 * time.Hour)
 	b.Want("2027-03-02", "Continue yesterday's board")
