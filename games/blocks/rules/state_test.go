@@ -63,6 +63,18 @@ func TestUltraLastsTwoMinutes(t *testing.T) {
 	g.want("won", g.Outcome(0).Won, true)
 }
 
+func TestRallyLastsFourMinutesAndHasLevels(t *testing.T) {
+	g := start(t, Rally)
+	g.p.Lines = 3 * LinesPerLevel
+	for !g.Over() {
+		g.p.Stack = Stack{}
+		g.Tick()
+	}
+	g.want("time", g.Time, 240*core.Second)
+	g.want("level", g.p.Level, 4)
+	g.want("won", g.Outcome(0).Won, true)
+}
+
 func TestDig(t *testing.T) {
 	for seed := range uint64(20) {
 		g := begin(t, Dig, 1, seed)

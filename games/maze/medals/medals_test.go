@@ -70,13 +70,13 @@ func runTunnel(lead int) step {
 	}
 }
 
-// eatsTrain eats a train of some length, all at once.
+// eatsTrain eats the last ghost of a train of some length.
 func eatsTrain(length int) func(*record.Run) {
 	return func(run *record.Run) {
 		medaltest.Wait(run, rush.ReadyTicks)
 		s := run.State.(*rush.State)
-		s.FrightLeft, s.Sleepers = core.Second, nil
-		s.Train = slices.Repeat([]rush.Follower{{Actor: s.Hero.Actor}}, length)
+		s.FrightLeft, s.Chain = core.Second, length-1
+		s.Hunters[0] = rush.Hunter{Actor: s.Hero.Actor, Scared: true}
 		run.Tick()
 	}
 }
