@@ -55,7 +55,10 @@ func paintPlace(sc *scene.Scene, place cell.Rect, scale int, m medal.Medal, earn
 	box, radius := scene.BoxOf(place), float64(3*scale)
 	top := scene.Pt(box.Center().X, box.Y+float64(min(scale, 2)))
 	center := scene.Pt(top.X, box.Y+2*radius+1) // the middle of a row, for the emblem
-	ink := engraving
+	emblem, ink := fx.Figures{Size: scale / 2}, engraving
+	if scale > 1 && emblem.Width(m.Emblem)%2 == 1 { // letters stand on whole cells, so the medal gives way
+		top, center = top.Add(-0.5, 0), center.Add(-0.5, 0)
+	}
 	if earned {
 		paintMedal(sc, top, center, radius, metals[m.Tier])
 	} else {
@@ -66,8 +69,8 @@ func paintPlace(sc *scene.Scene, place cell.Rect, scale int, m medal.Medal, earn
 		sc.Text(center.Add(-1, 0), m.Emblem, ui.Strong(ink))
 		return
 	}
-	emblem := fx.Figures{Size: scale / 2, Color: ink}
-	emblem.DrawAt(sc, center.Add(-float64((emblem.Width(m.Emblem)+1)/2), -float64(2*emblem.Size+1)), m.Emblem)
+	emblem.Color = ink
+	emblem.DrawAt(sc, center.Add(-float64(emblem.Width(m.Emblem))/2, -float64(2*emblem.Size+1)), m.Emblem)
 }
 
 // paintMedal paints a medal that hangs from a point.
@@ -129,7 +132,7 @@ func (s *Screen) drawLabels(c cell.Canvas) {
 			place.TextCenter(place.H-1, c.Truncate(c.T(m.Title), place.W), style)
 		}
 		if i == p.medal && s.zone == inCase {
-			place.Put(place.W/2-3*l.scale-1, 3*l.scale, cursor, ui.Strong(cell.Accent))
+			place.Put(place.W/2-4*l.scale, 3*l.scale, cursor, ui.Strong(cell.Accent))
 		}
 	}
 }

@@ -158,7 +158,7 @@ func drawButton(c cell.Canvas, label string, hasCursor bool) {
 		if ui.HasFills(c.Look) {
 			style = ui.Strong(cell.Ink)
 		}
-		c.Put(x-2, y, cursor, style)
+		c.Put(max(x-2, 0), y, cursor, style)
 	}
 	c.Text(x, y, label, style)
 }

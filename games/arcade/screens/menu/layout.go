@@ -65,8 +65,10 @@ func (l *layout) arrangeButtons(w, bottom int, labelWidths []int) (top int) {
 	switch {
 	case l.roomy:
 		padding, gap, height = 8, 2, 3
+	case total-len(labelWidths) > w:
+		padding = 2 // the least that holds the cursor
 	case total > w:
-		padding = 3 // the least that holds the cursor
+		padding = 3
 	}
 	l.buttons = l.buttons[:0]
 	rowWidths := []int{0}
