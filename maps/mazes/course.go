@@ -11,14 +11,14 @@ import (
 // The size of a course in tiles, which fills an 80x24 window. Its middle column is a
 // corridor that both halves share.
 const (
-	CourseW, CourseH = 39, 21
-	CourseMiddle     = CourseW / 2
+	CourseW      = 39
+	CourseH      = 21
+	CourseMiddle = CourseW / 2
 )
 
-const (
-	sleeperMark Mark = 'z'
-	maxHalves        = 16
-)
+const sleeperMark Mark = 'z'
+
+const maxHalves = 16
 
 // Side is one half of a course's maze.
 type Side uint8

@@ -63,7 +63,19 @@ func (v *arena) celebrate(at mazes.Point, points int, sound games.Sound, color c
 	v.host.Play(sound)
 	v.particles.Flash(v.now, x, y, 4, color)
 	v.particles.Burst(v.now, x, y, 3, 12, color)
-	v.popups.Add(v.now, x, y-1, "+{}", points, color)
+	v.popUp(at, -1, "+{}", points, color)
+}
+
+// popUp floats a text from some tiles below a position. It keeps within the maze, clear of
+// the figures above and below.
+func (v *arena) popUp(at mazes.Point, below float64, text cell.Msg, value int, color cell.Color) {
+	const rise = 2.5
+	x, y := v.effectPoint(at)
+	y += below
+	if g := &v.layout.picture; g.maze != nil {
+		y = min(y, float64(g.bottom-1)/float64(g.pitch.Y))
+	}
+	v.popups.Add(v.now, x, max(y, rise), text, value, color)
 }
 
 // untilResults is the Idle of a run that is over.

@@ -64,7 +64,7 @@ func (v *rushView) react(e rush.Event) {
 		v.host.Play(chainSounds[min(s.Chain/3, len(chainSounds)-1)])
 		v.particles.Burst(v.now, x, y, 3, 6, scaredColor)
 		if s.Chain%2 == 1 { // any closer, and they would overlap
-			v.popups.Add(v.now, x, y-1, "+{}", e.Points, cell.Text)
+			v.popUp(e.At, -1, "+{}", e.Points, cell.Text)
 		}
 	case rush.HalfCleared:
 		v.host.Play(clearedSound)
@@ -73,12 +73,12 @@ func (v *rushView) react(e rush.Event) {
 		v.host.Play(wakeSound)
 	case rush.Faster:
 		v.host.Play(fasterSound)
-		v.popups.Add(v.now, x, y+3, "SPEED {}", s.Speed(), cell.Cyan)
+		v.popUp(e.At, 3, "SPEED {}", s.Speed(), cell.Cyan)
 	case rush.RicherDots:
-		v.popups.Add(v.now, x, y+3, "DOTS PAY {}", e.Points, cell.Orange)
+		v.popUp(e.At, 3, "DOTS PAY {}", e.Points, cell.Orange)
 	case rush.ExtraLife:
 		v.host.Play(lifeSound)
-		v.popups.Add(v.now, x, y+4, "+{} LIFE", 1, cell.Green)
+		v.popUp(e.At, 4, "+{} LIFE", 1, cell.Green)
 	case rush.Caught:
 		v.host.Play(caughtSound)
 	}

@@ -63,7 +63,7 @@ func (v *view) react(e rules.Event) {
 		prize(ghostSound, cast[s.Meal.Ghost].color)
 	case rules.ExtraLife:
 		v.host.Play(lifeSound)
-		v.popups.Add(v.now, x, y+3, "+{} LIFE", 1, cell.Green)
+		v.popUp(e.At, 3, "+{} LIFE", 1, cell.Green)
 	case rules.Caught:
 		v.host.Play(caughtSound)
 	case rules.LevelCleared:

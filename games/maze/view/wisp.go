@@ -14,7 +14,7 @@ type wispPose struct {
 	size             int // of the other sprites
 	form             ghostForm
 	facing           mazes.Dir
-	step             int // of its shuffle or its snore: 0 or 1
+	step             int // 0 or 1: of its snore, or by turns along the train
 	asleep, startled bool
 }
 
@@ -41,10 +41,15 @@ func (p wispPose) color(l *scene.Layer) cell.Color {
 		return l.Mix(cell.Back, cell.Dim, 0.7)
 	case p.asleep:
 		return cell.Dim
-	case p.form != hunter:
-		return p.asGhost().color()
 	}
-	return cell.Purple
+	color := cell.Purple
+	if p.form != hunter {
+		color = p.asGhost().color()
+	}
+	if l.Rich && p.step == 1 { // small ones touch, and would merge
+		return l.Lighten(color, -0.25)
+	}
+	return color
 }
 
 func (p wispPose) eye() cell.Glyph {
@@ -69,8 +74,8 @@ func (p wispPose) paintFlat(l *scene.Layer) {
 
 // smallWisps are by where the wisp is: first on a row, then between two.
 var smallWisps = [2]stencil{
-	{[]string{"🭈🬭🬽", "███", "🭗🬂🭢"}, []string{"▂▃▂", "███", "🮂▔🮂"}},
-	{[]string{"   ", "███", "🭜🭧🭜"}, []string{" ▂ ", "███", "▛▀▜"}},
+	{[]string{"🭈🬭🬽", "███", "🭗🬂🭢"}, []string{"▁▂▁", "███", "🮂▔🮂"}},
+	{[]string{"   ", "███", "🭜🭧🭜"}, []string{"   ", "███", "▘▀▝"}},
 }
 
 func (p wispPose) paintSmall(l *scene.Layer) {

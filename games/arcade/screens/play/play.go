@@ -150,7 +150,7 @@ func (p *Screen) steerNow(e input.Event) bool {
 func (p *Screen) Advance(ticks int) {
 	p.Pass(p.countDown(ticks), p.bots)
 	p.audience.Publish(p.Run.Record, p.countdown.left > 0)
-	if !p.askedBest && p.Age() >= bestAfter {
+	if !p.askedBest && (p.Age() >= bestAfter || p.countdown.left > 0) {
 		p.fetchBest()
 	}
 	if p.Over() || p.clearedAnother() || p.untilSave() <= 0 {

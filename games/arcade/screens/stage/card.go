@@ -121,7 +121,7 @@ func (d *Card) drawBox(c cell.Canvas, summary Summary) {
 	}
 	inside := ui.Box(c, width, top+textRows+chartRows+news+2, c.T(summary.Title), summary.Color, frame)
 	if size > 0 {
-		d.drawHeadline(inside.Sub(0, 1, inside.W, top-2), size, figures[0], summary.Color)
+		d.drawHeadline(inside.Sub(0, 1, inside.W, top-1), size, figures[0], summary.Color)
 	}
 	d.drawText(inside.Sub(0, top, inside.W, inside.H-top-chartRows-news), figures, summary)
 	if chartRows > 0 {
