@@ -10,11 +10,7 @@ import (
 	"github.com/runecade/runecade/games/arcade/account"
 )
 
-const (
-	retryAfter = time.Second
-	// maxRestarts bounds the restarted runs of one player that wait for a failing store.
-	maxRestarts = 8
-)
+const retryAfter = time.Second
 
 // writeID says what a write is about. A later write with the same ID replaces it.
 type writeID struct {
@@ -39,14 +35,6 @@ func (w *write) isUnstoredRestart() bool {
 	return len(w.checkpoints) == 1 && w.checkpoints[0].State == Restarted && !w.checkpoints[0].Stored
 }
 
-// players returns everyone whose write it is. That is several for a match.
-func (w *write) players() []account.ID {
-	if len(w.checkpoints) > 1 {
-		return w.checkpoints[0].Match.Players
-	}
-	return []account.ID{w.id.player}
-}
-
 // backlog writes to the store from one goroutine, which runs while there is work. What
 // fails stays in it, so a disk that was full for a while loses nothing.
 type backlog struct {
@@ -61,23 +49,8 @@ type backlog struct {
 	closed  bool
 }
 
-// playerStatus is kept for a player who has writes waiting, or who is watching.
-type playerStatus struct {
-	writes   []*write
-	failure  error
-	changed  chan struct{} // closed and replaced at each change
-	watchers map[*func(error)]bool
-}
-
 func (b *backlog) init(keeper *Keeper) {
 	b.keeper, b.players = keeper, map[account.ID]*playerStatus{}
-}
-
-func (b *backlog) status(player account.ID) *playerStatus {
-	if b.players[player] == nil {
-		b.players[player] = &playerStatus{changed: make(chan struct{}), watchers: map[*func(error)]bool{}}
-	}
-	return b.players[player]
 }
 
 // add queues writes side by side, so that checkpoints among them share a transaction.
@@ -96,21 +69,8 @@ func (b *backlog) enqueue(w *write) {
 	if status.failure != nil { // a store that is only slow prunes them itself
 		status.dropSurplusRestart()
 	}
-	for _, player := range w.players() {
-		b.status(player).writes = append(b.status(player).writes, w)
-	}
+	status.writes = append(status.writes, w)
 	b.queue = append(b.queue, w)
-}
-
-// dropSurplusRestart gives up the shortest of too many restarted runs.
-func (status *playerStatus) dropSurplusRestart() {
-	restarts := slices.DeleteFunc(slices.Clone(status.writes), func(w *write) bool { return !w.isUnstoredRestart() })
-	if len(restarts) < maxRestarts {
-		return
-	}
-	older := restarts[:len(restarts)-1]
-	shortest := slices.MinFunc(older, func(a, b *write) int { return a.checkpoints[0].Record.Ticks - b.checkpoints[0].Record.Ticks })
-	status.writes = slices.DeleteFunc(status.writes, func(w *write) bool { return w == shortest })
 }
 
 // isWanted reports whether a write has been neither done nor replaced.
@@ -245,78 +205,6 @@ func (b *backlog) spoolResults(w *write) {
 	w.spooled = true
 	for _, checkpoint := range w.checkpoints {
 		w.spooled = b.keeper.spool(checkpoint) == nil && w.spooled
-	}
-}
-
-// report notes how a write went, and tells whoever waits or watches.
-func (b *backlog) report(w *write, err error) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	for _, player := range w.players() {
-		b.status(player).note(w, err)
-		b.forgetIfIdle(player)
-	}
-}
-
-func (status *playerStatus) note(w *write, err error) {
-	wasFailing := status.failure != nil
-	if err != nil {
-		status.failure = err
-	} else {
-		status.writes = slices.DeleteFunc(status.writes, func(other *write) bool { return other == w })
-	}
-	if len(status.writes) == 0 {
-		status.failure = nil
-	}
-	if wasFailing != (status.failure != nil) {
-		for changed := range status.watchers {
-			(*changed)(status.failure)
-		}
-	}
-	close(status.changed)
-	status.changed = make(chan struct{})
-}
-
-func (b *backlog) forgetIfIdle(player account.ID) {
-	if status := b.players[player]; len(status.writes) == 0 && len(status.watchers) == 0 {
-		delete(b.players, player)
-	}
-}
-
-func (b *backlog) watch(player account.ID, changed func(error)) (stop func()) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	status := b.status(player)
-	status.watchers[&changed] = true
-	if status.failure != nil {
-		changed(status.failure)
-	}
-	return func() {
-		b.mu.Lock()
-		defer b.mu.Unlock()
-		delete(status.watchers, &changed)
-		b.forgetIfIdle(player)
-	}
-}
-
-func (b *backlog) wait(ctx context.Context, player account.ID) error {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	for {
-		status := b.players[player]
-		if status == nil || len(status.writes) == 0 {
-			return nil
-		}
-		if status.failure != nil || ctx.Err() != nil {
-			return status.failure
-		}
-		changed := status.changed
-		b.mu.Unlock()
-		select {
-		case <-changed:
-		case <-ctx.Done():
-		}
-		b.mu.Lock()
 	}
 }
 
