@@ -15,8 +15,9 @@ const retryAfter = time.Second
 // writeID says what a write is about. A later write with the same ID replaces it.
 type writeID struct {
 	player account.ID
-	run    int64
-	name   string
+	// lease is the token of a checkpoint's lease, so that one window's save never replaces another's.
+	lease int64
+	name  string
 }
 
 // write is either checkpoints, which are stored together, or a function.
@@ -77,20 +78,6 @@ func (b *backlog) enqueue(w *write) {
 func (b *backlog) isWanted(w *write) bool {
 	status := b.players[w.id.player]
 	return status != nil && slices.Contains(status.writes, w)
-}
-
-// waiting returns the checkpoint of a run that has not been written yet.
-func (b *backlog) waiting(player account.ID, run int64) (Checkpoint, bool) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	if status := b.players[player]; status != nil {
-		for _, w := range status.writes {
-			if len(w.checkpoints) > 0 && w.checkpoints[0].Lease.Run == run {
-				return w.checkpoints[0], true
-			}
-		}
-	}
-	return Checkpoint{}, false
 }
 
 func (b *backlog) start() {

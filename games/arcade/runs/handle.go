@@ -34,6 +34,8 @@ type Handle struct {
 	next    Checkpoint
 	listens Listener
 	lastAck Ack
+	// wanted says that another window has asked for the run.
+	wanted bool
 }
 
 func (k *Keeper) newHandle(c Checkpoint) *Handle {
@@ -50,6 +52,18 @@ func (h *Handle) Listen(listener Listener) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	h.listens = listener
+	if h.wanted { // while it was still being opened here
+		listener.TakenOver()
+	}
+}
+
+// askToStop tells whoever listens, now or later, that another window wants the run.
+func (h *Handle) askToStop() {
+	h.mu.Lock()
+	h.wanted = true
+	listener := h.listens
+	h.mu.Unlock()
+	listener.TakenOver()
 }
 
 func (h *Handle) listener() Listener {
@@ -97,7 +111,7 @@ func (h *Handle) Save(run *record.Run, state State, name string) {
 	c.Name, c.State, c.At = name, state, h.keeper.Now()
 	c.Record, c.Tail, c.Outcome = run.Record, run.AppendTail(nil), run.Outcome(0)
 	h.keeper.backlog.add(&write{
-		id:          writeID{player: c.Player, run: c.Lease.Run},
+		id:          writeID{player: c.Player, lease: c.Lease.Token},
 		checkpoints: []Checkpoint{c},
 		done:        func(acks []Ack) { h.saved(c, acks[0]) },
 	})
@@ -114,7 +128,7 @@ func (h *Handle) saved(c Checkpoint, ack Ack) {
 	h.Unrank(ack.Standing)
 	switch {
 	case errors.Is(ack.Refusal, ErrTakenOver):
-		h.listener().TakenOver()
+		h.askToStop()
 	case isNews:
 		h.listener().Saved(ack)
 	}

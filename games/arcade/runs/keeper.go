@@ -101,7 +101,7 @@ func (k *Keeper) Release(ctx context.Context, run int64) {
 	}
 	ctx, cancel := context.WithTimeout(ctx, releaseTime)
 	defer cancel()
-	handle.listener().TakenOver()
+	handle.askToStop()
 	select {
 	case <-handle.closed:
 	case <-ctx.Done():
@@ -125,7 +125,7 @@ func (k *Keeper) SaveMatch(run *record.Run, players []account.ID, saved func(sea
 		}
 		// Each copy is its own player's write, so that they wait for it and hear if it fails.
 		copies = append(copies, &write{
-			id:          writeID{player: player, run: c.Lease.Run},
+			id:          writeID{player: player, lease: c.Lease.Token},
 			checkpoints: []Checkpoint{c},
 			done:        func(acks []Ack) { saved(seat, acks[0].ID) },
 		})

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/runecade/runecade/games/arcade/files"
 	"github.com/runecade/runecade/games/core"
@@ -47,6 +48,7 @@ func (k *Keeper) unspool(checkpoints []Checkpoint) {
 func (k *Keeper) SaveSpooled() error {
 	entries, _ := os.ReadDir(k.Spool) // there is seldom such a folder
 	var errs []error
+	var found []Checkpoint
 	for _, entry := range entries {
 		if filepath.Ext(entry.Name()) != spoolExtension {
 			continue
@@ -57,10 +59,15 @@ func (k *Keeper) SaveSpooled() error {
 			errs = append(errs, core.InFile(path, err))
 			continue
 		}
+		found = append(found, c)
+	}
+	// The order decides which attempt at a daily board was the first.
+	slices.SortFunc(found, func(a, b Checkpoint) int { return a.At.Compare(b.At) })
+	for _, c := range found {
 		if k.OnSpooled != nil {
 			k.OnSpooled(c.Player, c.Name)
 		}
-		id := writeID{player: c.Player, name: path}
+		id := writeID{player: c.Player, name: k.spoolPath(c)}
 		k.backlog.add(&write{id: id, checkpoints: []Checkpoint{c}, done: func([]Ack) {}, spooled: true})
 		k.examineLater(c)
 	}

@@ -105,3 +105,18 @@ func (b *backlog) wait(ctx context.Context, player account.ID) error {
 		b.mu.Lock()
 	}
 }
+
+// waiting returns the latest checkpoint of a run that has not been written yet. An older one, from
+// the spool, may be waiting too.
+func (b *backlog) waiting(player account.ID, run int64) (Checkpoint, bool) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if status := b.players[player]; status != nil {
+		for _, w := range slices.Backward(status.writes) {
+			if len(w.checkpoints) > 0 && w.checkpoints[0].Lease.Run == run {
+				return w.checkpoints[0], true
+			}
+		}
+	}
+	return Checkpoint{}, false
+}
