@@ -46,7 +46,7 @@ func (in *invocation) adminCommands() []*cobra.Command {
 			name, err := account.RemoveName(ctx, accounts, a.ID)
 			return in.say("is now {}", name), err
 		}),
-		onPlayer("remove-runs", "Delete a player's scores, replays and saved games for good", func(ctx context.Context, a account.Account) (string, error) {
+		onPlayer("remove-runs", "Delete a player's scores, replays, saved games and maps for good", func(ctx context.Context, a account.Account) (string, error) {
 			return in.say("has no runs now"), in.local.Keeper.Library(a.ID).DeleteAll(ctx, false)
 		}),
 		onPlayer("ban", "Shut a player's key out, or end a guest's visit", func(ctx context.Context, a account.Account) (string, error) {
@@ -56,7 +56,7 @@ func (in *invocation) adminCommands() []*cobra.Command {
 			return in.say("may play again"), accounts.SetBanned(ctx, a.ID, false)
 		}),
 		in.command("remove-run ID...", "Delete anyone's run, by its number in \"scores\", for good", func(ctx context.Context, args []string) error {
-			return in.deleteRuns(args, func(id int64) error { return in.local.Keeper.Remove(ctx, id) })
+			return in.deleteRuns(ctx, args, in.local.Keeper.Remove)
 		}),
 	}
 }

@@ -17,7 +17,7 @@ func (in *invocation) deleteCommand() *cobra.Command {
 		case everything:
 			return in.deleteEverything(ctx)
 		}
-		return in.deleteRuns(args, func(id int64) error { return library.Delete(ctx, id) })
+		return in.deleteRuns(ctx, args, library.Delete)
 	})
 	c.Flags().BoolVar(&everything, "everything", false, in.say("delete all your scores, replays and saved games, and on a server your account"))
 	return c
@@ -31,8 +31,8 @@ func (in *invocation) deleteEverything(ctx context.Context) error {
 	return nil
 }
 
-// deleteRuns reads every number before it deletes any run.
-func (in *invocation) deleteRuns(numbers []string, remove func(id int64) error) error {
+// deleteRuns deletes all the runs or, after a mistake in any number, none.
+func (in *invocation) deleteRuns(ctx context.Context, numbers []string, remove func(context.Context, ...int64) error) error {
 	var ids []int64
 	for _, number := range numbers {
 		id, err := runNumber(number)
@@ -41,10 +41,10 @@ func (in *invocation) deleteRuns(numbers []string, remove func(id int64) error) 
 		}
 		ids = append(ids, id)
 	}
+	if err := remove(ctx, ids...); err != nil {
+		return err
+	}
 	for _, id := range ids {
-		if err := remove(id); err != nil {
-			return err
-		}
 		in.print("Run {} is deleted.", strconv.FormatInt(id, 10))
 	}
 	return nil

@@ -19,6 +19,9 @@ func (in *invocation) doctorCommand() *cobra.Command {
 		in.afterPlay = func() error { return in.printFindings(doctor.Findings(in.arcade.Shell)) }
 		return nil
 	})
+	if in.local == nil {
+		c.Short = in.say("Show what this terminal can do")
+	}
 	c.Long = in.say("Show what this terminal can do, with a test card and a live view of keys and mouse.") + "\n" +
 		in.say("It ends by printing its findings and your settings; a mistake in those makes it exit 1.")
 	return c

@@ -179,7 +179,8 @@ func TestDeleteTakesNumbers(t *testing.T) {
 	h.leaveGame()
 	h.mustSay(2, "--everything", "delete")
 	h.mustSay(2, "not the number of a run", "delete", "1", "two")
-	h.mustSay(1, "there is no run 7", "delete", "7")
+	h.mustSay(1, "there is no run 7", "delete", "1", "7")
+	h.mustSay(1, "there is no run 7", "serve", "remove-run", "1", "7")
 	h.onlyScore()
 	h.run(0, "delete", "2", "01")
 	if scores, saved := h.scores(), h.unfinished(); len(scores) != 0 || len(saved) != 0 {

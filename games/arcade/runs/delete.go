@@ -10,26 +10,31 @@ import (
 // guestPlaces is how near the top a guest's score must be to outlast the visit.
 const guestPlaces = 20
 
-// Delete removes one of the player's own runs, and its score with it.
-func (l *Library) Delete(ctx context.Context, id int64) error {
-	entry, err := l.entry(ctx, id)
-	if err != nil {
-		return err
+// Delete removes some of the player's own runs, and their scores with them. If one is not
+// theirs, it removes none.
+func (l *Library) Delete(ctx context.Context, ids ...int64) error {
+	for _, id := range ids {
+		entry, err := l.entry(ctx, id)
+		if err != nil {
+			return err
+		}
+		if entry.Player != l.player {
+			return errNoRun(id)
+		}
+		// Its medals outlast it. A run that cannot be examined can still be deleted.
+		_ = l.catchUp(ctx, entry.Game, func(other int64) bool { return other == id })
 	}
-	if entry.Player != l.player {
-		return errNoRun(id)
-	}
-	// Its medals outlast it. A run that cannot be examined can still be deleted.
-	_ = l.catchUp(ctx, entry.Game, func(other int64) bool { return other == id })
-	return l.keeper.Store.Delete(ctx, id)
+	return l.keeper.Store.Delete(ctx, ids...)
 }
 
-// Remove deletes anyone's run, for whoever runs a server.
-func (k *Keeper) Remove(ctx context.Context, id int64) error {
-	if _, err := k.Library(account.Local).entry(ctx, id); err != nil {
-		return err
+// Remove is Delete for whoever runs a server, and so for anyone's runs.
+func (k *Keeper) Remove(ctx context.Context, ids ...int64) error {
+	for _, id := range ids {
+		if _, err := k.Library(account.Local).entry(ctx, id); err != nil {
+			return err
+		}
 	}
-	return k.Store.Delete(ctx, id)
+	return k.Store.Delete(ctx, ids...)
 }
 
 // RenameRun changes the name beside a run that the player has just finished.
