@@ -182,7 +182,7 @@ func (h *Host) export(recording screens.Recording) {
 			return "", err
 		}
 		return path, files.Replace(path, text)
-	}, func(path string) { sh.Announce("Exported to {}", path) })
+	}, func(path string) { sh.Answer("Exported to {}", path) })
 }
 
 func (h *Host) findings() []doctor.Finding {

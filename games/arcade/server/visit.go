@@ -193,6 +193,6 @@ func (v *Visit) export(recording screens.Recording) {
 	if sh := v.arcade.Shell; recording.ID == 0 {
 		sh.Tell("This replay is not stored, so it cannot be fetched.")
 	} else {
-		sh.Announce("To fetch it, run: ssh HOST replay {} > FILE", strconv.FormatInt(recording.ID, 10))
+		sh.Answer("To fetch it, run: ssh HOST replay {} > FILE", strconv.FormatInt(recording.ID, 10))
 	}
 }

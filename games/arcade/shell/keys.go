@@ -24,6 +24,9 @@ func (sh *Shell) Handle(e input.Event) {
 	if _, inGame := sh.Top().(GameScreen); sh.isTap(e) && !inGame { // games make up their own minds
 		e.Kind = input.Press
 	}
+	if sh.notices.untilKey && (e.Kind == input.Press || e.Kind == input.Click) {
+		sh.ClearNotice()
+	}
 	switch clicked := sh.line.KeyAt(e); {
 	case e.Kind == input.Resize:
 		sh.W, sh.H = e.X, e.Y

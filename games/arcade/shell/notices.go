@@ -18,6 +18,8 @@ type notices struct {
 	text  func() string
 	color cell.Color
 	left  int // ticks
+	// untilKey says that the next key or click takes it away.
+	untilKey bool
 
 	notSaving bool
 }
@@ -33,7 +35,7 @@ func (n *notices) idle() int {
 
 func (sh *Shell) notify(color cell.Color, seconds int, text func() string) {
 	n := &sh.notices
-	n.text, n.color, n.left = text, color, seconds*core.Second
+	n.text, n.color, n.left, n.untilKey = text, color, seconds*core.Second, false
 }
 
 // Tell shows a message for a few seconds.
@@ -44,6 +46,12 @@ func (sh *Shell) Tell(m cell.Msg, args ...any) {
 // Announce shows a message that takes time to read or to copy.
 func (sh *Shell) Announce(m cell.Msg, args ...any) {
 	sh.notify(cell.Accent, 12, func() string { return sh.Say(m, args...) })
+}
+
+// Answer is Announce for what the player has just asked for. It goes as soon as they move on.
+func (sh *Shell) Answer(m cell.Msg, args ...any) {
+	sh.Announce(m, args...)
+	sh.notices.untilKey = true
 }
 
 // Alert shows bad news, for longer.

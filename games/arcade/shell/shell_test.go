@@ -125,3 +125,17 @@ func TestWritesKeepTheirOrderAndOutlastTheLoop(t *testing.T) {
 		t.Errorf("it wrote %v, and warns of %v", order, sh.Warnings())
 	}
 }
+
+func TestAnAnswerStaysUntilTheNextKey(t *testing.T) {
+	b := screentest.New(t, screentest.Options{})
+	b.Push(&probe{})
+	b.Answer("Exported to {}", "a file")
+	b.Advance(5 * core.Second)
+	b.Handle(input.Event{Kind: input.Release, Key: "e"})
+	b.Want("Exported to a file")
+	b.Press("x")
+	b.Want("click me")
+	b.Announce("Exported to {}", "a file")
+	b.Press("x")
+	b.Want("Exported to a file")
+}
