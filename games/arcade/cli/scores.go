@@ -138,7 +138,7 @@ func (in *invocation) results(listings []listing) []record.Result {
 	for _, l := range listings {
 		for i, e := range l.entries {
 			result := record.NewResult(e.Game, e.Mode, e.Seed, e.Outcome, e.Ticks, true)
-			if in.arcade.Runs.HidesSeed(e.Game, e.Mode, e.Seed) {
+			if in.arcade.Runs.HidesSeedOf(e) {
 				result = slices.DeleteFunc(result, func(f record.Field) bool { return f.Name == "seed" })
 			}
 			add := func(name string, value any) { result = append(result, record.Field{Name: name, Value: value}) }

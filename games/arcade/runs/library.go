@@ -85,3 +85,12 @@ func (l *Library) Streak(ctx context.Context) (int, error) {
 func (l *Library) HidesSeed(game, mode string, seed uint64) bool {
 	return l.keeper.Seeds.Hides(game, mode, seed, l.Now())
 }
+
+// HidesSeedOf is HidesSeed for a stored run. It also holds for the commands of whoever runs a
+// server, which do not read its secret, and whose output may be published.
+func (l *Library) HidesSeedOf(e Entry) bool {
+	if e.Daily != "" && IsOpen(e.Daily, l.Now()) && e.Seed != (Seeds{}).Of(e.Daily, e.Game, e.Mode) {
+		return true
+	}
+	return l.HidesSeed(e.Game, e.Mode, e.Seed)
+}

@@ -189,7 +189,7 @@ func (l *Library) Export(ctx context.Context, id int64) (*Replay, error) {
 	if err != nil {
 		return nil, err
 	}
-	if l.HidesSeed(entry.Game, entry.Mode, entry.Seed) {
+	if l.HidesSeedOf(*entry) {
 		return nil, ErrSeedHidden
 	}
 	return l.Replay(ctx, id)

@@ -42,8 +42,11 @@ func Launch(env screens.Env, request runs.Request, resuming Resuming) {
 		case p.missedDay != "":
 			env.Ask(shell.Question{
 				Title: "A NEW DAY", Yes: "Start today's board", No: "Not now",
-				Text:  env.Say("The board of {} has closed. Only your first attempt at today's ranks.", p.missedDay),
-				OnYes: func() { env.Nav.Start(p.request) },
+				Text: env.Say("The board of {} has closed. Only your first attempt at today's ranks.", p.missedDay),
+				OnYes: func() {
+					p.request.Daily = runs.Day(env.Runs.Now()) // the question may have stood past midnight
+					env.Nav.Start(p.request)
+				},
 			})
 		default:
 			env.Nav.Start(p.request)

@@ -234,4 +234,8 @@ func TestLaunch(t *testing.T) {
 	b.Want("2027-03-01 has closed")
 	b.Press("y")
 	b.WantWent("start blocks marathon 2027-03-02")
+	launch(marathon, ResumeNone)
+	b.MoveClock(23 * time.Hour)
+	b.Press("y")
+	b.WantWent("start blocks marathon 2027-03-03")
 }
