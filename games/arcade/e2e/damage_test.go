@@ -102,6 +102,9 @@ func TestPlayGoesOnWithADamagedStoreUntilItIsSalvaged(t *testing.T) {
 	if len(scores) != 2 || !slices.ContainsFunc(scores, isEarlier) {
 		t.Errorf("the scores are %+v, and were %+v", scores, earlier)
 	}
+	if slices.ContainsFunc(scores, func(run listedRun) bool { return run.Name != earlier.Name }) {
+		t.Errorf("%s has played under another name meanwhile: %+v", earlier.Name, scores)
+	}
 	if stdout, _ := h.run(0, "check"); !strings.Contains(stdout, "is sound") {
 		t.Errorf("check says %q", stdout)
 	}

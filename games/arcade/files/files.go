@@ -23,6 +23,8 @@ type Paths struct {
 	Drafts   string // unsaved work on maps
 	Replays  string
 	HostKey  string
+	// Name holds a copy of the generated name, for when the store cannot be read.
+	Name string
 	// Waiting holds results that the store could not take yet.
 	Waiting string
 	// Windows holds a socket for each running copy of the arcade.
@@ -42,6 +44,7 @@ func Locate() Paths {
 		Drafts:   filepath.Join(data, "drafts"),
 		Replays:  filepath.Join(data, "replays"),
 		HostKey:  filepath.Join(data, "host_key"),
+		Name:     filepath.Join(data, "name"),
 		Waiting:  filepath.Join(data, "waiting"),
 		Windows:  filepath.Join(data, "windows"),
 	}

@@ -2,6 +2,7 @@
 package local
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -46,7 +47,7 @@ type Host struct {
 	windows     windows
 }
 
-// New reads the settings, and touches nothing else.
+// New reads the settings and the name, and touches nothing else.
 func New(list games.List) *Host {
 	h := &Host{Paths: files.Locate()}
 	h.db = sqlite.New(h.Paths.Store)
@@ -64,7 +65,7 @@ func New(list games.List) *Host {
 		BeforeSuspend: func() { _ = h.Keeper.Flush(context.Background(), account.Local) },
 	})
 	library := h.Keeper.Library(account.Local)
-	h.profile = profile{sh: sh, keeper: h.Keeper, store: h.Store, db: h.db, storePath: h.Paths.Store, generated: account.GenerateName()}
+	h.profile = profile{sh: sh, keeper: h.Keeper, store: h.Store, db: h.db, paths: h.Paths, generated: cmp.Or(readName(h.Paths.Name), account.GenerateName())}
 	h.speaker.sh, sh.Speaker = sh, &h.speaker
 	h.recorder.sh, h.recorder.library = sh, library
 	h.session = session.New(session.Host{

@@ -5,6 +5,7 @@ import (
 	"context"
 	"os"
 	"os/user"
+	"strings"
 
 	"github.com/runecade/runecade/games/arcade/account"
 	"github.com/runecade/runecade/games/arcade/files"
@@ -23,7 +24,7 @@ type profile struct {
 	keeper    *runs.Keeper
 	store     *store.Store
 	db        *sqlite.DB
-	storePath string
+	paths     files.Paths
 	generated string
 }
 
@@ -52,7 +53,7 @@ func (p *profile) load() {
 // release's, so keepName is queued at once, ahead of anything that lists its runs.
 func (p *profile) recall(ctx context.Context, keepName func(context.Context) error) string {
 	name, err := p.store.Recall(ctx, store.LocalName) // writes report a store that fails
-	if err == nil && name == "" && files.Exists(p.storePath) {
+	if err == nil && name == "" && files.Exists(p.paths.Store) {
 		p.keeper.Defer(account.Local, "name", keepName)
 	}
 	return name
@@ -64,6 +65,7 @@ func (p *profile) keepName() func(context.Context) error {
 	name, generated := p.Name(), p.generated
 	return func(ctx context.Context) error {
 		known, err := p.store.Recall(ctx, store.LocalName)
+		copyName(p.paths.Name, cmp.Or(known, readName(p.paths.Name), generated))
 		if err != nil {
 			return err
 		}
@@ -77,6 +79,21 @@ func (p *profile) keepName() func(context.Context) error {
 			p.sh.Post(func() { p.adopt(kept) })
 		}
 		return err
+	}
+}
+
+// readName returns the copy of the generated name, or "". With it a player keeps their name
+// while the store cannot be read.
+func readName(path string) string {
+	const maxBytes = 256
+	text, _ := files.ReadText(path, maxBytes) // it is only a copy
+	name, _ := settings.CleanName(strings.TrimSpace(text))
+	return name
+}
+
+func copyName(path, name string) {
+	if readName(path) != name && files.MakeFolderFor(path) == nil {
+		_ = files.Replace(path, []byte(name+"\n")) // the store has the name too, or its failure is shown
 	}
 }
 
