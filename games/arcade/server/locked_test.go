@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/runecade/runecade/games/arcade/store"
 )
 
 // lock holds a write transaction, as an open sqlite3 can.
@@ -86,4 +88,27 @@ func TestResultsOutlastAStopWhileTheStoreIsLocked(t *testing.T) {
 	if !his.Won {
 		t.Errorf("the winner has %+v", his)
 	}
+}
+
+func TestSettingsOutlastALockedStoreAndAStop(t *testing.T) {
+	t.Parallel()
+	s := serve(t, nil)
+	unlock := lock(t, s.home)
+	toggleSound := func() {
+		game := open(t, s.player("eve"), "blocks")
+		read(t, game, "(?i)"+inGame+"|not saving")
+		game.Send("m")
+		game.quit()
+	}
+	toggleSound()
+	toggleSound() // this login starts from the change before, and so turns it off again
+	s.stop()
+	s = serveIn(t, s.home, nil)
+	unlock()
+	openStore(t, s.home, func(st *store.Store) {
+		eventually(t, "her setting to be stored", func() (bool, any) {
+			eve, _ := st.Account(t.Context(), idOf(t, "eve"))
+			return eve != nil && strings.Contains(eve.Settings, "sound = false"), eve
+		})
+	})
 }

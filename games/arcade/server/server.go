@@ -57,6 +57,7 @@ type Server struct {
 	solverSlots chan struct{}
 	visits      visits
 	newcomers   sync.Map // the name of each player whose account waits to be stored, by ID
+	changes     changes
 	failures    failureLog
 }
 
@@ -130,6 +131,9 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	if err := s.keeper.SaveSpooled(); err != nil {
 		s.Log.Error("waiting results not read", "error", err.Error())
 	}
+	if err := s.unspoolSettings(); err != nil {
+		s.Log.Error("waiting results not read", "error", err.Error())
+	}
 	s.dismissStrayGuests(ctx)
 
 	ctx, stop := context.WithCancel(ctx)
@@ -139,7 +143,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	stop()
 	background.Wait()
 	s.lobby.Close()
-	if unsaved := s.keeper.Close(); unsaved != nil {
+	if unsaved := errors.Join(s.keeper.Close(), s.spoolSettings()); unsaved != nil {
 		s.Log.Error("not saved", "error", unsaved.Error())
 	}
 	return errors.Join(err, s.db.Close())

@@ -65,9 +65,13 @@ func (v *Visit) identify(ctx context.Context) error {
 	if name, waits := v.server.newcomers.Load(v.account.ID); waits {
 		v.account.Name = name.(string)
 	}
+	waiting := v.server.changes.of(v.account.ID) // first, as they may be written during the read
 	known, err := v.server.store.Account(ctx, v.account.ID)
 	if known != nil {
 		v.account, v.isNew = *known, false
+	}
+	for _, c := range waiting {
+		v.account.Settings = v.server.withChange(v.account.Settings, c)
 	}
 	return err
 }
@@ -172,20 +176,10 @@ func (v *Visit) leave(ctx context.Context) {
 }
 
 func (v *Visit) saveSetting(path string, value any) error {
-	s, id := v.server, v.account.ID
 	if path == string(settings.Watchable) {
 		v.visitor.AllowWatching(value.(bool))
 	}
-	s.keeper.Defer(id, "set "+path, func(ctx context.Context) error {
-		return s.store.EditSettings(ctx, id, func(text string) string {
-			edited, err := settings.Edit(text, path, value)
-			if err != nil { // trying again would not help
-				v.Log.Warn("setting not saved", "error", err.Error())
-				return text
-			}
-			return edited
-		})
-	})
+	v.server.saveSetting(&change{Player: v.account.ID, Name: v.visitor.Name(), Path: path, Value: value})
 	return nil
 }
 
