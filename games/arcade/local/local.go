@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"sync"
 	"syscall"
 	"time"
 
@@ -115,6 +116,8 @@ func (h *Host) Play(ctx context.Context, opening session.Opening) error {
 	sh := h.session.Shell
 	defer h.windows.close()
 	defer h.Keeper.Watch(account.Local, sh.SetNotSaving)()
+	keepName := sync.OnceFunc(func() { h.Keeper.Defer(account.Local, "name", h.profile.keepName()) })
+	defer keepName() // for a session that ends sooner
 	err = h.session.Run(ctx, terminal, func(s *session.Session) error {
 		if h.settingsErr != nil {
 			sh.Warn(core.Errorf("settings: %w", h.settingsErr))
@@ -125,9 +128,7 @@ func (h *Host) Play(ctx context.Context, opening session.Opening) error {
 		h.profile.load()
 		// The first write creates the store, and shows whether saving works. It waits until the first
 		// frame is out.
-		time.AfterFunc(time.Second/10, func() {
-			sh.Post(func() { h.Keeper.Defer(account.Local, "name", h.profile.keepName()) })
-		})
+		time.AfterFunc(time.Second/10, func() { sh.Post(keepName) })
 		return opening(s)
 	})
 	return errors.Join(err, h.recorder.finish(h.Keeper))
