@@ -37,7 +37,7 @@ func TestHomePutsEverythingInOneFolder(t *testing.T) {
 	t.Setenv("RUNECADE_HOME", "/here")
 	want := Paths{
 		"/here/settings.toml", "/here/runecade.db", "/here/maps", "/here/drafts",
-		"/here/replays", "/here/host_key", "/here/waiting", "/here/windows",
+		"/here/replays", "/here/host_key", "/here/name", "/here/waiting", "/here/windows",
 	}
 	if got := Locate(); got != want {
 		t.Errorf("got %+v", got)
