@@ -256,3 +256,23 @@ func TestRestoreRefusesWhatIsNoBackup(t *testing.T) {
 		t.Errorf("the store has changed, or there are now %v", others)
 	}
 }
+
+func TestAScoreThatWaitedRanksInABackupFromBeforeItsRun(t *testing.T) {
+	t.Parallel()
+	h := newPlayerHome(t)
+	h.finishGame()
+	h.run(0, "backup", "~/copy")
+	s := h.play("blocks")
+	s.pauseAfter(drops(1))
+	s.WaitUntil("the game to be saved", func(string) bool { return len(h.unfinished()) == 1 })
+	for _, name := range h.glob(storeFile + "*") {
+		h.must(os.Remove(h.path(name)))
+	}
+	s.unpause()
+	s.topOut(inResults)
+	s.Quit()
+	h.run(0, "restore", "~/copy")
+	if scores := h.scores(); len(scores) != 2 {
+		t.Errorf("the scores are %+v, beside %+v", scores, h.scores("--unranked"))
+	}
+}

@@ -88,5 +88,7 @@ func (k *Keeper) readSpooled(path string) (Checkpoint, error) {
 		return Checkpoint{}, err
 	}
 	file.Record = claim.Record
+	// If the store lacks the run, that is not its player's doing: a backup has taken its place.
+	file.Stored = false
 	return file.Checkpoint, nil
 }
