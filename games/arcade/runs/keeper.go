@@ -87,15 +87,20 @@ func (k *Keeper) Flush(ctx context.Context, player account.ID) error {
 	return k.backlog.wait(ctx, player)
 }
 
+// handleOf returns nil if a run is not open in this process.
+func (k *Keeper) handleOf(run int64) *Handle {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	return k.open[run]
+}
+
 // releaseTime is how long the window that has a run open gets to save it.
 const releaseTime = 2 * time.Second
 
 // Release has whoever plays a run in this process save it and stop, because another
 // window is opening it.
 func (k *Keeper) Release(ctx context.Context, run int64) {
-	k.mu.Lock()
-	handle := k.open[run]
-	k.mu.Unlock()
+	handle := k.handleOf(run)
 	if handle == nil {
 		return
 	}

@@ -53,7 +53,25 @@ func (l *Library) Start(request Request, name string) (Playing, error) {
 	if err != nil {
 		return Playing{}, err
 	}
-	return l.begin(run, request.Daily, request.Standing(l.player)), nil
+	playing := l.begin(run, request.Daily, request.Standing(l.player))
+	if request.Daily != "" {
+		l.unrankIfSecond(playing.Handle, request.Table())
+	}
+	return playing, nil
+}
+
+// unrankIfSecond judges an attempt at a daily board by an earlier one that the store has not
+// been able to take yet, and so cannot judge it by.
+func (l *Library) unrankIfSecond(attempt *Handle, board Table) {
+	k := l.keeper
+	earlier, ok := k.backlog.waiting(l.player, func(c Checkpoint) bool { return c.Table() == board })
+	if !ok {
+		return
+	}
+	attempt.Unrank(LaterAttempt)
+	if handle := k.handleOf(earlier.Lease.Run); handle != nil {
+		handle.Unrank(Previewed)
+	}
 }
 
 // TakeOver makes a run that the player has seen before their own, unranked.
@@ -102,7 +120,8 @@ func (l *Library) Resume(ctx context.Context, id int64) (Playing, error) {
 
 // latestCheckpoint returns a run where it was left, with a lease that can go on from there.
 func (l *Library) latestCheckpoint(ctx context.Context, id, key int64) (Checkpoint, *record.Run, error) {
-	if waiting, ok := l.keeper.backlog.waiting(l.player, key); ok { // the store is behind
+	isOfRun := func(c Checkpoint) bool { return c.Lease.Run == key }
+	if waiting, ok := l.keeper.backlog.waiting(l.player, isOfRun); ok { // the store is behind
 		run, err := waiting.Record.Resume()
 		return waiting, run, err
 	}

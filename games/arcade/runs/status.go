@@ -106,14 +106,14 @@ func (b *backlog) wait(ctx context.Context, player account.ID) error {
 	}
 }
 
-// waiting returns the latest checkpoint of a run that has not been written yet. An older one, from
-// the spool, may be waiting too.
-func (b *backlog) waiting(player account.ID, run int64) (Checkpoint, bool) {
+// waiting returns the latest of a player's unwritten checkpoints that a function picks. A run can
+// have several, since an older one may have come from the spool.
+func (b *backlog) waiting(player account.ID, picks func(Checkpoint) bool) (Checkpoint, bool) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if status := b.players[player]; status != nil {
 		for _, w := range slices.Backward(status.writes) {
-			if len(w.checkpoints) > 0 && w.checkpoints[0].Lease.Run == run {
+			if len(w.checkpoints) > 0 && picks(w.checkpoints[0]) {
 				return w.checkpoints[0], true
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/runecade/runecade/games/arcade/account"
 	tally "github.com/runecade/runecade/games/record/recordtest"
 )
 
@@ -83,4 +84,22 @@ func TestAWindowThatIsStillOpeningARunHearsThatItHasMoved(t *testing.T) {
 			t.Error("it would play on, and nothing would be saved")
 		}
 	})
+}
+
+func TestADailyBoardCannotBeRehearsedWhileTheStoreFails(t *testing.T) {
+	k, _ := newFlaky(t.TempDir(), ErrLocked)
+	defer k.Close() //nolint:errcheck // the store stays locked
+	attempt := func(player account.ID) *Handle {
+		playing, err := k.Library(player).Start(Request{Rules: tally.Rules(), Daily: Day(k.Now())}, "Ada")
+		if err != nil {
+			t.Fatal(err)
+		}
+		playing.Handle.Save(playing.Run, Saved, "Ada")
+		return playing.Handle
+	}
+	first, other, second := attempt("ann"), attempt("bob"), attempt("ann")
+	got := []Standing{first.Standing(), other.Standing(), second.Standing()}
+	if !slices.Equal(got, []Standing{Previewed, Ranked, LaterAttempt}) {
+		t.Errorf("the standings are %v", got)
+	}
 }
