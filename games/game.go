@@ -9,6 +9,7 @@ package games
 import (
 	"context"
 	"io/fs"
+	"iter"
 	"strings"
 
 	"github.com/runecade/runecade/games/core"
@@ -67,6 +68,12 @@ type Game struct {
 	// Review looks for the best play of a finished run, with bounded work on one
 	// core. It is given a clone, and reports false if ctx ends first.
 	Review func(ctx context.Context, finished core.State) (Review, bool)
+	// Analyse is given a run's state at its start and after every change, away from the frame
+	// loop. It returns nil if the run has no moves.
+	Analyse func(states iter.Seq[core.State]) Analysis
+	// Dealt returns the text of the map that a new run begins on, for a game that deals its maps
+	// from the seed. It must show no more than the run's first picture does.
+	Dealt func(start core.State) string
 }
 
 // Bot returns what builds the game's computer players of one skill.
@@ -102,6 +109,7 @@ type Solution struct {
 // Review sets a player's score beside the best that a solver found.
 type Review struct {
 	Label       cell.Msg // what was compared, such as "Best found for this board"
+	YoursLabel  cell.Msg
 	Yours, Best int
 	// Setup and Steps replay the best line at a pace that can be followed.
 	Setup core.Setup

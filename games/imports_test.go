@@ -60,6 +60,7 @@ var layers = []struct{ pattern, imports string }{
 	{"games/arcade/screens/*", "games/arcade/screens/stage"},
 	{"games/arcade/session", "games/arcade/screens/menu games/arcade/screens/play games/arcade/screens/demo " +
 		"games/arcade/screens/daily games/arcade/screens/medals games/arcade/screens/scores games/arcade/screens/replays " +
+		"games/arcade/screens/review " +
 		"games/arcade/screens/options games/arcade/screens/editor games/arcade/screens/doctor games/arcade/screens/campaign"},
 	{"games/arcade/local", "games/arcade/session games/arcade/store/sqlite games/arcade/sound"},
 	{"games/arcade/server", "games/arcade/session games/arcade/screens/online games/arcade/store/sqlite games/arcade/sound term/sshd"},
@@ -72,8 +73,10 @@ var layers = []struct{ pattern, imports string }{
 	{"games/maze/rush", "games/maze/rules"},
 	{"games/maze/bot", "games/maze/rush"},
 	{"games/*/solver", "games/GAME/rules"},
-	{"games/*/bot", "games/GAME/solver"},
-	{"games/*/view", "games/GAME/bot games"},
+	{"games/*/exact", "games/GAME/rules"},
+	{"games/*/bot", "games/GAME/solver games/GAME/exact"},
+	{"games/*/analysis", "games/GAME/bot"},
+	{"games/*/view", "games/GAME/analysis games"},
 	{"games/*/editor", "games/GAME/view games/tileeditor"},
 	{"games/*/medals", "games/GAME/rules games/GAME/rush games/medal"},
 	{"games/*", "games/GAME/medals games/GAME/editor"},

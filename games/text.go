@@ -21,6 +21,8 @@ type ModeText struct {
 	// Levels, if set, has the title of each level, from level 1. A mode that is no
 	// campaign is then played, and ranked, by title instead of by number.
 	Levels []cell.Msg
+	// HasLevels shows the level among the results of a mode that always starts at level 1.
+	HasLevels bool
 }
 
 // World is a stretch of a campaign. Its last level is a boss.
@@ -75,7 +77,7 @@ func (g *Game) LevelName(mode core.Mode, level int) cell.Msg {
 // figures. The one that ranks the mode comes first.
 func (g *Game) Describe(mode core.Mode, outcome core.Outcome) []Figure {
 	figures := []Figure{{"Score", "{}", outcome.Score}}
-	if mode.Campaign || mode.MaxLevel > 1 && g.LevelName(mode, outcome.Level) == "" {
+	if mode.Campaign || g.Modes[mode.Name].HasLevels || mode.MaxLevel > 1 && g.LevelName(mode, outcome.Level) == "" {
 		figures = append(figures, Figure{"Level", "{}", outcome.Level})
 	}
 	for _, f := range outcome.Figures {

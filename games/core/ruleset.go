@@ -3,6 +3,7 @@ package core
 import (
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // Ruleset is one version of a game's rules. Once released it never changes, so
@@ -69,6 +70,19 @@ type Option struct {
 	// Added marks an option that a released mode has gained. Its default plays as the mode did
 	// before, and so keeps the mode's old tables.
 	Added bool
+	// Accept, if set, says why a value that is not among Values cannot be played, or returns nil.
+	Accept func(value string) error
+}
+
+// Check says why the option cannot have a value.
+func (o Option) Check(value string) error {
+	switch {
+	case slices.Contains(o.Values, value):
+		return nil
+	case o.Accept != nil:
+		return o.Accept(value)
+	}
+	return Errorf("option %s cannot be %q (it takes %s)", o.Name, value, strings.Join(o.Values, ", "))
 }
 
 // Mode returns the mode with a name.

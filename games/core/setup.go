@@ -110,8 +110,8 @@ func (r *Ruleset) checkOptions(mode Mode, values map[string]string) error {
 		}
 	}
 	for _, option := range mode.Options {
-		if value := values[option.Name]; !slices.Contains(option.Values, value) {
-			return Errorf("option %s cannot be %q (it takes %s)", option.Name, value, strings.Join(option.Values, ", "))
+		if err := option.Check(values[option.Name]); err != nil {
+			return err
 		}
 	}
 	return nil

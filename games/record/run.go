@@ -103,18 +103,26 @@ func (r *Run) Tick() {
 // Follow plays on to a tick, that tick's actions included, along steps that
 // begin with the run's own. The run shares steps and never writes to them.
 func (r *Run) Follow(steps []core.Step, tick int) {
-	for !r.Over() {
-		switch next := len(r.Steps); {
-		case next < len(steps) && steps[next].Tick <= r.Ticks:
-			r.Steps = slices.Clip(steps[:next+1])
-			r.State.Apply(steps[next].Action)
-			r.changed()
-		case r.Ticks < tick:
-			r.Tick()
-		default:
-			return
-		}
+	for more := true; more; {
+		more = r.followOnce(steps, tick)
 	}
+}
+
+// followOnce does the next action or tick of Follow, and reports false if there is none.
+func (r *Run) followOnce(steps []core.Step, tick int) bool {
+	switch next := len(r.Steps); {
+	case r.Over():
+		return false
+	case next < len(steps) && steps[next].Tick <= r.Ticks:
+		r.Steps = slices.Clip(steps[:next+1])
+		r.State.Apply(steps[next].Action)
+		r.changed()
+	case r.Ticks < tick:
+		r.Tick()
+	default:
+		return false
+	}
+	return true
 }
 
 // Clone returns a run that goes its own way from here.

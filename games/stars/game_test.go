@@ -43,6 +43,9 @@ func TestSolve(t *testing.T) {
 
 func TestReviewReplaysToItsBest(t *testing.T) {
 	for _, mode := range Game().Rules.Latest().Modes {
+		if mode.NoMaps {
+			continue
+		}
 		p := gametest.Start(t, Game(), onBoard(mode.Name, "31123 11223 21132 33121"))
 		for s := p.State.(*rules.State); !p.Over(); p.Tick() {
 			if move, ok := s.Board.FirstMove(); ok && (s.Level == 1 || mode.Name == rules.Levels) {

@@ -3,17 +3,17 @@ package stars
 import (
 	"context"
 	"fmt"
+	"iter"
+	"maps"
 
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/core"
-	"github.com/runecade/runecade/games/stars/bot"
+	"github.com/runecade/runecade/games/stars/analysis"
 	"github.com/runecade/runecade/games/stars/rules"
 	"github.com/runecade/runecade/games/stars/solver"
-	"github.com/runecade/runecade/term/cell"
+	"github.com/runecade/runecade/games/stars/view"
+	"github.com/runecade/runecade/maps/boards"
 )
-
-// reviewWork is several times a hint's, since nobody is waiting to move.
-const reviewWork = 6 * bot.HintWork
 
 // The pace of a review's replay, in ticks.
 const (
@@ -38,22 +38,40 @@ func solve(ctx context.Context, setup core.Setup) (games.Solution, error) {
 // them finish none, the one that they were on.
 func review(ctx context.Context, finished core.State) (games.Review, bool) {
 	s := finished.(*rules.State)
+	if s.IsPuzzle() { // its par already says what is best
+		return games.Review{}, false
+	}
 	attempt := s.Finished
 	if attempt == (rules.Attempt{}) {
 		attempt = s.Attempt()
 	}
-	line, ok := solver.Think(ctx, &attempt.Puzzle, reviewWork)
+	line, ok := solver.Think(ctx, &attempt.Puzzle, analysis.Work)
 	if !ok {
 		return games.Review{}, false
 	}
-	var label cell.Msg = "Best found for this board"
-	if s.Level > 1 {
-		label = "Best found for the last board"
-	}
-	return games.Review{
-		Label: label, Yours: attempt.Points, Best: line.Score,
+	found := games.Review{
+		Label: "Best found for this board", YoursLabel: "Yours", Yours: attempt.Points, Best: line.Score,
 		Setup: oneBoard(s, &attempt), Steps: pace(attempt.Puzzle, line.Moves),
-	}, true
+	}
+	if s.Level > 1 {
+		found.Label, found.YoursLabel = "Last board: best found", "Last board: yours"
+	}
+	return found, true
+}
+
+func analyse(states iter.Seq[core.State]) games.Analysis {
+	played := analysis.Collect(func(yield func(*rules.State) bool) {
+		states(func(state core.State) bool { return yield(state.(*rules.State)) })
+	})
+	if len(played) == 0 {
+		return nil
+	}
+	return view.NewReview(played)
+}
+
+func dealt(start core.State) string {
+	board, _ := boards.Parse(start.(*rules.State).Board.String()) // that text is canonical
+	return board.Letters()
 }
 
 // oneBoard returns the set-up of a run that ends with an attempt's board, and
@@ -66,7 +84,8 @@ func oneBoard(s *rules.State, attempt *rules.Attempt) core.Setup {
 	switch setup.Mode {
 	case rules.Timed:
 		setup.Mode = rules.Classic
-		setup.Options = map[string]string{rules.ColorsOption: s.Setup.Options[rules.ColorsOption], rules.CloseOption: "off"}
+		setup.Options = maps.Clone(setup.Options)
+		setup.Options[rules.CloseOption] = "off"
 	case rules.Levels:
 		level := s.Campaign.Levels[s.Level-1]
 		level.Target = attempt.Needed

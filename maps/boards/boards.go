@@ -37,11 +37,16 @@ func Shipped() []core.File { return shipped() }
 type Board [][]uint8
 
 // Encode returns the board's canonical text: a line of digits and dots for each row.
-func (b Board) Encode() string {
+func (b Board) Encode() string { return b.write(digits) }
+
+// Letters returns the board with the initial of each star's colour, which Decode reads back.
+func (b Board) Letters() string { return b.write(string(empty) + initials) }
+
+func (b Board) write(symbols string) string {
 	var text strings.Builder
 	for _, row := range b {
 		for _, color := range row {
-			text.WriteByte(digits[color])
+			text.WriteByte(symbols[color])
 		}
 		text.WriteByte('\n')
 	}

@@ -23,7 +23,7 @@ import (
 func (in *invocation) mapCommand() *cobra.Command {
 	c := in.group("map", "Edit, list and show maps")
 	gameName := c.PersistentFlags().String("game", "", in.say("take the maps to be this `game`'s"))
-	add := func(use string, short cell.Msg, run func(context.Context, games.List, []string) error) *cobra.Command {
+	add := func(use string, short cell.Msg, run mapRunner) *cobra.Command {
 		sub := in.command(use, short, func(ctx context.Context, args []string) error {
 			if *gameName == "" {
 				return run(ctx, in.games, args)
@@ -42,7 +42,10 @@ func (in *invocation) mapCommand() *cobra.Command {
 		add("check FILE...", "Name each mistake in map files", in.checkMaps)
 	}
 	add("list", "List the shipped maps and your own", in.listMaps)
-	add("show "+operand, "Print a map as it is understood", in.showMap).ValidArgsFunction = in.completeMaps(in.games)
+	var showEither mapRunner
+	show := add("show ["+operand+"]", "Print a map as it is understood, or the board that a run is dealt",
+		func(ctx context.Context, list games.List, args []string) error { return showEither(ctx, list, args) })
+	showEither, show.ValidArgsFunction = in.addDealFlags(show), in.completeMaps(in.games)
 	add("edit "+operand, "Change a map, or make a new one", in.editMap).ValidArgsFunction = in.completeMaps(in.games)
 	return c
 }

@@ -133,7 +133,11 @@ func (in *invocation) describe(game *games.Game) string {
 		if i == 0 {
 			lines = append(lines, "", in.say("Options:"))
 		}
-		text := in.say("{}: {}, default {}", game.Options[option.Name].Label, strings.Join(option.Values, ", "), option.Default)
+		values := strings.Join(option.Values, ", ")
+		if option.Accept != nil {
+			values = in.say("{} or any other", values)
+		}
+		text := in.say("{}: {}, default {}", game.Options[option.Name].Label, values, option.Default)
 		if len(option.modes) < len(rules.Modes) {
 			text = in.say("{} (in {})", text, strings.Join(option.modes, ", "))
 		}

@@ -54,7 +54,7 @@ func (c *Choice) lastLevel() int {
 }
 
 func (c *Choice) valueOf(option core.Option) string {
-	if value := c.options[option.Name]; slices.Contains(option.Values, value) {
+	if value := c.options[option.Name]; option.Check(value) == nil {
 		return value
 	}
 	return option.Default

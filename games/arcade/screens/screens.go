@@ -33,6 +33,8 @@ type Navigator interface {
 	// OpenReplay shows a stored run, and Watch one that is at hand.
 	OpenReplay(id int64)
 	Watch(Recording)
+	// Review steps through a run's moves beside a solver's, in a game that can analyse them.
+	Review(record.Record)
 	// Export puts a replay where the player can get at it, and says where that is.
 	Export(Recording)
 	// Help shows a game's rules beside some keys or, for nil, beside the game's own.

@@ -204,3 +204,15 @@ func TestDailyTakesResultsForAnHourAfterMidnight(t *testing.T) {
 		t.Errorf("the new day's attempt began unasked: %+v", entries)
 	}
 }
+
+func TestMapShowGivesNoOpenDailyBoardAway(t *testing.T) {
+	t.Parallel()
+	s, clock := serveBeforeMidnight(t)
+	ann := s.player("ann")
+	open(t, ann, "stars --daily").waitFor(inGame).quit()
+	show := fmt.Sprint("map show --game stars --seed ", s.runsOf("ann")[0].Seed)
+	wantRun(t, ann, show, 1, "still open")
+	wantRun(t, ann, "map show --game stars --daily", 2, "unknown flag")
+	clock.pass(2 * runs.Grace)
+	wantRun(t, ann, show, 0, "Y")
+}

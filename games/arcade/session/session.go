@@ -21,6 +21,7 @@ import (
 	"github.com/runecade/runecade/games/arcade/screens/options"
 	"github.com/runecade/runecade/games/arcade/screens/play"
 	"github.com/runecade/runecade/games/arcade/screens/replays"
+	"github.com/runecade/runecade/games/arcade/screens/review"
 	"github.com/runecade/runecade/games/arcade/screens/scores"
 	"github.com/runecade/runecade/games/arcade/settings"
 	"github.com/runecade/runecade/games/arcade/shelf"
@@ -172,6 +173,9 @@ func (s *Session) Watch(recording screens.Recording) {
 	}
 	s.Shell.Push(viewer)
 }
+
+// Review implements [screens.Navigator].
+func (s *Session) Review(r record.Record) { review.Open(s.Env(), r) }
 
 // Export implements [screens.Navigator].
 func (s *Session) Export(recording screens.Recording) {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/runecade/runecade/games/core"
+	"github.com/runecade/runecade/games/stars/exact"
 	"github.com/runecade/runecade/games/stars/rules"
 	"github.com/runecade/runecade/games/stars/solver"
 )
@@ -23,11 +24,12 @@ type pace struct{ aim, rest int }
 // Bot plans each board when it is dealt, and then follows its plan at a pace
 // that can be watched. A novice makes no plan, and pops the largest group in sight.
 type Bot struct {
-	state *rules.State
-	skill core.Skill
-	human core.Human
-	pace  pace
-	beam  solver.Beam
+	state  *rules.State
+	skill  core.Skill
+	human  core.Human
+	pace   pace
+	beam   solver.Beam
+	search *exact.Search // in place of the beam, in a puzzle
 	// plan is complete unless thinking is set.
 	plan     Plan
 	thinking bool
@@ -35,6 +37,8 @@ type Bot struct {
 	target rules.Point
 	aimed  bool
 	wait   int
+	// retried is the last puzzle that it has tried a second time.
+	retried int
 }
 
 // New returns a bot for a run at any point.
@@ -61,7 +65,7 @@ func (b *Bot) Play(act func(core.Action)) {
 	}
 	switch s.Phase {
 	case rules.Stuck:
-		act(UseItem(s))
+		act(b.whenStuck())
 		b.wait = b.human.Pace(b.pace.aim + b.pace.rest)
 	case rules.Playing:
 		b.move(act)
@@ -78,12 +82,25 @@ func (b *Bot) think() {
 		b.aimed = false
 		b.wait = b.human.Pace(b.pace.rest)
 		if b.thinking {
-			b.beam.Start(puzzle, solver.Commonest(puzzle)[0], solver.WidthFor(puzzle, workOf[b.skill]))
+			b.startSearch(puzzle)
 		}
 	}
-	if b.thinking && b.beam.Advance(tickWork) {
+	switch {
+	case !b.thinking:
+	case b.state.IsPuzzle():
+		b.thinking = !b.search.Advance(exactWork)
+		b.plan.moves = b.search.Line()
+	case b.beam.Advance(tickWork):
 		b.plan.moves = b.beam.Best().Moves
 		b.thinking = false
+	}
+}
+
+func (b *Bot) startSearch(puzzle *rules.Puzzle) {
+	if b.state.IsPuzzle() {
+		b.search = exact.Start(&puzzle.Board)
+	} else {
+		b.beam.Start(puzzle, solver.Commonest(puzzle)[0], solver.WidthFor(puzzle, workOf[b.skill]))
 	}
 }
 

@@ -22,7 +22,8 @@ type watcher struct {
 func NewWatcher() medal.Watcher { return &watcher{} }
 
 func (*watcher) Highest(setup core.Setup) medal.Tier {
-	if colors := setup.Options[rules.ColorsOption]; colors == "3" || colors == "4" {
+	colors := setup.Options[rules.ColorsOption]
+	if colors == "3" || colors == "4" || !rules.DealsAsUsual(setup) {
 		return medal.Bronze
 	}
 	return medal.Gold

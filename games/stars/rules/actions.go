@@ -172,7 +172,11 @@ func (s *State) rewind(to int) {
 	s.emit(Event{Kind: Rewound, Before: s.Board})
 	s.Position = s.history[to]
 	s.played = to
-	s.Assisted = true
+	if s.IsPuzzle() { // it is the same for everyone, so trying it out shows nothing hidden
+		s.TookBack = true
+	} else {
+		s.Assisted = true
+	}
 	s.choosePhase()
 }
 
@@ -182,7 +186,8 @@ func (s *State) choosePhase() {
 		return
 	}
 	s.Phase = Stuck // Can depends on the phase
-	if !s.Can(Bomb) && !s.Can(Shuffle) {
+	unsolved := s.IsPuzzle() && s.Board.Left() > 0
+	if !s.Can(Bomb) && !s.Can(Shuffle) && !unsolved {
 		s.startSweep()
 	}
 }

@@ -85,10 +85,15 @@ func settle(rows boards.Board, closing bool) Board {
 
 // RandomBoard deals a full square board that has a move.
 func RandomBoard(random *core.Rand, size, colors int) Board {
-	b := Board{W: size, H: size}
+	return Size{size, size}.Random(random, colors)
+}
+
+// Random deals a full board that has a move.
+func (z Size) Random(random *core.Rand, colors int) Board {
+	b := Board{W: z.W, H: z.H}
 	for !b.HasMove() {
-		for i := range size * size {
-			b.columns[i/size][i%size] = Color(1 + random.Intn(colors))
+		for i := range z.W * z.H {
+			b.columns[i/z.H][i%z.H] = Color(1 + random.Intn(colors))
 		}
 	}
 	return b

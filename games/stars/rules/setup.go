@@ -14,12 +14,15 @@ const (
 	Levels   = "levels"
 	Timed    = "timed"
 	SameGame = "samegame"
+	Puzzles  = "puzzle"
 )
 
 // The names of the options.
 const (
-	ColorsOption = "colors" // how many
-	CloseOption  = "close"  // "on" closes empty columns in Classic
+	ColorsOption    = "colors"    // how many
+	CloseOption     = "close"     // "on" closes empty columns in Classic
+	SizeOption      = "size"      // columns and rows, such as "12x8"
+	ClearableOption = "clearable" // "on" deals only boards that can be cleared
 )
 
 // TimeLimit is the length of a Timed run, in ticks.
@@ -30,7 +33,7 @@ var ErrNoMove = boards.ErrNoMove
 
 // variant is what tells the modes apart, beside levels and the clock.
 type variant struct {
-	size    int
+	size    Size
 	scoring Scoring
 	closing bool
 }
@@ -38,11 +41,11 @@ type variant struct {
 func variantOf(setup core.Setup) variant {
 	switch setup.Mode {
 	case Levels:
-		return variant{10, Bonus, true}
+		return variant{dealtSize(setup, Size{10, 10}), Bonus, true}
 	case SameGame:
-		return variant{15, Penalty, true}
+		return variant{dealtSize(setup, Size{15, 15}), Penalty, true}
 	}
-	return variant{10, Squares, setup.Options[CloseOption] == "on"}
+	return variant{dealtSize(setup, Size{10, 10}), Squares, setup.Options[CloseOption] == "on"}
 }
 
 // MapPuzzle returns a set-up's map under its mode's rules. It may have no move.
@@ -64,6 +67,9 @@ func MapPuzzle(setup core.Setup) (Puzzle, error) {
 
 // New starts a run. A map, if there is one, is its first board.
 func New(setup core.Setup) (*State, error) {
+	if setup.Mode == Puzzles {
+		return newPuzzles(setup)
+	}
 	colors, err := strconv.Atoi(setup.Options[ColorsOption])
 	if err != nil || colors < 2 || colors > MaxColors {
 		return nil, core.Errorf("a board has 2 to %d colours", MaxColors)

@@ -1,5 +1,5 @@
 // Package rules is the star-popping puzzle as a pure state machine: boards,
-// scoring, items, undo and the four modes.
+// scoring, items, undo and the modes.
 //
 // A pop takes effect at once, and the view animates it afterwards. Only the
 // clock of the timed mode and the sweep at the end of a board count ticks.
@@ -17,7 +17,7 @@ type Phase uint8
 // The phases.
 const (
 	Playing  Phase = iota
-	Stuck          // no group is left, but an item could be used
+	Stuck          // no group is left, but an item could be used, or a puzzle tried again
 	Sweeping       // the board has ended, and its last stars burst
 	Over
 )
@@ -48,6 +48,7 @@ type Attempt struct {
 // State is a run. Views and bots read its fields; only Apply and Tick write them.
 type State struct {
 	Position
+	Course
 	Setup    core.Setup // never changed
 	Campaign Campaign   // never changed; empty outside Levels
 	Phase    Phase
@@ -82,21 +83,46 @@ func (s *State) Attempt() Attempt {
 	return Attempt{start.Puzzle, s.Score - start.Score, max(s.Target()-start.Score, 0)}
 }
 
-// deal starts the next board. Each has its own random stream, so a seed gives
-// the same boards however the earlier ones were played.
+// Played returns how many moves have been made on the present board, less those undone.
+func (s *State) Played() int { return s.played }
+
+// EndPoints returns what the board adds to the score if it ends as it stands.
+func (s *State) EndPoints() int {
+	if s.IsPuzzle() {
+		return s.puzzleBonus()
+	}
+	return s.End()
+}
+
+// deal starts the next board.
 func (s *State) deal() {
 	s.Level++
-	colors := s.colors
-	if s.Setup.Mode == Levels {
-		colors = s.Campaign.Levels[s.Level-1].Colors
+	if s.IsPuzzle() {
+		s.dealPuzzle()
+	} else {
+		s.dealRandom()
 	}
-	s.random = core.NewRand(s.Setup.Seed, uint64(s.Level))
-	s.Puzzle = Puzzle{RandomBoard(&s.random, s.variant.size, colors), s.variant.scoring, s.variant.closing}
 	s.Phase = Playing
 	s.Streak = 0
 	s.history = append(s.history[:0], s.Position)
 	s.played = 0
 	s.emit(Event{Kind: Dealt})
+}
+
+// dealRandom gives each board its own random stream, so a seed gives the same boards
+// however the earlier ones were played.
+func (s *State) dealRandom() {
+	colors := s.colors
+	if s.Setup.Mode == Levels {
+		colors = s.Campaign.Levels[s.Level-1].Colors
+	}
+	s.random = core.NewRand(s.Setup.Seed, uint64(s.Level))
+	s.Scoring, s.Closing = s.variant.scoring, s.variant.closing
+	if s.Setup.Options[ClearableOption] == "on" {
+		s.Board, _ = s.variant.size.Clearable(&s.random, colors)
+	} else {
+		s.Board = s.variant.size.Random(&s.random, colors)
+	}
 }
 
 // Tick implements [core.State].
@@ -107,6 +133,8 @@ func (s *State) Tick() {
 		if s.Sweep.Ticks >= s.Sweep.Length() {
 			s.endBoard()
 		}
+	case s.IsPuzzle():
+		s.ticks++
 	case s.Phase == Playing && s.Setup.Mode == Timed:
 		s.Clock--
 		if s.Clock == 0 {
@@ -117,12 +145,14 @@ func (s *State) Tick() {
 
 // endBoard adds the end bonus or penalty, and deals again or ends the run.
 func (s *State) endBoard() {
-	s.Score += s.End()
+	s.Score += s.EndPoints()
 	s.Finished = s.Attempt()
 	if s.Sweep.Stars == 0 {
 		s.Cleared++
 	}
 	switch s.Setup.Mode {
+	case Puzzles:
+		s.endPuzzle()
 	case Timed:
 		s.deal()
 	case Levels:
@@ -150,18 +180,18 @@ func (s *State) Over() bool { return s.Phase == Over }
 
 // Outcome implements [core.State].
 func (s *State) Outcome(int) core.Outcome {
+	return core.Outcome{Score: s.Score, Level: s.Level, Won: s.Won, Assisted: s.Assisted, Figures: s.figures(), Cleared: s.Solved}
+}
+
+func (s *State) figures() []core.Figure {
+	if s.IsPuzzle() {
+		return s.puzzleFigures()
+	}
 	last := core.Figure{Name: "left", Value: s.Board.Left()}
 	if s.Setup.Mode == Levels || s.Setup.Mode == Timed {
 		last = core.Figure{Name: "cleared", Value: s.Cleared}
 	}
-	return core.Outcome{
-		Score: s.Score, Level: s.Level, Won: s.Won, Assisted: s.Assisted,
-		Figures: []core.Figure{
-			{Name: "largest", Value: s.Largest},
-			last,
-			{Name: "pops", Value: s.Pops},
-		},
-	}
+	return []core.Figure{{Name: "largest", Value: s.Largest}, last, {Name: "pops", Value: s.Pops}}
 }
 
 // Clone implements [core.State].

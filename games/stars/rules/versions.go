@@ -5,13 +5,6 @@ import "github.com/runecade/runecade/games/core"
 // Versions returns every version of the rules, oldest first.
 func Versions() core.Rulebook { return core.Rulebook{version1(), version2()} }
 
-// version2 reads a board as canonical text, where version 1 reads the player's own.
-func version2() *core.Ruleset {
-	rules := version1()
-	rules.Version = 2
-	return rules
-}
-
 func version1() *core.Ruleset {
 	colors := core.Option{Name: ColorsOption, Values: []string{"4", "5", "6"}, Default: "5"}
 	closing := core.Option{Name: CloseOption, Values: []string{"off", "on"}, Default: "off"}

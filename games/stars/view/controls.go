@@ -51,7 +51,8 @@ func Hints() []games.Hint {
 		{Controls: []games.Control{keyNext}, Label: "next group"},
 		{Controls: []games.Control{keyBomb}, Label: "bomb", Modes: withItems},
 		{Controls: []games.Control{keyEnd}, Label: "end", Modes: withItems},
-		{Controls: []games.Control{keyHint}, Label: "hint"},
+		{Controls: []games.Control{keyRetry}, Label: "retry", Modes: []string{rules.Puzzles}},
 		{Controls: []games.Control{keyUndo}, Label: "undo"},
+		{Controls: []games.Control{keyHint}, Label: "hint"},
 	}
 }

@@ -53,6 +53,9 @@ func (v *view) drawPicture() {
 	if v.verdictDue() {
 		v.drawBanner()
 	}
+	if v.verdictDue() && v.state.IsPuzzle() {
+		v.drawRating()
+	}
 	v.effects.popups.Show(s, camera, v.now)
 }
 

@@ -29,6 +29,9 @@ func (v *view) drawEdges(frame cell.Canvas) {
 	case rules.Timed:
 		ticks, color := v.clock()
 		add(top.Format("{t}", ticks), ui.Strong(color))
+	case rules.Puzzles:
+		add(top.Format("{}/{}", s.Played(), s.Par()), ui.Strong(v.parColor()))
+		add(v.modeTitle(top), ui.Label())
 	case rules.Levels:
 		add(top.Format("{}{}", cell.Glyph("★*"), s.Board.Left()), cell.Style{})
 		add(v.modeTitle(top), ui.Label())
@@ -67,6 +70,9 @@ func (v *view) drawFoot(c cell.Canvas) {
 	}
 	if s.Phase == rules.Stuck && offered(keyEnd) {
 		button(keyEnd, c.T("end"))
+	}
+	if s.IsPuzzle() && offered(keyUndo) {
+		button(keyUndo, c.T("undo"))
 	}
 	if offered(keyShuffle) {
 		button(keyShuffle, c.Format("mix {}", s.Shuffles))

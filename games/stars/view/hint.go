@@ -23,7 +23,7 @@ func (v *view) askHint() {
 	if v.hint.waiting || !v.try(core.Action{Verb: rules.Hint}) {
 		return
 	}
-	if s.Phase == rules.Stuck {
+	if s.Phase == rules.Stuck && !s.IsPuzzle() {
 		v.advise(bot.UseItem(s))
 		return
 	}
@@ -32,14 +32,21 @@ func (v *view) askHint() {
 		return
 	}
 	v.hint.waiting = true
-	puzzle := s.Puzzle
+	puzzle, newPlan := s.Puzzle, bot.NewPlan
+	if s.IsPuzzle() {
+		newPlan = bot.NewPuzzlePlan
+	}
 	v.host.Think(func(ctx context.Context) func() {
-		plan, finished := bot.NewPlan(ctx, puzzle)
+		plan, finished := newPlan(ctx, puzzle)
 		return func() {
 			// The player may have moved on meanwhile.
-			if p, ok := plan.Next(&s.Puzzle); finished && ok && v.hint.waiting {
+			switch p, ok := plan.Next(&s.Puzzle); {
+			case !finished || !v.hint.waiting:
+			case ok:
 				v.hint.plan = plan
 				v.advise(rules.ActionAt(rules.Pop, p))
+			case s.IsPuzzle():
+				v.advise(core.Action{Verb: rules.Undo})
 			}
 			v.hint.waiting = false
 		}
@@ -52,6 +59,8 @@ func (v *view) advise(action core.Action) {
 	switch action.Verb {
 	case rules.Shuffle:
 		v.hint.control = keyShuffle
+	case rules.Undo:
+		v.hint.control = keyUndo
 	case rules.Finish:
 		v.hint.control = keyEnd
 	case rules.Bomb:

@@ -65,8 +65,7 @@ func (v *view) press(control games.Control) {
 	case keyHint:
 		v.assist(rules.Hint, v.askHint)
 	case keyUndo, keyRedo, keyRetry:
-		verb := verbOf(control)
-		v.assist(verb, func() { v.try(core.Action{Verb: verb}) })
+		v.takeBack(core.Action{Verb: verbOf(control)})
 	default:
 		v.try(core.Action{Verb: verbOf(control)})
 	}
@@ -86,6 +85,15 @@ func (v *view) assist(verb core.Verb, help func()) {
 		v.host.Assist(help)
 	} else {
 		v.host.Play(soundRefuse)
+	}
+}
+
+// takeBack undoes, redoes or retries. Only in a puzzle is that no assist.
+func (v *view) takeBack(action core.Action) {
+	if v.state.IsPuzzle() {
+		v.try(action)
+	} else {
+		v.assist(action.Verb, func() { v.try(action) })
 	}
 }
 

@@ -20,7 +20,7 @@ func (v *view) drawNotice(inside cell.Canvas) {
 	case s.Phase == rules.Sweeping && s.Scoring != rules.Squares:
 		top.TextCenter(1, top.Format(" {} ", v.bonusText(top)), cell.Style{FG: cell.Accent, BG: cell.Back, Attr: cell.Bold})
 	case s.Phase == rules.Stuck && v.skyRows() >= top.H: // it must not hide a star that could be bombed
-		ui.Notice(top, cell.Accent, top.T("NO GROUPS LEFT"), top.T("Use an item, or end the board"))
+		ui.Notice(top, cell.Accent, top.T("NO GROUPS LEFT"), top.T(v.stuckAdvice()))
 	}
 }
 
@@ -53,6 +53,8 @@ func (v *view) verdict(c cell.Canvas) (string, cell.Color) {
 	switch levels := v.state.Setup.Mode == rules.Levels; {
 	case v.state.Clock == 0:
 		return c.T("TIME UP"), cell.Accent
+	case v.state.IsPuzzle():
+		return v.puzzleVerdict(c)
 	case levels && v.triumph():
 		return c.Format("LEVEL {} PASSED", v.state.Level), cell.Green
 	case levels:
@@ -92,6 +94,9 @@ func (v *view) drawVerdict(c cell.Canvas) {
 		return
 	}
 	lines := append(make([]string, 0, 3), c.Format("Stars left: {}", s.Sweep.Stars))
+	if s.IsPuzzle() && s.Rating() > 0 {
+		lines = v.puzzleLines(c, lines[:0])
+	}
 	if s.Scoring != rules.Squares {
 		lines = append(lines, v.bonusText(c))
 	}

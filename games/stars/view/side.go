@@ -148,7 +148,10 @@ func (v *view) drawAssists(c cell.Canvas) {
 	v.drawButton(right, 0, keyRetry, c.T("Retry"))
 	v.drawButton(left, 1, keyUndo, c.T("Undo"))
 	v.drawButton(right, 1, keyRedo, c.T("Redo"))
-	if v.state.Assisted {
+	switch s := v.state; {
+	case s.IsPuzzle() && s.Phase == rules.Stuck:
+		v.drawButton(c, 2, keyEnd, c.T("Give up"))
+	case s.Assisted:
 		c.Text(0, 2, c.T("ASSISTED: UNRANKED"), ui.Label())
 	}
 }
@@ -170,6 +173,8 @@ func (v *view) drawStanding(c cell.Canvas) {
 		c.Text(0, 4, c.T("Time"), ui.Label())
 		c.TextRight(c.W, 4, c.Format("{t}", ticks), ui.Strong(color))
 		ui.Meter(c, 5, ticks, rules.TimeLimit, color)
+	case s.IsPuzzle():
+		v.drawPar(c, 4)
 	case s.Setup.Mode != rules.Levels:
 		ui.Meter(c, 4, dealt.Board.Left()-left, dealt.Board.Left(), cell.Accent)
 	case score >= s.Target():

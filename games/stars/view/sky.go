@@ -31,10 +31,10 @@ type sky struct {
 }
 
 func (v *view) drawSky() {
-	key := sky{(v.state.Level - 1) % len(nights), v.screen.frame, v.screen.side}
+	key := sky{night(v.state.Level, v.state.IsPuzzle()), v.screen.frame, v.screen.side}
 	scene.Backdrop(&v.scene, key, key.paint)
-	if mode := v.state.Setup.Mode; v.swept() && (mode == rules.Levels || mode == rules.Timed) {
-		key.night = v.state.Level % len(nights)
+	if mode := v.state.Setup.Mode; v.swept() && mode != rules.Classic && mode != rules.SameGame {
+		key.night = night(v.state.Level+1, v.state.IsPuzzle())
 		scene.Prepare(&v.scene, key, key.paint)
 	}
 }

@@ -12,6 +12,8 @@ func (v *view) modeTitle(c cell.Canvas) string {
 		return c.Format("LEVEL {}", s.Level)
 	case rules.Timed:
 		return c.Format("BOARD {}", s.Level)
+	case rules.Puzzles:
+		return c.Format("PUZZLE {}", s.Level)
 	case rules.SameGame:
 		return c.T("SAMEGAME")
 	}
@@ -22,7 +24,7 @@ func (v *view) modeTitle(c cell.Canvas) string {
 // it has been counted.
 func (v *view) score() int {
 	if s := v.state; s.Phase == rules.Sweeping && s.Sweep.Done() {
-		return s.Score + s.End()
+		return s.Score + s.EndPoints()
 	}
 	return v.state.Score
 }
@@ -54,6 +56,8 @@ func (v *view) prompt() cell.Msg {
 	switch {
 	case v.mouse.bombing:
 		return "Click a star to bomb"
+	case v.offersEnd && v.state.IsPuzzle():
+		return "Again to give up"
 	case v.offersEnd:
 		return "Again to end the board"
 	case v.hint.waiting:
@@ -62,6 +66,8 @@ func (v *view) prompt() cell.Msg {
 		return "Hint: bomb this star"
 	case v.hint.given && v.hint.control == keyShuffle:
 		return "Hint: shuffle"
+	case v.hint.given && v.hint.control == keyUndo:
+		return "Hint: dead end, so undo"
 	case v.hint.given && v.hint.control == keyEnd:
 		return "Hint: end the board"
 	case v.hint.given:

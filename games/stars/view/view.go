@@ -92,7 +92,9 @@ func (v *view) Update(now int) {
 	switch {
 	case v.last.verdict && !last.verdict && v.triumph():
 		v.host.Play(soundWin)
-		v.launchFireworks(mostFireworks, 0)
+		if !s.IsPuzzle() { // there they would hide the stars that it has earned
+			v.launchFireworks(mostFireworks, 0)
+		}
 	case v.last.verdict && !last.verdict:
 		v.host.Play(soundEnd)
 	case passed(s.Target()) && s.Target() > 0, hasBest && passed(best+1) && !s.Assisted:

@@ -9,7 +9,6 @@ import (
 	"github.com/runecade/runecade/games/arcade/screens"
 	"github.com/runecade/runecade/games/arcade/screens/stage"
 	"github.com/runecade/runecade/games/arcade/settings"
-	"github.com/runecade/runecade/games/record"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/input"
 	"github.com/runecade/runecade/term/ui"
@@ -86,13 +85,7 @@ func (r *results) items() []ui.Item {
 	if r.play.again.Mode().Campaign {
 		items = slices.Insert(items, 1, ui.Item{Label: env.Say("Campaign map"), Enter: func() { env.Nav.Campaign(r.play.again) }})
 	}
-	if r.play.Game().Review != nil { // both are there from the start, so that no row moves
-		bestLine := ui.Item{Label: env.Say("Show the best line")}
-		if r.review != nil && len(r.review.Steps) > 0 {
-			bestLine.Enter = r.showBestLine
-		}
-		items = append(items, bestLine, ui.Item{Label: env.Say("Retry the same board"), Enter: r.retry})
-	}
+	items = append(items, r.solverItems()...)
 	items = append(items, ui.Item{Label: env.Say("Scores"), Enter: func() { env.Nav.Scores(r.play.table(), r.ack.ID) }})
 	if !env.IsGuest() {
 		items = append(items, ui.Item{Label: env.Say("Change name"), Enter: func() { env.AskName(r.renamed) }})
@@ -104,23 +97,6 @@ func (r *results) renamed() {
 	env := r.play.env
 	r.play.Run.Players = []string{env.Profile.Name()}
 	env.Runs.RenameRun(r.play.handle, env.Profile.Name())
-}
-
-func (r *results) retry() {
-	start, err := r.play.Run.Rewind()
-	if err != nil {
-		r.play.env.Complain(err)
-		return
-	}
-	r.play.env.Nav.TakeOver(start)
-}
-
-func (r *results) showBestLine() {
-	steps := r.review.Steps
-	r.play.env.Nav.Watch(screens.Recording{Record: record.Record{
-		Rules: r.play.Run.Rules, Setup: r.review.Setup, TakenOver: true,
-		Steps: steps, Ticks: steps[len(steps)-1].Tick + stage.LongestEnding,
-	}})
 }
 
 func (r *results) Handle(e input.Event) bool {
@@ -151,7 +127,7 @@ func (r *results) Draw(c cell.Canvas) {
 	if r.review != nil {
 		summary.Extra = []games.Figure{{Label: r.review.Label, Format: "{}", Value: r.review.Best}}
 		if r.review.Yours != r.card.Outcome.Score {
-			summary.Extra = append(summary.Extra, games.Figure{Label: "Yours", Format: "{}", Value: r.review.Yours})
+			summary.Extra = append(summary.Extra, games.Figure{Label: r.review.YoursLabel, Format: "{}", Value: r.review.Yours})
 		}
 	}
 	r.card.Draw(c, summary)

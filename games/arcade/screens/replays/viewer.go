@@ -1,6 +1,7 @@
 package replays
 
 import (
+	"slices"
 	"time"
 
 	"github.com/runecade/runecade/games/arcade/screens"
@@ -84,7 +85,7 @@ func (v *Viewer) Handle(e input.Event) bool {
 	case e.Kind == input.Click && v.timeline.Contains(e.X, e.Y):
 		v.seek(int(int64(v.tape.Ticks) * int64(e.X-v.timeline.X) / int64(max(v.timeline.W-1, 1))))
 	case action == settings.HelpKey:
-		v.env.Nav.Help(v.stage.Game(), v.tape.Setup.Mode, viewerKeys())
+		v.env.Nav.Help(v.stage.Game(), v.tape.Setup.Mode, v.keys())
 	case action == settings.RestartKey:
 		v.seek(0)
 	case action == settings.PauseKey, shell.IsPress(e, "space"):
@@ -94,6 +95,8 @@ func (v *Viewer) Handle(e input.Event) bool {
 		}
 	case shell.IsPress(e, "t"):
 		v.takeOver()
+	case shell.IsPress(e, "v") && v.hasReview():
+		v.env.Nav.Review(v.recording.Record)
 	case shell.IsPress(e, "e"):
 		v.env.Nav.Export(v.recording)
 	default:
@@ -102,8 +105,10 @@ func (v *Viewer) Handle(e input.Event) bool {
 	return true
 }
 
-func viewerKeys() []screens.KeyHelp {
-	return []screens.KeyHelp{
+func (v *Viewer) hasReview() bool { return v.stage.Game().Analyse != nil }
+
+func (v *Viewer) keys() []screens.KeyHelp {
+	keys := []screens.KeyHelp{
 		{Label: "Pause and play", Keys: []string{"space"}},
 		{Label: "Five seconds", Keys: []string{"left", "right"}},
 		{Label: "A minute", Keys: []string{"pgup", "pgdn"}},
@@ -113,6 +118,10 @@ func viewerKeys() []screens.KeyHelp {
 		{Label: "Take over, unranked", Keys: []string{"t"}},
 		{Label: "Export the replay", Keys: []string{"e"}},
 	}
+	if v.hasReview() {
+		keys = append(keys, screens.KeyHelp{Label: "Review the moves", Keys: []string{"v"}})
+	}
+	return keys
 }
 
 func (v *Viewer) transport(key string) bool {
@@ -180,6 +189,9 @@ func (v *Viewer) Hints() []ui.Hint {
 		hints = append(hints, env.Hint("play", "space"), env.Hint("export", "e"), env.Hint("take over", "t"), env.Hint("step", ",", "."))
 	} else {
 		hints = append(hints, env.Hint("pause", "space"), env.Hint("seek", "left", "right"), env.Hint("speed", "up", "down"), env.Hint("export", "e"))
+	}
+	if v.hasReview() {
+		hints = slices.Insert(hints, 2, env.Hint("review", "v"))
 	}
 	return append(hints, env.HintFor(nil, settings.HelpKey, "keys"), env.BackHint())
 }

@@ -235,6 +235,7 @@ func (n navigator) TakeOver(run *record.Run)   { n.bench.note("take over at", ru
 func (n navigator) OpenReplay(id int64)        { n.bench.note("replay", id) }
 func (n navigator) Watch(r screens.Recording)  { n.bench.note("watch", r.ID) }
 func (n navigator) Export(r screens.Recording) { n.bench.note("export", r.ID) }
+func (n navigator) Review(record.Record)       { n.bench.note("review") }
 func (n navigator) Settings()                  { n.bench.note("settings") }
 
 func (n navigator) Help(game *games.Game, _ string, keys []screens.KeyHelp) {

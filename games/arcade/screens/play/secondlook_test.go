@@ -1,0 +1,41 @@
+package play
+
+import (
+	"fmt"
+	"regexp"
+	"testing"
+
+	"github.com/runecade/runecade/games/arcade/screens"
+	"github.com/runecade/runecade/games/arcade/screens/screentest"
+	"github.com/runecade/runecade/games/core"
+	"github.com/runecade/runecade/games/record"
+)
+
+// takeOvers notes the run that is taken over.
+type takeOvers struct {
+	screens.Navigator
+	run **record.Run
+}
+
+func (n takeOvers) TakeOver(run *record.Run) { *n.run = run }
+
+func TestTheResultsOfLevelsNameTheLevelAndRetryIt(t *testing.T) {
+	b := screentest.New(t, screentest.Options{})
+	var retried *record.Run
+	b.Nav = takeOvers{b.Nav, &retried}
+	request := b.RequestFor("stars", core.Setup{Mode: "levels", Seed: 1})
+	request.ChosenSeed = true
+	p := begin(b, request)
+	p.Run.Simulate(p.Game().Bot(core.Novice), 600*core.Second)
+	finish(b, p)
+	ended := p.Run.Outcome(0)
+	if ended.Level < 2 || !regexp.MustCompile(fmt.Sprintf(`Level +%d `, ended.Level)).MatchString(b.Text()) {
+		t.Errorf("no level in\n%s", b.Text())
+	}
+	b.Click("Review the moves")
+	b.WantWent("review")
+	b.Click(fmt.Sprint("Retry level ", ended.Level))
+	if got := retried.Outcome(0); got.Level != ended.Level || retried.Over() || got.Figure("pops") >= ended.Figure("pops") {
+		t.Errorf("it goes on from %+v, after %+v", got, ended)
+	}
+}
