@@ -43,7 +43,8 @@ func (b *Bot) choose() plan {
 // stray returns how far a shot goes from where it was meant to. Small errors are the
 // likeliest.
 func (b *Bot) stray() int {
-	angle := b.random.Intn(b.aimError+1) - b.random.Intn(b.aimError+1)
+	angle := b.random.Intn(b.aimError + 1)
+	angle -= b.random.Intn(b.aimError + 1)
 	if b.chance(b.slips) {
 		angle += slipAngle * (2*b.random.Intn(2) - 1)
 	}

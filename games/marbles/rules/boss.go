@@ -48,7 +48,7 @@ const (
 var bosses = [bossKinds]struct{ health, period, speed int }{
 	Mole:   {health: 10, period: 7 * core.Second},
 	Crab:   {health: 6, period: 9 * core.Second, speed: perSecond},
-	Dragon: {health: 14, period: 5 * core.Second, speed: 2 * perSecond},
+	Dragon: {health: 12, period: 5 * core.Second, speed: 2 * perSecond},
 	Eye:    {health: 7, period: 8 * core.Second},
 }
 

@@ -8,10 +8,10 @@ import (
 	"github.com/runecade/runecade/maps/tracks"
 )
 
-// stillNow is still under the latest rules.
-func stillNow(t *testing.T, track, chain string) *State {
+// stillNow is still, on the straight track, under the latest rules.
+func stillNow(t *testing.T, chain string) *State {
 	t.Helper()
-	s := still(t, track, chain)
+	s := still(t, straight, chain)
 	s.edition = &secondEdition
 	s.Level.Goal, s.Level.Target, s.Level.Par = 100, 300, 30
 	s.Earned = s.Level.Goal
@@ -40,7 +40,7 @@ func TestModesHaveAsManyLevelsAsTheirLadders(t *testing.T) {
 }
 
 func TestBurstsFillTheBarAndOnlyClosingGapsMakeACombo(t *testing.T) {
-	s := stillNow(t, straight, "PGGYYRRYGP.BBP")
+	s := stillNow(t, "PGGYYRRYGP.BBP")
 	s.Earned = 0
 	s.shoot('R', 55)
 	var depths, points []int
@@ -52,7 +52,7 @@ func TestBurstsFillTheBarAndOnlyClosingGapsMakeACombo(t *testing.T) {
 	}
 	want(t, "the bar", s.Earned, 9)
 
-	s = stillNow(t, straight, "P...RRG...BBY")
+	s = stillNow(t, "P...RRG...BBY")
 	s.shoot('R', 45)
 	s.wait(reloadTicks)
 	s.shoot('B', 105)
@@ -63,7 +63,7 @@ func TestBurstsFillTheBarAndOnlyClosingGapsMakeACombo(t *testing.T) {
 
 func TestOnlyAShotThatMeetsAnotherColourEndsAStreak(t *testing.T) {
 	for color, streak := range map[rune]int{'R': 5, 'B': 0} {
-		s := stillNow(t, straight, "Y......R......G")
+		s := stillNow(t, "Y......R......G")
 		s.Streak = 5
 		s.shoot(color, 70)
 		s.settle()
@@ -87,7 +87,7 @@ func TestTheTideBuildsSurgesAndEbbs(t *testing.T) {
 
 func TestStars(t *testing.T) {
 	for _, c := range []struct{ seconds, points, stars int }{{40, 0, 1}, {10, 0, 2}, {40, 270, 2}, {10, 270, 3}} {
-		s := stillNow(t, straight, "........RR")
+		s := stillNow(t, "........RR")
 		s.Clock, s.Points = c.seconds*core.Second, c.points
 		before := s.Clone()
 		s.shoot('R', 87)
@@ -119,7 +119,7 @@ func TestAnAssistCountsOnlyFromVersionTwo(t *testing.T) {
 }
 
 func TestAChallengeMultipliesAndEndsOnTime(t *testing.T) {
-	s := stillNow(t, straight, "Y...RRG...BBY")
+	s := stillNow(t, "Y...RRG...BBY")
 	s.Timed, s.Shut = true, false
 	s.Chains[0].Balls[1].Power, s.Chains[0].Balls[1].powerLeft = Multiply, powerTicks
 	s.shoot('R', 45)

@@ -15,7 +15,7 @@ func version2() *core.Ruleset {
 		{Name: "survival", Epoch: 1},
 		{Name: "five", Epoch: 1, MaxLevel: 12, Campaign: true},
 		{Name: "ring", Epoch: 1, MaxLevel: 12, Campaign: true},
-		{Name: "challenge", MaxLevel: 28},
+		{Name: "challenge", MaxLevel: 30},
 	}
 	rules.Verbs = []string{Aim: "aim", Fire: "fire", Swap: "swap", Hop: "hop", Assist: "assist"}
 	rules.Content = nil

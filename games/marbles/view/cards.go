@@ -104,7 +104,7 @@ func (v *view) clearCard() card {
 	result := card{color: cell.Green, headline: c.T(headline)}
 	if s.Rated() {
 		result.stars = s.Rating()
-		result.add(c.Format("{} {}", starGlyph(true), c.Format(spare, s.Bonus.Spare)))
+		result.add(c.Format("{} Cleared +{}", starGlyph(true), s.Bonus.Spare))
 		result.add(c.Format("{} Time {t}, par {t} +{}", starGlyph(s.WithinPar()), s.Clock, s.Level.Par*core.Second, s.Bonus.Time))
 		result.add(c.Format("{} {} points of {}", starGlyph(s.OnTarget()), s.Points, s.Level.Target))
 	} else {

@@ -184,7 +184,9 @@ func paintEye(p pen, f foe, body, dark cell.Color) {
 	case reeling:
 		p.line(outline{{-0.75, 0}, {0, 0.25}, {0.75, 0}}, 0.22, black)
 	case merry:
-		p.line(outline{{-0.7, 0.2}, {0, -0.3}, {0.7, 0.2}}, 0.24, black)
+		p.fill(ellipse(0, -0.25, 0.7, 0.52), white)
+		p.disc(0, -0.25, 0.28, black)
+		p.line(outline{{-0.55, 0.45}, {-0.25, 0.7}, {0.25, 0.7}, {0.55, 0.45}}, 0.2, black)
 	default:
 		iris := tone{0x2080e0, 0x0087ff, cell.Blue}
 		if f.temper == fierce {

@@ -47,7 +47,8 @@ func (s site) paintPad(l *scene.Layer, place tracks.Point) {
 		l.Glyphs(p.origin.Add(-1, 0), ui.Strong(cell.Green), []string{"[_]"})
 		return
 	}
-	leaf := append(ellipse(0, 0, 1.05, 1.05)[1:], [2]float64{0.1, 0})
+	leaf := ellipse(0, 0, 1.05, 1.05)
+	leaf[0] = [2]float64{0.1, 0} // its notch
 	p.turned(-math.Pi/3).fill(leaf, s.color(l, lily))
 }
 

@@ -14,10 +14,11 @@ import (
 )
 
 var shippedTitles = [...]cell.Msg{
-	"Braid", "Burrow", "Caldera", "Chevron", "Chute", "Cinders", "Clover", "Crossing", "Delta",
-	"Den", "Eight", "Fissure", "Furnace", "Geode", "Geyser", "Glade", "Halo", "Horseshoe",
-	"Knot", "Labyrinth", "Lagoon", "Lantern", "Meander", "Mirror", "Pincer", "Pretzel", "Prism",
-	"Rapids", "Roots", "Serpent", "Throne", "Tides", "Twins", "Warren", "Whirlpool",
+	"Braid", "Burrow", "Caldera", "Chevron", "Chute", "Cinders", "Clover", "Crater", "Crossing",
+	"Delta", "Den", "Eight", "Fissure", "Furnace", "Geode", "Geyser", "Glade", "Grotto",
+	"Halo", "Horseshoe", "Knot", "Labyrinth", "Lagoon", "Lantern", "Meander", "Mirror",
+	"Pincer", "Pretzel", "Prism", "Rapids", "Roots", "Serpent", "Throne", "Tides",
+	"Twins", "Warren", "Whirlpool",
 }
 
 // TrackTitles returns the title of the track of each level of a mode.
