@@ -86,6 +86,9 @@ func oneBoard(s *rules.State, attempt *rules.Attempt) core.Setup {
 		setup.Mode = rules.Classic
 		setup.Options = maps.Clone(setup.Options)
 		setup.Options[rules.CloseOption] = "off"
+	case rules.Shower: // it scores as a level does
+		setup.Mode = rules.Levels
+		setup.Files = []core.File{(&rules.Campaign{Levels: []rules.Level{{Colors: rules.MaxColors}}}).File()}
 	case rules.Levels:
 		level := s.Campaign.Levels[s.Level-1]
 		level.Target = attempt.Needed

@@ -44,7 +44,7 @@ type Bot struct {
 // New returns a bot for a run at any point.
 func New(state *rules.State, skill core.Skill) *Bot {
 	b := &Bot{state: state, skill: skill, human: core.NewHuman(skill, state.Setup.Seed, 0), pace: pace{aim: 18, rest: 32}}
-	if state.Setup.Mode == rules.Timed {
+	if state.HasClock() {
 		b.pace = pace{aim: 6, rest: 24}
 	}
 	return b

@@ -6,7 +6,7 @@ import (
 )
 
 func (w *watcher) Medals() []medal.Medal {
-	dealt := []string{rules.Classic, rules.Levels, rules.Timed, rules.SameGame}
+	dealt := []string{rules.Classic, rules.Levels, rules.Timed, rules.Shower, rules.SameGame}
 	return []medal.Medal{
 		{
 			Name: "group", Tier: medal.Bronze, Emblem: "10", Title: "Cluster", Modes: dealt,
@@ -43,6 +43,12 @@ func (w *watcher) Medals() []medal.Medal {
 			Task: "Finish 2 boards in Timed.",
 			Tip:  "The clock stops between boards. Use that time to rest.",
 			Goal: 2, Measure: w.boardsPassed,
+		},
+		{
+			Name: "par", Tier: medal.Bronze, Emblem: "P3", Title: "To the letter", Modes: []string{rules.Puzzles},
+			Task: "Solve 3 puzzles at par in one run.",
+			Tip:  "Count the colours. Each takes at least one pop, and par may allow no more.",
+			Goal: 3, Measure: w.puzzlesAtPar,
 		},
 		{
 			Name: "big-group", Tier: medal.Silver, Emblem: "20", Title: "Constellation", Modes: dealt,
@@ -103,6 +109,12 @@ func (w *watcher) Medals() []medal.Medal {
 			Task: "Clear a SameGame board.",
 			Tip:  "Plan the last ten moves before you make the first of them.",
 			Goal: 1, Measure: medal.When(func() bool { return w.endsWith(0) }),
+		},
+		{
+			Name: "long-par", Tier: medal.Gold, Emblem: "25", Title: "Star chart", Modes: []string{rules.Puzzles},
+			Task: "Solve 25 puzzles at par in one run.",
+			Tip:  "Think backwards from the last pop. Undo is free here.",
+			Goal: 25, Measure: w.puzzlesAtPar,
 		},
 	}
 }

@@ -53,16 +53,44 @@ func passes(count int) func(*record.Run) {
 	}
 }
 
+// solves empties some puzzles, each in so many pops over its par.
+func solves(count, overPar int) func(*record.Run) {
+	return func(run *record.Run) {
+		state := run.State.(*rules.State)
+		pair, _ := rules.MapPuzzle(board(rules.Classic, "RRGG"))
+		last, _ := rules.MapPuzzle(board(rules.Classic, "RR"))
+		for range count {
+			for left := state.Par() + overPar; left > 0; left-- {
+				state.Board = pair.Board
+				if left == 1 {
+					state.Board = last.Board
+				}
+				run.Apply(rules.ActionAt(rules.Pop, rules.Point{}))
+			}
+			medaltest.Wait(run, 10*core.Second)
+		}
+	}
+}
+
 func TestMedals(t *testing.T) {
 	stripes, stuck := rows(4, "RGRGRG"), []string{"RRRRG", "RRRRB", "RRRRG"}
-	easy := board(rules.Classic, rows(5, "RRRR")...)
-	easy.Options = map[string]string{rules.ColorsOption: "4"}
+	puzzles := core.Setup{Mode: rules.Puzzles}
+	easier := func(option, value string) core.Setup {
+		setup := board(rules.Classic, rows(5, "RRRR")...)
+		setup.Options = map[string]string{option: value}
+		return setup
+	}
 	medaltest.Check(t, stars.Game(), []medaltest.Play{
 		{Name: "nine", Setup: board(rules.Classic, rows(3, "RRR")...), Do: pops(0), Earns: "tidy clear", Misses: "group finale samegame-clear"},
 		{Name: "eighteen", Setup: board(rules.Classic, rows(3, "RRRRRRG")...), Do: pops(0, 6), Earns: "group whole-color", Misses: "big-group finale classic"},
 		{Name: "all but a stray", Setup: board(rules.Classic, "RRRRRRRRRRGR", "RRRRRRRRRRBG"), Do: pops(0), Earns: "big-group finale tidy", Misses: "whole-color clear"},
 		{Name: "twenty-seven", Setup: board(rules.Classic, rows(3, "RRRRRRRRR")...), Do: pops(0), Earns: "classic"},
-		{Name: "four colours", Setup: easy, Do: pops(0), Earns: "group", Misses: "big-group clear"},
+		{Name: "three puzzles over par", Setup: puzzles, Do: solves(3, 1), Misses: "par clear"},
+		{Name: "24 puzzles at par", Setup: puzzles, Do: solves(24, 0), Earns: "par", Misses: "long-par"},
+		{Name: "25 puzzles at par", Setup: puzzles, Do: solves(25, 0), Earns: "long-par"},
+		{Name: "another size", Setup: easier(rules.SizeOption, "6x6"), Do: pops(0), Earns: "group", Misses: "clear"},
+		{Name: "a clearable board", Setup: easier(rules.ClearableOption, "on"), Do: pops(0), Earns: "group", Misses: "clear"},
+		{Name: "four colours", Setup: easier(rules.ColorsOption, "4"), Do: pops(0), Earns: "group", Misses: "big-group clear"},
 		{Name: "four groups of four", Setup: board(rules.Classic, stripes...), Do: pops(0, 1, 2, 3), Misses: "streak tidy"},
 		{Name: "five groups of four", Setup: board(rules.Classic, stripes...), Do: pops(0, 1, 2, 3, 4), Earns: "streak"},
 		{Name: "ten left", Setup: board(rules.Classic, "RGBGBG", "RBGBGB"), Do: pops(0), Misses: "tidy"},

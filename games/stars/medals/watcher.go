@@ -73,3 +73,12 @@ func (w *watcher) finalScore() int {
 }
 
 func (w *watcher) boardsPassed() int { return w.state.Level - 1 }
+
+func (w *watcher) puzzlesAtPar() (count int) {
+	for _, solved := range w.state.Solved {
+		if solved.Stars == core.MaxStars {
+			count++
+		}
+	}
+	return count
+}

@@ -13,6 +13,7 @@ const (
 	Classic  = "classic"
 	Levels   = "levels"
 	Timed    = "timed"
+	Shower   = "shower"
 	SameGame = "samegame"
 	Puzzles  = "puzzle"
 )
@@ -25,8 +26,22 @@ const (
 	ClearableOption = "clearable" // "on" deals only boards that can be cleared
 )
 
-// TimeLimit is the length of a Timed run, in ticks.
-const TimeLimit = 120 * core.Second
+// The lengths of a Timed run and of a Shower, in ticks.
+const (
+	TimeLimit       = 120 * core.Second
+	ShowerTimeLimit = 180 * core.Second
+)
+
+// HasClock reports whether the run is of a mode that deals boards until its time is up.
+func (s *State) HasClock() bool { return s.Setup.Mode == Timed || s.Setup.Mode == Shower }
+
+// FullClock returns the ticks that a run starts with.
+func (s *State) FullClock() int {
+	if s.Setup.Mode == Shower {
+		return ShowerTimeLimit
+	}
+	return TimeLimit
+}
 
 // ErrNoMove refuses a board that would be over before it began.
 var ErrNoMove = boards.ErrNoMove
@@ -40,7 +55,7 @@ type variant struct {
 
 func variantOf(setup core.Setup) variant {
 	switch setup.Mode {
-	case Levels:
+	case Levels, Shower:
 		return variant{dealtSize(setup, Size{10, 10}), Bonus, true}
 	case SameGame:
 		return variant{dealtSize(setup, Size{15, 15}), Penalty, true}
@@ -74,7 +89,8 @@ func New(setup core.Setup) (*State, error) {
 	if err != nil || colors < 2 || colors > MaxColors {
 		return nil, core.Errorf("a board has 2 to %d colours", MaxColors)
 	}
-	s := &State{Setup: setup, variant: variantOf(setup), colors: colors, Clock: TimeLimit}
+	s := &State{Setup: setup, variant: variantOf(setup), colors: colors}
+	s.Clock = s.FullClock()
 	if setup.Mode == Levels {
 		if s.Campaign, err = readCampaign(setup); err != nil {
 			return nil, err

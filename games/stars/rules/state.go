@@ -2,7 +2,7 @@
 // scoring, items, undo and the modes.
 //
 // A pop takes effect at once, and the view animates it afterwards. Only the
-// clock of the timed mode and the sweep at the end of a board count ticks.
+// clock of the timed modes and the sweep at the end of a board count ticks.
 package rules
 
 import (
@@ -54,7 +54,7 @@ type State struct {
 	Phase    Phase
 	Sweep    Sweep // while Sweeping, and after
 	Level    int   // the number of the board, from 1
-	Clock    int   // ticks left in Timed
+	Clock    int   // ticks left in Timed and Shower
 	Cleared  int   // boards emptied
 	Assisted bool
 	Won      bool
@@ -135,7 +135,7 @@ func (s *State) Tick() {
 		}
 	case s.IsPuzzle():
 		s.ticks++
-	case s.Phase == Playing && s.Setup.Mode == Timed:
+	case s.Phase == Playing && s.HasClock():
 		s.Clock--
 		if s.Clock == 0 {
 			s.Phase = Over
@@ -153,7 +153,7 @@ func (s *State) endBoard() {
 	switch s.Setup.Mode {
 	case Puzzles:
 		s.endPuzzle()
-	case Timed:
+	case Timed, Shower:
 		s.deal()
 	case Levels:
 		passed := s.Score >= s.Target()
@@ -188,7 +188,7 @@ func (s *State) figures() []core.Figure {
 		return s.puzzleFigures()
 	}
 	last := core.Figure{Name: "left", Value: s.Board.Left()}
-	if s.Setup.Mode == Levels || s.Setup.Mode == Timed {
+	if s.Setup.Mode == Levels || s.HasClock() {
 		last = core.Figure{Name: "cleared", Value: s.Cleared}
 	}
 	return []core.Figure{{Name: "largest", Value: s.Largest}, last, {Name: "pops", Value: s.Pops}}

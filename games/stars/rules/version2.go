@@ -11,6 +11,8 @@ import (
 func version2() *core.Ruleset {
 	rules := version1()
 	rules.Version = 2
+	levels, _ := rules.Mode(Levels)
+	rules.Modes = append(rules.Modes, core.Mode{Name: Shower, Options: slices.Clone(levels.Options)})
 	clearable := core.Option{Name: ClearableOption, Values: []string{"off", "on"}, Default: "off", Added: true}
 	for i := range rules.Modes {
 		mode := &rules.Modes[i]

@@ -26,7 +26,7 @@ func (v *view) drawEdges(frame cell.Canvas) {
 		}
 	}
 	switch s.Setup.Mode {
-	case rules.Timed:
+	case rules.Timed, rules.Shower:
 		ticks, color := v.clock()
 		add(top.Format("{t}", ticks), ui.Strong(color))
 	case rules.Puzzles:

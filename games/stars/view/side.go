@@ -168,11 +168,11 @@ func (v *view) drawStanding(c cell.Canvas) {
 	ui.Stat(c, 2, "Largest group", c.Format("{}", s.Largest))
 	ui.Stat(c, 3, "Stars left", c.Format("{}", left))
 	switch dealt := s.Attempt(); {
-	case s.Setup.Mode == rules.Timed:
+	case s.HasClock():
 		ticks, color := v.clock()
 		c.Text(0, 4, c.T("Time"), ui.Label())
 		c.TextRight(c.W, 4, c.Format("{t}", ticks), ui.Strong(color))
-		ui.Meter(c, 5, ticks, rules.TimeLimit, color)
+		ui.Meter(c, 5, ticks, s.FullClock(), color)
 	case s.IsPuzzle():
 		v.drawPar(c, 4)
 	case s.Setup.Mode != rules.Levels:

@@ -10,7 +10,7 @@ func (v *view) modeTitle(c cell.Canvas) string {
 	switch s := v.state; s.Setup.Mode {
 	case rules.Levels:
 		return c.Format("LEVEL {}", s.Level)
-	case rules.Timed:
+	case rules.Timed, rules.Shower:
 		return c.Format("BOARD {}", s.Level)
 	case rules.Puzzles:
 		return c.Format("PUZZLE {}", s.Level)

@@ -152,7 +152,7 @@ func (v *view) Idle() int {
 	switch {
 	case v.motion.active(v.now), s.Phase == rules.Sweeping, v.effects.active(v.now), v.now < v.busyUntil:
 		return v.frameTicks()
-	case s.Setup.Mode == rules.Timed && !s.Over():
+	case s.HasClock() && !s.Over():
 		return (s.Clock-1)%core.Second + 1
 	}
 	return core.Never

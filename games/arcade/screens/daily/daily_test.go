@@ -1,6 +1,7 @@
 package daily
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -29,13 +30,13 @@ func TestItNamesTheModeAndFollowsMidnight(t *testing.T) {
 
 func TestItFits(t *testing.T) {
 	screentest.InEachLanguage(t, screentest.Options{}, func(_ *testing.T, b *screentest.Bench) {
-		done := b.RequestFor("stars", core.Setup{})
+		done := b.RequestFor("stars", core.Setup{Mode: "shower"})
 		done.Daily = "2027-03-01"
 		b.Store(done, 3, runs.Finished)
 		b.Push(New(b.Env))
 		b.WantFit()
 		b.Press("down", "enter")
-		b.WantWent("scores stars classic")
+		b.WantWent("scores stars shower")
 	})
 }
 
@@ -60,4 +61,23 @@ func TestItKeepsAStreakAndSharesTheDay(t *testing.T) {
 	b.Want("Streak: 2", "★ ★ ·", "keep your streak")
 	b.MoveClock(24 * time.Hour)
 	b.Want("Streak: 0")
+}
+
+func TestAFeaturedRunTakesThreeToFiveMinutes(t *testing.T) {
+	b := screentest.New(t, screentest.Options{})
+	for _, game := range b.Games {
+		var seconds []int
+		for seed := range uint64(3) {
+			request := b.RequestFor(game.Name, core.Setup{Mode: game.Daily, Seed: seed + 1})
+			request.ChosenSeed = true
+			run, err := request.Start(runs.Seeds{})
+			b.Check(err)
+			run.Simulate(game.Bot(core.Average), 10*60*core.Second)
+			seconds = append(seconds, run.Ticks/core.Second)
+		}
+		const countdown = 5
+		if longest := slices.Max(seconds); longest < 3*60 || longest > 5*60+countdown {
+			t.Errorf("%s %s lasts %v s", game.Name, game.Daily, seconds)
+		}
+	}
 }
