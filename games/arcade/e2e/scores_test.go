@@ -106,6 +106,7 @@ func TestDailyBoard(t *testing.T) {
 	s.Press("right")
 	s.WaitFor("Done: " + strconv.Itoa(h.onlyScore().Score))
 	s.Quit()
+	s.WaitFor("runecade " + day + " Blocks Marathon") // printed, to be copied
 
 	s = h.start("blocks", "--daily")
 	s.WaitFor("only your first attempt ranks")
