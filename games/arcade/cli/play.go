@@ -108,7 +108,11 @@ func (f *runFlags) addSkillFlag() {
 type modeOption struct {
 	core.Option
 	modes []string
+	// exceptions has the default of each mode in which it is not the usual one.
+	exceptions []modeDefault
 }
+
+type modeDefault struct{ mode, value string }
 
 func optionsOf(rules *core.Ruleset) (options []modeOption) {
 	for _, mode := range rules.Modes {
@@ -118,6 +122,9 @@ func optionsOf(rules *core.Ruleset) (options []modeOption) {
 				i, options = len(options), append(options, modeOption{Option: option})
 			}
 			options[i].modes = append(options[i].modes, mode.Name)
+			if option.Default != options[i].Default {
+				options[i].exceptions = append(options[i].exceptions, modeDefault{mode.Name, option.Default})
+			}
 		}
 	}
 	return options
@@ -138,6 +145,9 @@ func (in *invocation) describe(game *games.Game) string {
 			values = in.say("{} or any other", values)
 		}
 		text := in.say("{}: {}, default {}", game.Options[option.Name].Label, values, option.Default)
+		for _, exception := range option.exceptions {
+			text = in.say("{}, or {} in {}", text, exception.value, exception.mode)
+		}
 		if len(option.modes) < len(rules.Modes) {
 			text = in.say("{} (in {})", text, strings.Join(option.modes, ", "))
 		}

@@ -17,6 +17,8 @@ type Choice struct {
 	Levels map[string]int
 	// Reached, if set, holds the furthest level at which each campaign may start.
 	Reached map[string]int
+	// Played has tables whose options are offered too, since some values can only be typed.
+	Played []runs.Table
 
 	mode    int
 	options map[string]string // those that differ from their defaults
@@ -60,6 +62,17 @@ func (c *Choice) valueOf(option core.Option) string {
 	return option.Default
 }
 
+func (c *Choice) valuesOf(option core.Option) []string {
+	values := slices.Clone(option.Values)
+	for _, table := range c.Played {
+		value := table.OptionValues()[option.Name]
+		if table.Game == c.Game.Name && option.Check(value) == nil && !slices.Contains(values, value) {
+			values = append(values, value)
+		}
+	}
+	return values
+}
+
 // Request returns the request for a run of the choice.
 func (c *Choice) Request() runs.Request {
 	setup := core.Setup{Mode: c.Mode().Name, Level: c.level(), Options: map[string]string{}}
@@ -99,7 +112,8 @@ func (c *Choice) OptionItems(sh *shell.Shell, changed func()) []ui.Item {
 	for _, option := range mode.Options {
 		text, value := c.Game.Options[option.Name], c.valueOf(option)
 		items = append(items, ui.Item{Label: sh.SayOf(c.Game, text.Label), Value: sh.SayOf(c.Game, text.Value(value)), Step: func(by int) {
-			c.options[option.Name] = option.Values[ui.Cycle(slices.Index(option.Values, value), by, len(option.Values))]
+			values := c.valuesOf(option)
+			c.options[option.Name] = values[ui.Cycle(slices.Index(values, value), by, len(values))]
 			changed()
 		}})
 	}

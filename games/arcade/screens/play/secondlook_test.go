@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"testing"
 
+	"github.com/runecade/runecade/games/arcade/runs"
 	"github.com/runecade/runecade/games/arcade/screens"
 	"github.com/runecade/runecade/games/arcade/screens/screentest"
 	"github.com/runecade/runecade/games/core"
@@ -37,5 +38,16 @@ func TestTheResultsOfLevelsNameTheLevelAndRetryIt(t *testing.T) {
 	b.Click(fmt.Sprint("Retry level ", ended.Level))
 	if got := retried.Outcome(0); got.Level != ended.Level || retried.Over() || got.Figure("pops") >= ended.Figure("pops") {
 		t.Errorf("it goes on from %+v, after %+v", got, ended)
+	}
+}
+
+func TestSolvedPuzzlesKeepTheirStars(t *testing.T) {
+	b := screentest.New(t, screentest.Options{})
+	request := b.RequestFor("stars", core.Setup{Mode: "puzzle"})
+	level := b.Store(request, 20, runs.Saved).Level
+	progress, err := b.Runs.Progress(t.Context(), "stars", request.Mode())
+	b.Check(err)
+	if level < 3 || progress.Furthest != level || progress.Stars(1, level) != core.MaxStars*(level-1) {
+		t.Errorf("at puzzle %d: %+v", level, progress)
 	}
 }

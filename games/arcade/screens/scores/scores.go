@@ -33,6 +33,9 @@ type Screen struct {
 
 	page   page
 	loaded bool
+	// played has every table with a score, and is read once.
+	played      []runs.Table
+	askedPlayed bool
 
 	pickers, rows ui.List
 	inRows        bool
@@ -78,6 +81,10 @@ func (s *Screen) Shown() {
 	table, period, seek := s.table(), s.period, int64(0)
 	if s.seeking {
 		seek = s.fresh
+	}
+	if !s.askedPlayed {
+		s.askedPlayed = true
+		shell.Go(s.env.Shell, s.env.Runs.Tables, func(tables []runs.Table) { s.played = tables })
 	}
 	s.cancel()
 	s.cancel = shell.Go(s.env.Shell, func(ctx context.Context) (page, error) {
@@ -125,6 +132,7 @@ func (s *Screen) pickerItems() []ui.Item {
 		s.periodItem(),
 	}
 	if s.period == allTime {
+		s.choice.Played = s.played
 		items = append(items, s.choice.OptionItems(env.Shell, s.changed)...)
 	}
 	if epochs := s.choice.Mode().Epoch + 1; epochs > 1 && s.period != notRanked {

@@ -55,3 +55,18 @@ func TestEveryTableFits(t *testing.T) {
 		}
 	})
 }
+
+func TestASizeThatWasTypedHasATableThatCanBeFoundAgain(t *testing.T) {
+	b := screentest.New(t, screentest.Options{})
+	usual := b.Store(b.RequestFor("stars", core.Setup{}), 5, runs.Finished)
+	b.Store(b.RequestFor("stars", core.Setup{Options: map[string]string{"size": "9x7"}}), 5, runs.Finished)
+	if want := "close=off colors=5"; usual.Options != want { // as version 1 of the rules names it
+		t.Errorf("the usual table is %q, want %q", usual.Options, want)
+	}
+	b.Push(New(b.Env, usual.Table, 0))
+	b.WantFit()
+	b.Press("end", "up", "left", "left", "left")
+	b.Want("9x7")
+	b.Press("tab", "enter")
+	b.WantWent("replay 2")
+}
