@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -68,14 +67,15 @@ func All(ctx context.Context, list games.List, s Shelf) ([]Map, error) {
 	return append(Shipped(list), own...), err
 }
 
-// Named returns the last of some maps that has a name, in any letter case.
-func Named(maps []Map, name string) (Map, bool) {
-	for _, m := range slices.Backward(maps) {
-		if strings.EqualFold(m.Name, name) {
-			return m, true
+// Named returns the map that has a name, in any letter case. Of several, it
+// returns the last of the player's own, or else the first that is shipped.
+func Named(maps []Map, name string) (named Map, found bool) {
+	for _, m := range maps {
+		if strings.EqualFold(m.Name, name) && (m.Own || !found) {
+			named, found = m, true
 		}
 	}
-	return Map{}, false
+	return named, found
 }
 
 // FreeName returns a stem and the least number that makes it the name of none of some maps.

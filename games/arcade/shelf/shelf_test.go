@@ -25,6 +25,19 @@ func TestOnlyPlainNamesAreClean(t *testing.T) {
 	}
 }
 
+func TestANameThatMapsShareMeansThePlayersOwnOrElseTheFirst(t *testing.T) {
+	maps := shelf.Shipped(all.Games())
+	maze, found := shelf.Named(maps, "Lantern")
+	if !found || maze.Game.Name != "maze" {
+		t.Fatalf("lantern is not the maze:\n%s", maze.Text)
+	}
+	own := maze
+	own.Own = true
+	if got, _ := shelf.Named(append(maps, own), "lantern"); !got.Own {
+		t.Error("the shipped map hides the player's own")
+	}
+}
+
 func TestAFolderKnowsTheGameOfWhatItSaved(t *testing.T) {
 	list, home := all.Games(), t.TempDir()
 	folder := shelf.NewFolder(list, files.Paths{Maps: filepath.Join(home, "maps"), Drafts: filepath.Join(home, "drafts")})
