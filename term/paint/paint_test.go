@@ -65,6 +65,9 @@ func mismatch(grid *cell.Grid, look *cell.Look, want cell.Cell, got *uv.Cell) st
 	ink := expected(look, want.FG)
 	invisible := want.FG == want.BG && !look.Mono() || ink != nil && sameColor(ink, expected(look, want.BG))
 	blank := want.Attr&^cell.Bold == 0 && (text == " " || invisible)
+	if look.Depth == cell.Colors16 && int(look.Basic(want.BG)) == int(brightWhite) {
+		attr |= want.Attr & cell.Bold // bold may be left out on white
+	}
 	switch {
 	case attr != want.Attr || !sameColor(got.Style.Bg, expected(look, want.BG)):
 		return "attributes or background"
@@ -203,6 +206,17 @@ func TestTheConsoleGetsNoBrightColourCodes(t *testing.T) {
 		got := strings.TrimPrefix(string(new(Painter).Frame(nil, &grid, look)), "\x1b[m\x1b[2J")
 		if got != example.want {
 			t.Errorf("%c in %v sent %q, want %q", example.char, example.style, got, example.want)
+		}
+	}
+}
+
+func TestBoldDoesNotBrightenTextOnWhiteInSixteenColours(t *testing.T) {
+	const dark, light = 0, 1
+	for theme, want := range map[int]cell.Attr{dark: cell.Bold, light: 0} {
+		colors := palette{*lookAt(cell.Colors16, theme)}
+		text := cell.Cell{Rune: 'x', FG: cell.Green, BG: cell.Back, Attr: cell.Bold}
+		if _, got := colors.translate(&text); got.attr != want {
+			t.Errorf("theme %d has the attributes %b, want %b", theme, got.attr, want)
 		}
 	}
 }

@@ -10,6 +10,8 @@ import (
 	"github.com/runecade/runecade/term/cell"
 )
 
+const brightWhite = bright + 7
+
 // palette turns colours into inks, for one theme at one depth.
 type palette struct{ look cell.Look }
 
@@ -28,6 +30,9 @@ func (p *palette) translate(c *cell.Cell) (rune, pen) {
 	}
 	if plain && needed.fg == needed.bg && (needed.bg != native || c.FG == c.BG && !p.look.Mono()) {
 		r, needed.fg = ' ', anyColor
+	}
+	if p.look.Depth == cell.Colors16 && needed.bg == brightWhite && needed.fg < bright {
+		needed.attr &^= cell.Bold // many terminals brighten bold text, which then fades into white
 	}
 	if p.look.Charset == cell.Console && p.look.Depth == cell.Colors16 {
 		return forConsole(r, needed, c.BG == cell.Back)
