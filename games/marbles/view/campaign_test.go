@@ -11,6 +11,7 @@ import (
 	"github.com/runecade/runecade/games/gametest"
 	"github.com/runecade/runecade/games/marbles/bot"
 	"github.com/runecade/runecade/games/marbles/rules"
+	"github.com/runecade/runecade/term/cell"
 )
 
 // playUntil lets the expert play for as long as a condition does not hold.
@@ -47,6 +48,12 @@ func TestALevelSaysWhatEarnsItsStars(t *testing.T) {
 	if stars := len(slices.DeleteFunc(p.Heard, func(s games.Sound) bool { return s != starSound })); stars != 2 {
 		t.Errorf("%d stars rang out, want 2", stars)
 	}
+}
+
+func TestTheShareOfTheTargetIsNotNegativeInASCII(t *testing.T) {
+	p := gametest.Start(t, game(), core.Setup{})
+	p.Look.Charset = cell.ASCII
+	wantText(t, p, " *0%")
 }
 
 func TestALessonStaysUntilItIsTried(t *testing.T) {

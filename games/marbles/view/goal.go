@@ -82,6 +82,7 @@ func (v *view) drawTarget(line *statusLine) {
 	case s.OnTarget():
 		line.addLeft(c.Format("{}", starGlyph(true)), ui.Strong(cell.Accent))
 	default:
-		line.addLeft(c.Format("{}{}%", starGlyph(false), s.Points*100/s.Level.Target), ui.Label())
+		const hollowStar cell.Glyph = "☆*" // a dash would read as a minus sign here
+		line.addLeft(c.Format("{}{}%", hollowStar, s.Points*100/s.Level.Target), ui.Label())
 	}
 }
