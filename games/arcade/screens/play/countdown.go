@@ -68,6 +68,7 @@ func (d *countdown) draw(c cell.Canvas) {
 	count, style := (d.left+countTicks-1)/countTicks, c.Solid(cell.Accent)
 	text := c.Format(" {} ", c.Format("GET READY {}", count))
 	width := max(c.W/3*count/counts, c.Width(text))
+	c.Fill(0, 0, c.W, 1, " ", cell.Style{BG: cell.Back}) // or the bar would cut the game's figures in half
 	c.Fill((c.W-width)/2, 0, width, 1, " ", style)
 	c.TextCenter(0, text, style)
 }

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/runecade/runecade/games/arcade/screens/screentest"
@@ -31,6 +32,16 @@ func TestAfterAPauseTheRunWaitsForACountdown(t *testing.T) {
 	steps := p.Run.Steps
 	if p.Run.Ticks != ticks+4 || len(steps) != 1 || steps[0].Tick != ticks || p.Run.Rules.Verbs[steps[0].Verb] != "right" {
 		t.Errorf("the run went from tick %d to %d, with %v", ticks, p.Run.Ticks, steps)
+	}
+}
+
+func TestTheCountdownLeavesNoHalfOfAFigure(t *testing.T) {
+	b := screentest.New(t, screentest.Options{})
+	begin(b, b.RequestFor("marbles", core.Setup{}))
+	b.Press("p", "p")
+	top, _, _ := strings.Cut(b.Text(), "\n")
+	if strings.TrimSpace(top) != "GET READY 3" {
+		t.Errorf("the top row is %q", top)
 	}
 }
 
