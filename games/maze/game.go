@@ -35,15 +35,15 @@ func Game() *games.Game {
 		NewWatcher: medals.NewWatcher,
 		Daily:      rush.Mode,
 		Modes: map[string]games.ModeText{
-			rules.ModeArcade: {Title: "Arcade", Blurb: "Six mazes in turn, and ghosts that keep getting faster"},
-			rush.Mode: {Title: "Rush", Blurb: "Five minutes, and a train of ghosts to eat", Chart: true, Help: []cell.Msg{
+			rules.ModeArcade: {Title: "Arcade", Blurb: "Six mazes in turn, and ghosts that keep getting faster."},
+			rush.Mode: {Title: "Rush", Blurb: "Five minutes, and a train of ghosts to eat.", Chart: true, Help: []cell.Msg{
 				"Eat every dot of one half, and a fruit appears on the other. Eat that, and the first half is refilled with new walls.",
 				"Sleepers wake as you pass, and follow your trail. Do not stop, turn back or cross the train.",
 				"A big dot makes the whole train edible: turn round! Each ghost pays 100 more than the last, so leave big dots until the train is long.",
 				"Dots grow in worth and the game speeds up, until you lose a life.",
 			}},
-			rules.ModeRandom: {Title: "Random", Blurb: "A new maze for every level"},
-			rules.ModeStudy:  {Title: "Study", Blurb: "See each ghost's mode, target and next turns"},
+			rules.ModeRandom: {Title: "Random", Blurb: "A new maze for every level."},
+			rules.ModeStudy:  {Title: "Study", Blurb: "See each ghost's mode, target and next turns."},
 		},
 		Options: map[string]games.OptionText{
 			rules.OptionQuirk: {
