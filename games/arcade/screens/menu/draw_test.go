@@ -14,11 +14,11 @@ import (
 func TestACabinetShowsTheBestOfItsChosenMode(t *testing.T) {
 	b := screentest.New(t, screentest.Options{})
 	ultra := b.Store(b.RequestFor("blocks", core.Setup{Mode: "ultra"}), 600, runs.Finished)
-	b.Store(b.RequestFor("blocks", core.Setup{Mode: "sprint"}), 600, runs.Finished)
+	sprint := b.Store(b.RequestFor("blocks", core.Setup{Mode: "sprint"}), 600, runs.Finished)
 	open(b)
 	b.WantGone("Best")
 	b.Press("down", "right")
-	b.Want("Sprint", "Best 0:")
+	b.Want("Sprint", b.Say("Best {T}", sprint.Figure("time")))
 	b.Press("right")
 	b.Want("Ultra", b.Say("Best {}", ultra.Score))
 }
