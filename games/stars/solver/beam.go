@@ -2,6 +2,16 @@
 // plays every move in each of the most promising positions, keeps the most
 // promising results, and repeats until no position has a move.
 //
+// The big scores come from saving up one colour for a single huge pop, and then
+// clearing the board. These files hold the ideas, in a good order to read them:
+//
+//   - column.go and grid.go pack a board into bit masks.
+//   - beam.go is the search, and shortlist.go merges the lines that meet.
+//   - sweep.go keeps the search on one part of the board at a time.
+//   - evaluator.go says what is promising, and rank.go works that out for a move.
+//   - features.go, network.go and forecast.go predict the fate of each star, with
+//     small neural networks that train_test.go teaches by self-play.
+//
 // A [Beam] is one such search, which can be run a little at a time. [Think]
 // spends a fixed amount of work on one core; [Solve] uses every core until a
 // deadline.
@@ -9,7 +19,6 @@ package solver
 
 import (
 	"math"
-	"math/bits"
 	"slices"
 
 	"github.com/runecade/runecade/games/stars/rules"
@@ -24,6 +33,16 @@ type Line struct {
 	Score int // with the end bonus or penalty
 }
 
+// phase says whether a position has had its big pop.
+type phase int
+
+const (
+	saving phase = iota
+	spent        // most of the main colour has gone
+
+	phaseCount
+)
+
 // node is what a position has beside its columns.
 type node struct {
 	score  int32
@@ -36,22 +55,32 @@ type layer struct {
 	columns []column // a board's width for each node
 }
 
+// strategy is how a beam goes about its search.
+type strategy struct {
+	main rules.Color // the colour to save up
+	// networks, if set, help to rank positions, and the search sweeps across the
+	// board. That is slower, and pays only in a wide beam.
+	networks  *networks
+	fromRight bool // the side that the sweep starts at
+}
+
 // Beam is a search in progress. The zero value is ready for Start, and a Beam
 // that is started again reuses its memory.
 type Beam struct {
 	// Salt varies the search, so that running it again can find something new.
 	Salt uint64
 
-	evaluator
-	closing bool
-	stride  int // the board's width
-	area    int
-	width   int
-	// Positions that have popped most of the main colour get their own list. They
-	// rank below those that can still hope for more, and would be crowded out until
-	// no moves were left for clearing the board.
-	saving, spent shortlist
-	spentBelow    int // stars of the main colour
+	scoring    rules.Scoring
+	closing    bool
+	stride     int // the board's width
+	area       int
+	width      int
+	strategy   strategy
+	spentBelow int // stars of the main colour
+	// Spent positions rank below those that can still hope for more. In one list they
+	// would be crowded out until no moves were left for clearing the board.
+	lists      [phaseCount]shortlist
+	evaluators [phaseCount]evaluator
 	// A beam soon fills with near copies of one position, which share its fate.
 	// To keep it varied, boards that agree in hashRows count as one, and a random amount
 	// up to jitter is added to each rank.
@@ -68,19 +97,27 @@ type Beam struct {
 
 	grid  grid
 	group group
+	sums  summary
 }
 
 // Start begins a search that keeps about width positions at each move, and
 // saves up a main colour.
 func (b *Beam) Start(puzzle *rules.Puzzle, main rules.Color, width int) {
+	b.start(puzzle, strategy{main: main}, width)
+}
+
+func (b *Beam) start(puzzle *rules.Puzzle, s strategy, width int) {
 	board := &puzzle.Board
 	root := node{counts: board.Counts()}
-	b.evaluator = evaluator{scoring: puzzle.Scoring, mainColor: main, main: solid(main)}
+	b.scoring, b.strategy = puzzle.Scoring, s
+	for p := range phaseCount {
+		b.evaluators[p].start(puzzle, s, p, width)
+	}
 	b.closing = puzzle.Closing
 	b.stride = board.W
 	b.area = board.W * board.H
 	b.width = width
-	b.spentBelow = int(root.counts[main]) / 2
+	b.spentBelow = int(root.counts[s.main]) / 2
 	b.grid = grid{}
 	for _, l := range []*layer{&b.now, &b.next} {
 		l.nodes = resized(l.nodes, width+1)[:0]
@@ -128,27 +165,15 @@ func (b *Beam) load(parent int) *node {
 	return &b.now.nodes[parent]
 }
 
-// expand ranks every move of a position, and returns how many it has.
+// expand ranks the moves of a position, and returns how many there were.
 func (b *Beam) expand(parent int) int {
-	n, g := b.load(parent), &b.grid
-	var sums summary
-	sums.measure(b, n)
+	n := b.load(parent)
+	b.sums.measure(b, n)
+	from, to := b.columnsInPlay(n)
 	moves := 0
-	var seen [gridWidth]uint32
-	for x := margin; x < g.width; x++ {
-		for {
-			starts := (g.up[x] | g.right[x]) &^ seen[x]
-			if starts == 0 {
-				break
-			}
-			y := bits.TrailingZeros32(starts)
-			g.floodFill(&b.group, x, y)
-			for i := x; i <= b.group.last; i++ {
-				seen[i] |= b.group.rows[i]
-			}
-			b.rank(n, &sums, step{int32(parent), uint8(x), uint8(y)})
-			moves++
-		}
+	for x, y := range b.grid.moves(&b.group, from, to) {
+		b.rank(n, step{int32(parent), uint8(x), uint8(y)})
+		moves++
 	}
 	return moves
 }
@@ -190,10 +215,10 @@ func (b *Beam) build(move step) {
 // keepShortlisted adds the shortlisted moves to the history.
 func (b *Beam) keepShortlisted() {
 	b.history = slices.Grow(b.history, 1)[:b.depth+1]
-	b.saving.trim()
-	b.spent.trim()
-	steps := resized(b.history[b.depth], len(b.saving.items)+len(b.spent.items))[:0]
-	for _, list := range []*shortlist{&b.saving, &b.spent} {
+	b.lists[saving].trim()
+	b.lists[spent].trim()
+	steps := resized(b.history[b.depth], len(b.lists[saving].items)+len(b.lists[spent].items))[:0]
+	for _, list := range &b.lists {
 		for _, c := range list.items {
 			steps = append(steps, c.step)
 		}
@@ -212,15 +237,29 @@ func (b *Beam) nextLayer() {
 		return
 	}
 	stars := b.now.nodes[0].counts.Total()
-	b.setWeights(100 * stars / b.area)
-	b.jitter = b.weights[anyGroup] * int(1+b.Salt%4)
-	b.hashRows = math.MaxUint32
+	for p := range phaseCount {
+		b.evaluators[p].setWeights(100 * stars / b.area)
+	}
+	b.jitter = b.evaluators[saving].weights[noise] * int(1+b.Salt%4)
+	b.sums.stale = true
+	b.hashRows = allRows
 	if stars > exactStars {
 		height := b.area / b.stride
 		b.hashRows = 1<<max(6, height*2/5) - 1 // only the lower rows
 		b.pruned = true
 	}
 	spentWidth := b.width / 4
-	b.saving.reset(b.width - spentWidth)
-	b.spent.reset(max(spentWidth, 1))
+	if b.phaseOf(int(b.now.nodes[0].counts[b.strategy.main])) == spent { // saving positions stand first
+		spentWidth = b.width
+	}
+	b.lists[saving].reset(b.width - spentWidth)
+	b.lists[spent].reset(max(spentWidth, 1))
+}
+
+// phaseOf returns the phase of a position with so many stars of the main colour.
+func (b *Beam) phaseOf(mainStars int) phase {
+	if mainStars < b.spentBelow {
+		return spent
+	}
+	return saving
 }

@@ -11,6 +11,8 @@ import (
 // compared in a few instructions, and the answer is a mask with a bit a row.
 type column struct{ low, high uint64 }
 
+const allRows = 1<<32 - 1
+
 // inBoth repeats a mask for the two planes of a word.
 func inBoth(mask uint32) uint64 { return uint64(mask) | uint64(mask)<<32 }
 

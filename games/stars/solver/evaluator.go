@@ -22,34 +22,99 @@ const (
 	mainLone
 	nearMiss   // two stars that one fall could join
 	heightStep // a row of difference in height between two columns
+	anyStar    // evens out positions that have popped more stars or fewer
+	// These two are weighed by the chances that the networks give.
+	strandedStar // a star that will be left at the end
+	missedStar   // one that will miss the big pop, as a percentage of what it would add
+	// noise is the most that chance adds to a rank, before Beam.Salt multiplies it.
+	noise
 
 	featureCount
 )
 
 type weights [featureCount]int
 
-// tuning has the weights for a full board and for an empty one. They were found
-// by changing them at random, and keeping what scored better on random boards.
-var tuning = [...]struct{ full, empty weights }{
-	rules.Squares: {weights{89, 73, 285, 170, 0, 0, -30, 0}, weights{82, 66, 400, 215, 8, 16, 0, 6}},
-	rules.Bonus:   {weights{89, 62, 2050, 550, 35, -70, -170, -35}, weights{77, 79, 2330, 915, 80, 230, -25, 95}},
-	rules.Penalty: {weights{95, 28, 524, 128, 97, 0, -64, 0}, weights{82, 41, 893, 324, 146, 187, 0, 97}},
+// schedule has the weights for a full board and for an empty one.
+type schedule struct{ full, empty weights }
+
+// tuning has the weights for each scoring, without the networks. All weights were
+// found by changing them at random, and keeping what scored better on random boards.
+var tuning = [...]schedule{
+	rules.Squares: {
+		full: weights{mainShare: 89, otherShare: 73, anyGroup: 285, mainGroup: 170, nearMiss: -30, noise: 285},
+		empty: weights{
+			mainShare: 82, otherShare: 66, anyGroup: 400, mainGroup: 215,
+			anyLone: 8, mainLone: 16, heightStep: 6, noise: 400,
+		},
+	},
+	rules.Bonus: {
+		full: weights{
+			mainShare: 89, otherShare: 62, anyGroup: 2050, mainGroup: 550,
+			anyLone: 35, mainLone: -70, nearMiss: -170, heightStep: -35, noise: 2050,
+		},
+		empty: weights{
+			mainShare: 77, otherShare: 79, anyGroup: 2330, mainGroup: 915,
+			anyLone: 80, mainLone: 230, nearMiss: -25, heightStep: 95, noise: 2330,
+		},
+	},
+	rules.Penalty: {
+		full: weights{mainShare: 95, otherShare: 28, anyGroup: 524, mainGroup: 128, anyLone: 97, nearMiss: -64, noise: 524},
+		empty: weights{
+			mainShare: 82, otherShare: 41, anyGroup: 893, mainGroup: 324,
+			anyLone: 146, mainLone: 187, heightStep: 97, noise: 893,
+		},
+	},
 }
 
-// evaluator ranks positions by the score that they seem to be heading for.
+// networkTuning has the weights for each phase of a search with the networks.
+var networkTuning = [phaseCount]schedule{
+	saving: {
+		full: weights{
+			mainShare: 125, otherShare: 18, anyGroup: 170, mainGroup: 250, anyLone: 50, nearMiss: -15, heightStep: 45,
+			anyStar: -80, strandedStar: 1700, missedStar: 65, noise: 300,
+		},
+		empty: weights{
+			mainShare: 125, otherShare: 18, anyGroup: 170, mainGroup: 250, anyLone: 50, nearMiss: -15, heightStep: 45,
+			anyStar: -10, strandedStar: 900, missedStar: 85, noise: 300,
+		},
+	},
+	spent: {
+		full:  weights{mainShare: 40, otherShare: 20, anyGroup: 380, strandedStar: 1200},
+		empty: weights{mainShare: 40, otherShare: 20, anyGroup: 380, strandedStar: 1200},
+	},
+}
+
+// evaluator ranks the positions of one phase by the score that they seem to be
+// heading for.
 type evaluator struct {
+	schedule  *schedule
 	weights   weights
 	scoring   rules.Scoring
 	mainColor rules.Color
 	main      column
+	// mainWorth is what one more star would add to the big pop, in units.
+	mainWorth  int
+	forecaster forecaster
+}
+
+// start readies the evaluator for a search of some width.
+func (e *evaluator) start(puzzle *rules.Puzzle, s strategy, p phase, width int) {
+	e.scoring, e.mainColor, e.main = puzzle.Scoring, s.main, solid(s.main)
+	count := int(puzzle.Board.Counts()[s.main])
+	e.mainWorth = unit * (e.scoring.Pop(count+1) - e.scoring.Pop(count))
+	e.schedule = &tuning[e.scoring]
+	if s.networks != nil {
+		e.schedule = &networkTuning[p]
+		e.forecaster.reset(s.networks, s.main, p, width)
+	}
 }
 
 // setWeights sets the weights for a board that is so many percent full.
 func (e *evaluator) setWeights(percent int) {
-	ends := &tuning[e.scoring]
 	for i := range e.weights {
-		e.weights[i] = (ends.full[i]*percent + ends.empty[i]*(100-percent)) / 100
+		e.weights[i] = (e.schedule.full[i]*percent + e.schedule.empty[i]*(100-percent)) / 100
 	}
+	e.weights[missedStar] = e.weights[missedStar] * e.mainWorth / 100
 }
 
 // shape is a sum over columns, so a pop changes only the part around it.
@@ -91,6 +156,9 @@ func (e *evaluator) shapeOf(columns []column) shape {
 		s.links += int(min(up|right, 1))
 		left = right
 	}
+	if w[strandedStar] != 0 {
+		s.cost += e.forecaster.cost(columns, w)
+	}
 	return s
 }
 
@@ -100,13 +168,22 @@ func countTwo(a, b uint32) int { return bits.OnesCount64(uint64(a) | uint64(b)<<
 // countDifference returns how many more rows a has than b.
 func countDifference(a, b uint32) int { return countTwo(a, ^b) - 32 }
 
+// potentialOf returns what all the stars may still score, in units.
+func (e *evaluator) potentialOf(counts *rules.Counts) int {
+	total := 0
+	for color, n := range counts {
+		total += e.potential(rules.Color(color), int(n))
+	}
+	return total
+}
+
 // potential returns what n stars of a colour may still score, in units.
 func (e *evaluator) potential(color rules.Color, n int) int {
 	share := e.weights[otherShare]
 	if color == e.mainColor {
 		share = e.weights[mainShare]
 	}
-	return e.scoring.Pop(n) * share / (100 / unit)
+	return e.scoring.Pop(n)*share/(100/unit) - n*e.weights[anyStar]
 }
 
 // bestEnd returns the end bonus, in units, if everything goes but the stars

@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"iter"
 	"math/bits"
 
 	"github.com/runecade/runecade/games/stars/rules"
@@ -33,6 +34,26 @@ func (g *grid) load(columns []column) {
 		c := g.columns[x]
 		g.up[x] = c.stars() & c.equalRows(c.lowered())
 		g.right[x] = c.stars() & c.equalRows(g.columns[x+1])
+	}
+}
+
+// moves yields one star of each group of two or more, with that group in
+// current. It looks for links only in the columns from from up to to.
+func (g *grid) moves(current *group, from, to int) iter.Seq2[int, int] {
+	return func(yield func(x, y int) bool) {
+		var seen [gridWidth]uint32
+		for x := from; x < to; x++ {
+			for linked := g.up[x] | g.right[x]; linked&^seen[x] != 0; {
+				y := bits.TrailingZeros32(linked &^ seen[x])
+				g.floodFill(current, x, y)
+				for i := x; i <= current.last; i++ {
+					seen[i] |= current.rows[i]
+				}
+				if !yield(x, y) {
+					return
+				}
+			}
+		}
 	}
 }
 
@@ -71,6 +92,13 @@ func (g *grid) appendPopped(columns []column, popped *group, closing bool) []col
 		}
 	}
 	return columns
+}
+
+// windowAfter returns the columns that a pop changes, and two more on each side.
+func (g *grid) windowAfter(buffer *[gridWidth]column, popped *group, closing bool) []column {
+	window := append(buffer[:0], g.columns[popped.first-2], g.columns[popped.first-1])
+	window = g.appendPopped(window, popped, closing)
+	return append(window, g.columns[popped.last+1], g.columns[popped.last+2])
 }
 
 func (p *group) size() int {

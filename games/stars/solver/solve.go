@@ -15,7 +15,7 @@ import (
 const (
 	// solveBytes is shared among the cores' beams. Memory that a beam has outgrown
 	// can take as much again until it is collected.
-	solveBytes = 320 << 20
+	solveBytes = 100 << 20
 	// firstWork is the size of the search that measures a core's speed.
 	firstWork = 30_000
 	stopTime  = 80 * time.Millisecond
@@ -35,6 +35,9 @@ func Solve(ctx context.Context, puzzle *rules.Puzzle) Line {
 		defer cancel()
 	}
 	t := &shared{puzzle: puzzle, cores: runtime.GOMAXPROCS(0), stop: stop, best: firstMoveLine(*puzzle), colors: Commonest(puzzle)}
+	if suitsNetworks(puzzle) {
+		t.networks = trainedNetworks()
+	}
 	var wg sync.WaitGroup
 	for i := range t.cores {
 		w := &worker{shared: t, core: i, random: core.NewRand(0, uint64(i))}
@@ -42,6 +45,17 @@ func Solve(ctx context.Context, puzzle *rules.Puzzle) Line {
 	}
 	wg.Wait()
 	return t.best
+}
+
+// suitsNetworks reports whether a puzzle is much like those that the networks were
+// trained on: standard SameGame, with five colours on 15 by 15.
+func suitsNetworks(puzzle *rules.Puzzle) bool {
+	colors := 0
+	for _, n := range puzzle.Board.Counts() {
+		colors += min(int(n), 1)
+	}
+	stars := puzzle.Board.Left()
+	return puzzle.Scoring == rules.Penalty && puzzle.Closing && colors == 5 && 14*14 <= stars && stars <= 16*16
 }
 
 // firstMoveLine plays a board by always taking its first move.
@@ -58,10 +72,11 @@ func firstMoveLine(puzzle rules.Puzzle) Line {
 
 // shared is what the cores share.
 type shared struct {
-	puzzle *rules.Puzzle
-	cores  int
-	stop   func()
-	colors []rules.Color
+	puzzle   *rules.Puzzle
+	cores    int
+	stop     func()
+	colors   []rules.Color
+	networks *networks // nil if they do not suit the puzzle
 
 	mu     sync.Mutex
 	best   Line
@@ -77,11 +92,14 @@ func (t *shared) submit(line Line, main rules.Color) {
 	}
 }
 
-// ranked returns the main colours, from the one that has scored most.
+// ranked returns the main colours, from the most promising. Narrow beams score
+// erratically, so what a colour would be worth as one group counts too.
 func (t *shared) ranked() []rules.Color {
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	counts := t.puzzle.Board.Counts()
+	promise := func(c rules.Color) int { return t.scores[c] + t.puzzle.Scoring.Pop(int(counts[c])) }
 	return slices.SortedStableFunc(slices.Values(t.colors), func(a, b rules.Color) int {
-		return cmp.Compare(t.scores[b], t.scores[a])
+		return cmp.Compare(promise(b), promise(a))
 	})
 }

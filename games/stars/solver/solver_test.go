@@ -75,7 +75,7 @@ func TestSmallBoardsAreSolvedExactly(t *testing.T) {
 
 func TestSolveFinishesAGameInAnyTime(t *testing.T) {
 	for _, limit := range []time.Duration{0, 60 * time.Millisecond} {
-		for _, size := range []int{12, 30} {
+		for _, size := range []int{12, 15, 30} {
 			ctx, cancel := context.WithTimeout(t.Context(), limit)
 			puzzle := randomPuzzle(2, size, 5)
 			checkLine(t, puzzle, Solve(ctx, &puzzle))

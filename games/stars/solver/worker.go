@@ -10,18 +10,19 @@ import (
 	"github.com/runecade/runecade/games/stars/rules"
 )
 
-// Very wide beams gain little, so a long search is made of fresh rounds. Each
-// takes roundTime, or a tenth of the time left if that is more.
-const roundTime = 3 * time.Second
+// One beam can be unlucky however wide it is, so a long search is made of fresh
+// rounds. Each takes roundTime, or more if the time left has room for over
+// roundsAhead of them.
+const roundTime, roundsAhead = 3 * time.Second, 3
 
 // A round has three stages. These are percentages of its time.
 const (
 	// Narrow beams find which colours are worth saving up.
-	probeShare = 15
+	probeShare = 10
 	// Each core runs wide beams on the best of them.
-	wideBeams, wideShare = 2, 22
+	wideBeams, wideShare = 2, 28
 	// The rest goes on searching again from points along its best line.
-	branchShare = 4
+	branchShare = 5
 )
 
 // worker is one core's part in Solve.
@@ -30,19 +31,20 @@ type worker struct {
 	core   int
 	random core.Rand
 	beam   Beam
-	// line is this core's best of the round, and main the colour that it saves up.
-	line Line
-	main rules.Color
-	// workPerMS is the work that this core was last seen to do in a millisecond.
+	// line is this core's best of the round, and strategy is how it was found.
+	line     Line
+	strategy strategy
+	// workPerMS is the work that this core was last seen to do in a millisecond, on a
+	// whole board.
 	workPerMS int
 }
 
 func (w *worker) work(ctx context.Context) {
-	w.search(ctx, nil, w.colors[0], 0)
+	w.search(ctx, nil, strategy{main: w.colors[0], networks: w.networks}, 0)
 	for ctx.Err() == nil {
 		length := roundTime
 		if deadline, ok := ctx.Deadline(); ok {
-			length = min(time.Until(deadline), max(length, time.Until(deadline)/10))
+			length = min(time.Until(deadline), max(length, time.Until(deadline)/roundsAhead))
 		}
 		w.round(ctx, length)
 	}
@@ -52,7 +54,8 @@ func (w *worker) round(ctx context.Context, length time.Duration) {
 	end, percent := time.Now().Add(length), length/100
 	w.line = Line{Score: math.MinInt}
 	for i := range w.colors {
-		w.search(ctx, nil, w.colors[(w.core+i)%len(w.colors)], probeShare*percent/time.Duration(len(w.colors)))
+		main := w.colors[(w.core+i)%len(w.colors)]
+		w.search(ctx, nil, strategy{main, w.networks, w.core%2 == 1}, probeShare*percent/time.Duration(len(w.colors)))
 	}
 	for i := range wideBeams {
 		colors := w.ranked()
@@ -60,29 +63,32 @@ func (w *worker) round(ctx context.Context, length time.Duration) {
 		if i == 0 { // half of the cores give the runner-up a chance
 			main = colors[w.core%2%len(colors)]
 		}
-		w.search(ctx, nil, main, wideShare*percent)
+		w.search(ctx, nil, strategy{main, w.networks, (w.core+i)%2 == 1}, wideShare*percent)
 	}
 	for ctx.Err() == nil && time.Now().Before(end) {
 		kept := len(w.line.Moves) * (15 + w.random.Intn(60)) / 100
-		w.search(ctx, w.line.Moves[:kept], w.main, min(branchShare*percent, time.Until(end)*2/3))
+		w.search(ctx, w.line.Moves[:kept], w.strategy, min(branchShare*percent, time.Until(end)*2/3))
 	}
 }
 
 // search plays an opening, and searches on from there with a beam that is sized
 // to take about length.
-func (w *worker) search(ctx context.Context, opening []rules.Point, main rules.Color, length time.Duration) {
+func (w *worker) search(ctx context.Context, opening []rules.Point, s strategy, length time.Duration) {
 	puzzle, score := *w.puzzle, 0
 	for _, p := range opening {
 		points, _ := puzzle.Pop(p)
 		score += points
 	}
 	cost := workPerWidth(&puzzle)
+	if s.networks != nil {
+		cost = sweepWork * (puzzle.Board.Left() + 1)
+	}
 	work := max(int64(w.workPerMS)*length.Milliseconds(), firstWork)
 	widest := widthForMemory(w.puzzle, solveBytes/w.cores)
 	width := int(min(max(work/int64(cost), 1), int64(widest)))
 	began := time.Now()
 	w.beam.Salt = uint64(w.random.Intn(math.MaxInt32))
-	w.beam.Start(&puzzle, main, width)
+	w.beam.start(&puzzle, s, width)
 	if !w.beam.run(ctx) {
 		return
 	}
@@ -90,9 +96,9 @@ func (w *worker) search(ctx context.Context, opening []rules.Point, main rules.C
 		w.workPerMS = int(int64(width*cost) * int64(time.Millisecond) / int64(time.Since(began)+1))
 	}
 	line := Line{slices.Concat(opening, w.beam.best.Moves), score + w.beam.best.Score}
-	w.submit(line, main)
+	w.submit(line, s.main)
 	if line.Score >= w.line.Score {
-		w.line, w.main = line, main
+		w.line, w.strategy = line, s
 	}
 	if len(opening) == 0 && !w.beam.pruned {
 		w.stop() // the search saw every line
