@@ -35,6 +35,7 @@ func Solve(ctx context.Context, puzzle *rules.Puzzle) Line {
 		defer cancel()
 	}
 	t := &shared{puzzle: puzzle, cores: runtime.GOMAXPROCS(0), stop: stop, best: firstMoveLine(*puzzle), colors: Commonest(puzzle)}
+	t.bestStrategy.main = t.colors[0]
 	if suitsNetworks(puzzle) {
 		t.networks = trainedNetworks()
 	}
@@ -78,18 +79,26 @@ type shared struct {
 	colors   []rules.Color
 	networks *networks // nil if they do not suit the puzzle
 
-	mu     sync.Mutex
-	best   Line
-	scores [rules.MaxColors + 1]int // the best with each main colour
+	mu           sync.Mutex
+	best         Line
+	bestStrategy strategy
+	scores       [rules.MaxColors + 1]int // the best with each main colour
 }
 
-func (t *shared) submit(line Line, main rules.Color) {
+func (t *shared) submit(line Line, s strategy) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.scores[main] = max(t.scores[main], line.Score)
+	t.scores[s.main] = max(t.scores[s.main], line.Score)
 	if line.Score >= t.best.Score {
-		t.best = line
+		t.best, t.bestStrategy = line, s
 	}
+}
+
+// leader returns the best line so far, and how it was found.
+func (t *shared) leader() (Line, strategy) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.best, t.bestStrategy
 }
 
 // ranked returns the main colours, from the most promising. Narrow beams score

@@ -13,7 +13,7 @@ const (
 	fewestLinks = 4
 	// sweepWork is the work of a sweep with the networks, for each unit of width and
 	// each star on the board.
-	sweepWork = 15
+	sweepWork = 20
 )
 
 // columnsInPlay returns the columns whose moves are tried in the position that

@@ -20,9 +20,11 @@ const (
 	// Narrow beams find which colours are worth saving up.
 	probeShare = 10
 	// Each core runs wide beams on the best of them.
-	wideBeams, wideShare = 2, 28
+	wideBeams, wideShare = 2, 22
 	// The rest goes on searching again from points along its best line.
-	branchShare = 5
+	branchShare = 4
+	// In the last part of that, every core works on the best line of all.
+	jointShare = 20
 )
 
 // worker is one core's part in Solve.
@@ -66,9 +68,21 @@ func (w *worker) round(ctx context.Context, length time.Duration) {
 		w.search(ctx, nil, strategy{main, w.networks, (w.core+i)%2 == 1}, wideShare*percent)
 	}
 	for ctx.Err() == nil && time.Now().Before(end) {
+		if time.Until(end) < jointShare*percent {
+			w.line, w.strategy = w.leader()
+		}
 		kept := len(w.line.Moves) * (15 + w.random.Intn(60)) / 100
-		w.search(ctx, w.line.Moves[:kept], w.strategy, min(branchShare*percent, time.Until(end)*2/3))
+		w.search(ctx, w.line.Moves[:kept], w.otherStrategy(), min(branchShare*percent, time.Until(end)*2/3))
 	}
+}
+
+// otherStrategy returns a strategy for improving this core's line. The one that
+// found the line would mostly find it again.
+func (w *worker) otherStrategy() strategy {
+	if w.random.Intn(2) == 0 {
+		return strategy{w.strategy.main, nil, w.strategy.fromRight}
+	}
+	return strategy{w.strategy.main, w.networks, !w.strategy.fromRight}
 }
 
 // search plays an opening, and searches on from there with a beam that is sized
@@ -96,7 +110,7 @@ func (w *worker) search(ctx context.Context, opening []rules.Point, s strategy, 
 		w.workPerMS = int(int64(width*cost) * int64(time.Millisecond) / int64(time.Since(began)+1))
 	}
 	line := Line{slices.Concat(opening, w.beam.best.Moves), score + w.beam.best.Score}
-	w.submit(line, s.main)
+	w.submit(line, s)
 	if line.Score >= w.line.Score {
 		w.line, w.strategy = line, s
 	}
