@@ -110,6 +110,18 @@ func LevelNameOf(game *games.Game, e runs.Entry) cell.Msg {
 	return game.LevelName(e.ModeIn(game.Rules), e.StartLevel)
 }
 
+// WithOptions adds to a name the options of a table that differ from the usual.
+func (env Env) WithOptions(name string, game *games.Game, table runs.Table) string {
+	values := table.OptionValues()
+	for _, option := range table.ModeIn(game.Rules).Options {
+		if value := values[option.Name]; value != "" && value != option.Default {
+			text := game.Options[option.Name]
+			name = env.SayOf(game, "{}, {} {}", name, text.Label, text.Value(value))
+		}
+	}
+	return name
+}
+
 // GameItem returns a row of a list that bears a game's mark.
 func GameItem(game *games.Game, label string) ui.Item {
 	return ui.Item{Label: label, Mark: game.Marks[0].Glyph, MarkColor: game.Marks[0].Color}

@@ -108,13 +108,7 @@ func (s *Screen) nameOf(c cell.Canvas, chosen *series) string {
 	if table.StartLevel > 1 {
 		name = c.Format("{}, level {}", name, table.StartLevel)
 	}
-	values := table.OptionValues()
-	for _, option := range chosen.mode.Options {
-		if value := values[option.Name]; value != "" && value != option.Default {
-			text := game.Options[option.Name]
-			name = c.Format("{}, {} {}", name, text.Label, text.Value(value))
-		}
-	}
+	name = s.env.WithOptions(name, game, table)
 	if latest, _ := game.Rules.Latest().Mode(table.Mode); latest.Epoch != table.Epoch {
 		name = c.Format("{}, earlier rules", name)
 	}

@@ -100,7 +100,7 @@ func (l *List) describe(e runs.Entry) string {
 	} else if e.Level > 1 {
 		text = env.SayOf(game, "{}, level {}", text, e.Level)
 	}
-	return text
+	return env.WithOptions(text, game, e.Table)
 }
 
 // Handle implements [shell.Screen].

@@ -20,6 +20,15 @@ func TestWatchingASavedGameAsksFirst(t *testing.T) {
 	b.WantWent("replay 1")
 }
 
+func TestRunsOfOneModeAreToldApartByTheirOptions(t *testing.T) {
+	b := screentest.New(t, screentest.Options{})
+	for _, options := range []map[string]string{nil, {"course": "coil", "pace": "easy"}} {
+		b.Store(b.RequestFor("maze", core.Setup{Mode: "rush", Options: options}), 1, runs.Saved)
+	}
+	b.Push(NewList(b.Env))
+	b.Want("Maze Rush  ", "Course Coil", "Pace easy")
+}
+
 func TestDeletingAsksFirst(t *testing.T) {
 	screentest.InEachLanguage(t, screentest.Options{}, func(t *testing.T, b *screentest.Bench) {
 		for _, state := range []runs.State{runs.Saved, runs.Finished, runs.Finished} {
