@@ -220,7 +220,7 @@ func (p *Screen) stop() {
 
 func (p *Screen) canRank() bool { return !p.Over() && p.handle.Standing() == runs.Ranked }
 
-// assist asks before a hint or an undo takes the run's rank.
+// assist asks before a hint, an undo or help with aiming takes the run's rank.
 func (p *Screen) assist(help func()) {
 	if !p.canRank() {
 		help()
@@ -228,7 +228,7 @@ func (p *Screen) assist(help func()) {
 	}
 	p.stop()
 	p.env.Ask(shell.Question{
-		Title: "PLAY UNRANKED?", Text: p.env.Say("A run with a hint or an undo in it does not go into the score tables."),
+		Title: "PLAY UNRANKED?", Text: p.env.Say("A run that uses a hint, an undo or help with aiming does not go into the score tables."),
 		Yes: "Help me, unranked", No: "Keep playing ranked",
 		OnYes: func() {
 			p.handle.Unrank(runs.Assisted)
