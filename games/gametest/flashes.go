@@ -25,11 +25,12 @@ func hasSparks(grid *cell.Grid) bool {
 	return slices.ContainsFunc(grid.Cells, func(c cell.Cell) bool { return c.Rune == '*' })
 }
 
-// checkFlashes watches every moment of a run that has a sound of its own, up to
-// the end of its first level and then of the game, with and without reduced motion.
-func checkFlashes(t *testing.T, game *games.Game) {
+// CheckFlashes watches every moment of a run that has a sound of its own, through some
+// levels and then to the end of the game, with and without reduced motion. [Run] does that
+// for the first level of the first mode; a game calls it for whatever has other effects.
+func CheckFlashes(t *testing.T, game *games.Game, setup core.Setup, levels int) {
 	const before, after = 10, 2 * core.Second
-	whole, moments := findMoments(t, game)
+	whole, moments := findMoments(t, game, setup, levels)
 	for _, calm := range []bool{false, true} {
 		p := Start(t, game, whole.Setup)
 		p.Look.Calm = calm
@@ -54,11 +55,13 @@ func checkFlashes(t *testing.T, game *games.Game) {
 	}
 }
 
-// findMoments lets the bot finish a level, and then leaves the game to end by
+// findMoments lets the bot finish some levels, and then leaves the game to end by
 // itself. It returns the run, and the ticks at which each sound was first played.
-func findMoments(t *testing.T, game *games.Game) (p *Player, moments []int) {
-	const patience = 5 * 60 * core.Second
-	p = Start(t, game, core.Setup{Seed: 7})
+func findMoments(t *testing.T, game *games.Game, setup core.Setup, levels int) (p *Player, moments []int) {
+	const patience = 6 * 60 * core.Second
+	p = Start(t, game, setup)
+	goal := p.State.Outcome(0).Level + levels
+	isShort := func() bool { return !p.Over() && p.State.Outcome(0).Level < goal }
 	heard := map[games.Sound]bool{}
 	listen := func() {
 		for _, sound := range p.Heard {
@@ -68,12 +71,12 @@ func findMoments(t *testing.T, game *games.Game) (p *Player, moments []int) {
 		}
 		p.Heard = p.Heard[:0]
 	}
-	for bots := p.Bots(p.Game.Bot(core.Expert), 0); !p.Over() && p.State.Outcome(0).Level == 1 && p.now < patience; listen() {
+	for bots := p.Bots(p.Game.Bot(core.Expert), 0); isShort() && p.now < patience; listen() {
 		bots.Play()
 		p.Wait(1)
 	}
-	if !p.Over() && p.State.Outcome(0).Level == 1 {
-		t.Fatal("the bot did not finish the first level")
+	if isShort() {
+		t.Fatalf("the bot did not reach level %d", goal)
 	}
 	for end := p.now + patience; !p.Over() && p.now < end; listen() {
 		p.Wait(1)

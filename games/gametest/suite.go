@@ -31,7 +31,7 @@ func Run(t *testing.T, game *games.Game, lookalikes ...Lookalikes) {
 	t.Run("description", func(t *testing.T) { checkDescription(t, game) })
 	t.Run("monochrome", func(t *testing.T) { checkMonochrome(t, game, lookalikes) })
 	t.Run("sounds", func(t *testing.T) { checkSounds(t, game) })
-	t.Run("flashes", func(t *testing.T) { checkFlashes(t, game) })
+	t.Run("flashes", func(t *testing.T) { CheckFlashes(t, game, core.Setup{Seed: 7}, 1) })
 	t.Run("translation", func(t *testing.T) { CheckCatalogs(t, game.Translations, "./...") })
 	checks := map[string]func(*testing.T, *games.Game, core.Setup){
 		"any frame rate and window": checkViewChangesNothing,

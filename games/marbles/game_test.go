@@ -44,6 +44,13 @@ func TestConformance(t *testing.T) {
 	)
 }
 
+func TestTheChallengeAndTheBossesDoNotFlash(t *testing.T) {
+	t.Run("challenge", func(t *testing.T) { gametest.CheckFlashes(t, Game(), core.Setup{Mode: "challenge", Seed: 7}, 1) })
+	for _, level := range []int{10, 20, 30, 40} {
+		t.Run(fmt.Sprint(level), func(t *testing.T) { gametest.CheckFlashes(t, Game(), core.Setup{Level: level, Seed: 7}, 1) })
+	}
+}
+
 func TestStatusKeepsTheScoreInSight(t *testing.T) {
 	p, s := rolledIn(t, core.Setup{Level: 24})
 	for _, p.Look.Messages = range []cell.Catalog{nil, locale.Catalog(locale.Chinese, Game())} {

@@ -92,6 +92,10 @@ func TestMindlessPlayScoresPoorlyInRush(t *testing.T) {
 	}
 }
 
+func TestRushDoesNotFlash(t *testing.T) {
+	gametest.CheckFlashes(t, Game(), rushOn("dormitory", 7), rush.TopSpeed)
+}
+
 func TestSkillsAreInOrderInRush(t *testing.T) {
 	gametest.CheckSkills(t, Game(), rush.Mode, 2*60*core.Second)
 }
