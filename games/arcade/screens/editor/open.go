@@ -75,8 +75,9 @@ func load(ctx context.Context, env Env, m shelf.Map) (o opened, err error) {
 	switch {
 	case m.Name == "":
 		o.file, o.unnamed = env.Shelf.New(m.Game, shelf.FreeName(append(known, drafts...), string(m.Game.Maps.Noun))), true
-	case !m.Own: // a draft does not take the name, so that editing the same map again brings it back
-		o.file, o.unnamed, o.copyOf = env.Shelf.New(m.Game, shelf.FreeName(known, m.Name)), true, m.Name
+	case !m.Own: // a draft for the same game does not take the name, so that editing the map again brings it back
+		others := slices.DeleteFunc(slices.Clone(drafts), func(draft shelf.Map) bool { return draft.Game == m.Game })
+		o.file, o.unnamed, o.copyOf = env.Shelf.New(m.Game, shelf.FreeName(append(known, others...), m.Name)), true, m.Name
 	case m.Path == "":
 		o.file = env.Shelf.New(m.Game, m.Name)
 	}
@@ -90,8 +91,11 @@ func load(ctx context.Context, env Env, m shelf.Map) (o opened, err error) {
 		o.file.Text, text = "", m.Text
 	}
 	o.editor, err = m.Game.Maps.Edit(text)
-	if i := slices.IndexFunc(drafts, o.file.Is); i >= 0 && drafts[i].Game == m.Game {
+	switch i := slices.IndexFunc(drafts, o.file.Is); {
+	case i >= 0 && drafts[i].Game == m.Game:
 		return o.withDraft(drafts[i])
+	case i >= 0 && o.file.Text == "": // the first change would overwrite the only copy of another game's map
+		return o, core.Errorf("there is already a map called %s", o.file.Name)
 	}
 	return o, core.InFile(o.file.Name, err)
 }
