@@ -162,6 +162,10 @@ func mend(db *sql.DB) (found Salvaged, err error) {
 	if _, err := db.Exec("DELETE FROM chunks WHERE run NOT IN (SELECT id FROM runs);" + markBests); err != nil {
 		return found, err
 	}
+	// Any medals that were lost are worked out again from the records.
+	if _, err := db.Exec("UPDATE runs SET examined = FALSE"); err != nil {
+		return found, err
+	}
 	err = db.QueryRow(`SELECT (SELECT count(*) FROM runs), (SELECT count(*) FROM players WHERE id `+isKey+`),
 		(SELECT count(*) FROM runs WHERE id NOT IN (SELECT run FROM chunks))`).Scan(&found.Runs, &found.Accounts, &found.NoReplay)
 	return found, err

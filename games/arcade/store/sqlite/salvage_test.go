@@ -139,6 +139,30 @@ func TestSalvageTellsMedalsFromDailyBoards(t *testing.T) {
 	}
 }
 
+func TestSalvageHasMedalsWorkedOutAgain(t *testing.T) {
+	path, to := storeWith(t, 3), newPath(t)
+	execute(t, path, "UPDATE runs SET examined = TRUE")
+	must(Salvage(path, to))
+	_, st := open(t, to)
+	run := must(st.Entry(t.Context(), 1))
+	if ids := must(st.Unexamined(t.Context(), run.Player, run.Game)); len(ids) != 3 {
+		t.Errorf("the runs to be examined are %v", ids)
+	}
+}
+
+func TestSalvageKeepsMapsAndTheStarsOfLevels(t *testing.T) {
+	path, to := storeWith(t, 0), newPath(t)
+	execute(t, path, `INSERT INTO maps VALUES ('key', 'mine', 0, 'stars', CAST('11' AS BLOB));
+		INSERT INTO levels VALUES ('key', 'marbles', 'adventure', 1, 4, 2, 600, 5, 5)`)
+	must(Salvage(path, to))
+	_, st := open(t, to)
+	maps := must(st.Maps(t.Context(), "key", false))
+	levels := must(st.Cleared(t.Context(), "key", "marbles", core.Mode{Name: "adventure", Epoch: 1}))
+	if len(maps) != 1 || maps[0].Text != "11" || !slices.Equal(levels, []core.Cleared{{Level: 4, Stars: 2, Ticks: 600}}) {
+		t.Errorf("it found the maps %v, and the levels %v", maps, levels)
+	}
+}
+
 // Salvage tells tables apart by their numbers of columns, but for one pair.
 func TestNoTwoTablesHaveOneWidth(t *testing.T) {
 	db := connect(storeWith(t, 0), 1, frozen)
