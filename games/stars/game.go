@@ -61,7 +61,7 @@ func Game() *games.Game {
 		Options: map[string]games.OptionText{
 			rules.ColorsOption:    {Label: "Colours"},
 			rules.CloseOption:     {Label: "Close columns", Values: map[string]cell.Msg{"off": "off", "on": "on"}},
-			rules.SizeOption:      {Label: "Size", Blurb: "Columns and rows. Each size has its own scores."},
+			rules.SizeOption:      {Label: "Size"},
 			rules.ClearableOption: {Label: "Clearable", Blurb: "When on, every board has a line that leaves no star.", Values: map[string]cell.Msg{"off": "off", "on": "on"}},
 		},
 		Figures: map[string]games.FigureText{

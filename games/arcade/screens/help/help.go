@@ -89,9 +89,14 @@ func (h *Screen) Draw(c cell.Canvas) {
 func (h *Screen) drawText(c cell.Canvas) int {
 	const rulesWidth, keysWidth = 44, 30
 	if c.W < rulesWidth+2+keysWidth {
-		return h.drawRules(c, h.drawKeys(c)+1)
+		return h.drawOptions(c, h.drawRules(c, h.drawKeys(c)+1))
 	}
-	return max(h.drawRules(c.Sub(0, 0, rulesWidth, c.H), 0), h.drawKeys(c.Sub(c.W-keysWidth, 0, keysWidth, c.H)))
+	left, right := c.Sub(0, 0, rulesWidth, c.H), c.Sub(c.W-keysWidth, 0, keysWidth, c.H)
+	leftEnd, rightEnd := h.drawRules(left, 0), h.drawKeys(right)
+	if leftEnd < rightEnd {
+		return max(h.drawOptions(left, leftEnd), rightEnd)
+	}
+	return max(leftEnd, h.drawOptions(right, rightEnd))
 }
 
 func (h *Screen) drawRules(c cell.Canvas, y int) int {
@@ -110,7 +115,6 @@ func (h *Screen) drawRules(c cell.Canvas, y int) int {
 	return y
 }
 
-// drawKeys also explains the options, for which the keys leave room.
 func (h *Screen) drawKeys(c cell.Canvas) (y int) {
 	for _, row := range h.keys {
 		keys := ui.KeyLabel(c.Look, row.Keys...)
@@ -121,6 +125,10 @@ func (h *Screen) drawKeys(c cell.Canvas) (y int) {
 		c.TextRight(c.W, y, keys, ui.Strong(cell.Text))
 		y++
 	}
+	return y
+}
+
+func (h *Screen) drawOptions(c cell.Canvas, y int) int {
 	for _, option := range h.options {
 		if text := h.game.Options[option.Name]; text.Blurb != "" {
 			y = ui.Paragraph(c, y+1, c.Format("{}: {}", text.Label, text.Blurb), ui.Label())
