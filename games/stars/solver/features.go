@@ -42,8 +42,8 @@ type columnView struct {
 }
 
 // neighborhood is a column and the two beside it, which is all that a network
-// sees. Stars move sideways only when a column empties, so
-// a star's fate lies mostly here.
+// sees. Stars move sideways only when a column empties, so a star's fate lies
+// mostly here.
 type neighborhood struct{ left, own, right columnView }
 
 func (n *neighborhood) load(columns []column, main column) {

@@ -96,7 +96,8 @@ func (g *grid) appendPopped(columns []column, popped *group, closing bool) []col
 
 // windowAfter returns the columns that a pop changes, and two more on each side.
 func (g *grid) windowAfter(buffer *[gridWidth]column, popped *group, closing bool) []column {
-	window := append(buffer[:0], g.columns[popped.first-2], g.columns[popped.first-1])
+	window := buffer[:0]
+	window = append(window, g.columns[popped.first-2], g.columns[popped.first-1])
 	window = g.appendPopped(window, popped, closing)
 	return append(window, g.columns[popped.last+1], g.columns[popped.last+2])
 }
