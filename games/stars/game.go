@@ -40,7 +40,7 @@ func Game() *games.Game {
 			rules.Classic:  {Title: "Classic", Blurb: "One board. A group of n stars scores n x n."},
 			rules.Levels:   {Title: "Levels", Blurb: "Reach a rising target, and earn bombs and shuffles.", HasLevels: true},
 			rules.Timed:    {Title: "Timed", Blurb: "Two minutes, and a new board whenever one ends."},
-			rules.Shower:   {Title: "Shower", Blurb: "Three minutes of boards. Leave few stars, for up to 2,000.", Chart: true},
+			rules.Shower:   {Title: "Shower", Blurb: "Eight boards in four minutes. Leave few stars for a bonus.", Chart: true},
 			rules.SameGame: {Title: "SameGame", Blurb: "15x15 under the standard rules: 1,000 for clearing the board."},
 			rules.Puzzles: {
 				Title: "Puzzles", Blurb: "Clear each of 60 boards, in as few pops as its par.",

@@ -5,6 +5,8 @@ import "github.com/runecade/runecade/term/cell"
 // bright is what makes one of the first eight colours its bright twin.
 const bright ink = 8
 
+const black, blue ink = 0, 4
+
 // forConsole rewrites a cell for the Linux console, which has no bright
 // backgrounds, and on which bright text is bold text. isBack says that the
 // background is that of the whole screen, which had better be even than bright.
@@ -22,6 +24,8 @@ func forConsole(r rune, p pen, isBack bool) (rune, pen) {
 		p.bg -= bright
 		if p.fg == p.bg {
 			p.fg += bright
+		} else if p.bg == blue && p.fg == black && oppositeHalf(r) == 0 {
+			p.fg = brightWhite // the console's blue is too dark to carry a black symbol
 		}
 	}
 	if p.fg >= bright {

@@ -29,8 +29,11 @@ const (
 // The lengths of a Timed run and of a Shower, in ticks.
 const (
 	TimeLimit       = 120 * core.Second
-	ShowerTimeLimit = 180 * core.Second
+	ShowerTimeLimit = 240 * core.Second
 )
+
+// ShowerBoards is how many boards a Shower deals. With no limit, popping blindly at speed would beat any thought.
+const ShowerBoards = 8
 
 // HasClock reports whether the run is of a mode that deals boards until its time is up.
 func (s *State) HasClock() bool { return s.Setup.Mode == Timed || s.Setup.Mode == Shower }

@@ -6,7 +6,7 @@ import (
 	"github.com/runecade/runecade/games/core"
 )
 
-func TestAShowerPaysTheBonusAndLastsThreeMinutes(t *testing.T) {
+func TestAShowerPaysTheBonusAndLastsFourMinutesAtMost(t *testing.T) {
 	rules := Versions().Latest()
 	setup, err := rules.Complete(core.Setup{Mode: Shower, Map: &core.File{Text: "1112\n"}})
 	if err != nil {
@@ -27,7 +27,28 @@ func TestAShowerPaysTheBonusAndLastsThreeMinutes(t *testing.T) {
 	for ; !s.Over(); ticks++ {
 		s.Tick()
 	}
-	if ticks != 3*60*core.Second {
+	if ticks != 4*60*core.Second {
 		t.Errorf("the clock ran for %d ticks", ticks)
+	}
+}
+
+func TestAShowerEndsAfterEightBoards(t *testing.T) {
+	setup, err := Versions().Latest().Complete(core.Setup{Mode: Shower, Seed: 1})
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, err := New(setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for !s.Over() { // it pops blindly, as fast as there are ticks
+		for at := range s.Board.Stars() {
+			s.Apply(ActionAt(Pop, at))
+		}
+		s.Tick()
+	}
+	const averagePlayer = 17_000
+	if s.Level != ShowerBoards || !s.Won || s.Score >= averagePlayer {
+		t.Errorf("it ended on board %d with %d points, won: %v", s.Level, s.Score, s.Won)
 	}
 }

@@ -153,7 +153,13 @@ func (s *State) endBoard() {
 	switch s.Setup.Mode {
 	case Puzzles:
 		s.endPuzzle()
-	case Timed, Shower:
+	case Timed:
+		s.deal()
+	case Shower:
+		if s.Level == ShowerBoards {
+			s.Phase, s.Won = Over, true
+			return
+		}
 		s.deal()
 	case Levels:
 		passed := s.Score >= s.Target()

@@ -10,8 +10,10 @@ func (v *view) modeTitle(c cell.Canvas) string {
 	switch s := v.state; s.Setup.Mode {
 	case rules.Levels:
 		return c.Format("LEVEL {}", s.Level)
-	case rules.Timed, rules.Shower:
+	case rules.Timed:
 		return c.Format("BOARD {}", s.Level)
+	case rules.Shower:
+		return c.Format("BOARD {}/{}", s.Level, rules.ShowerBoards)
 	case rules.Puzzles:
 		return c.Format("PUZZLE {}", s.Level)
 	case rules.SameGame:

@@ -50,7 +50,7 @@ func TestItKeepsAStreakAndSharesTheDay(t *testing.T) {
 		last = b.Store(request, 20, runs.Finished)
 	}
 	b.Push(New(b.Env))
-	b.Want("Streak: 2", "· · ★ ★", "Today is done")
+	b.Want("Streak: 2", "· · ★ ★", "Today counts")
 	b.Press("up", "enter")
 	b.Want("runecade 2027-03-03 Maze", b.Say(" {} ", last.Score), "streak 2")
 	if lines := b.ExitLines(); len(lines) != 1 {

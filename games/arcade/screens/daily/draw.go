@@ -72,7 +72,7 @@ func (d *Screen) drawStreak(c cell.Canvas) {
 	case d.env.IsGuest():
 		advice = "A streak needs an SSH key."
 	case slices.Contains(d.finishedDays, d.day):
-		advice = "Today is done. New boards come at 00:00 UTC."
+		advice = "Today counts. New boards come at 00:00 UTC."
 	case d.streak > 0:
 		advice = "Finish any board today to keep your streak."
 	}
