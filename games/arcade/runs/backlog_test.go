@@ -37,10 +37,12 @@ func (s *flakyStore) Save(_ context.Context, checkpoints []Checkpoint, _ func(Ch
 
 func (*flakyStore) List(context.Context, Filter, int) ([]Entry, error) { return nil, nil }
 
-func (s *flakyStore) failWith(err error) {
+func (s *flakyStore) failWith(err error) { s.failFor(func(Checkpoint) error { return err }) }
+
+func (s *flakyStore) failFor(fail func(Checkpoint) error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.fail = func(Checkpoint) error { return err }
+	s.fail = fail
 }
 
 func (s *flakyStore) scores() (scores []int) {
@@ -149,7 +151,7 @@ func TestOnePlayersFailureHoldsUpNoOneElse(t *testing.T) {
 		}
 		synctest.Wait()
 		damaged := errors.New("damaged")
-		store.fail = func(c Checkpoint) error { return map[account.ID]error{"bob": damaged}[c.Player] }
+		store.failFor(func(c Checkpoint) error { return map[account.ID]error{"bob": damaged}[c.Player] })
 		time.Sleep(retryAfter)
 		synctest.Wait()
 		if got := store.scores(); !slices.Equal(got, []int{0, 2}) || k.Settle(t.Context(), "cat") != nil {
