@@ -89,7 +89,8 @@ func (l *Library) HidesSeed(game, mode string, seed uint64) bool {
 // HidesSeedOf is HidesSeed for a stored run. It also holds for the commands of whoever runs a
 // server, which do not read its secret, and whose output may be published.
 func (l *Library) HidesSeedOf(e Entry) bool {
-	if e.Daily != "" && IsOpen(e.Daily, l.Now()) && e.Seed != (Seeds{}).Of(e.Daily, e.Game, e.Mode) {
+	isVisitorsDaily := e.Daily != "" && e.Player != account.Local
+	if isVisitorsDaily && IsOpen(e.Daily, l.Now()) && e.Seed != (Seeds{}).Of(e.Daily, e.Game, e.Mode) {
 		return true
 	}
 	return l.HidesSeed(e.Game, e.Mode, e.Seed)

@@ -19,9 +19,13 @@ func TestAHostsOwnCommandsHideTheSeedOfAnOpenSecretBoard(t *testing.T) {
 		{"2027-03-01", Seeds{Secret: "the server's"}, false},
 		{"2027-03-02", Seeds{}, false},
 	} {
-		entry := Entry{Table: Table{Game: "blocks", Mode: "sprint", Daily: c.day}, Seed: c.seeds.Of(c.day, "blocks", "sprint")}
+		entry := Entry{Player: "ann", Table: Table{Game: "blocks", Mode: "sprint", Daily: c.day}, Seed: c.seeds.Of(c.day, "blocks", "sprint")}
 		if library.HidesSeedOf(entry) != c.hidden {
 			t.Errorf("want %+v", c)
+		}
+		entry.Player = account.Local
+		if library.HidesSeedOf(entry) {
+			t.Errorf("it hides the seed of a run that was played at this computer: %+v", c)
 		}
 	}
 }
