@@ -40,6 +40,9 @@ type Mode struct {
 	// MinSeats and MaxSeats are 0 in a mode for one player. Bots take the seats in
 	// which nobody sits.
 	MinSeats, MaxSeats int
+	// WatchDelay is how many ticks behind a live match its watchers are kept, in a mode whose
+	// seats hide something from each other. Otherwise a friend could watch, and tell.
+	WatchDelay int
 	// MaxLevel is the highest start level; 0 means that runs start at level 1.
 	MaxLevel int
 	// Campaign makes the arcade remember the furthest level reached.

@@ -54,6 +54,9 @@ type Outcome struct {
 	Score, Level int
 	// Place counts from 1 in a run of several seats. Equal places are a tie.
 	Place int
+	// Out says that the seat plays no further part in a match, though others may: it has been
+	// knocked out, has finished, or has left.
+	Out bool
 	// Won says that the seat reached the mode's goal, or won the match.
 	Won bool
 	// Assisted says that undo, a hint or the like was used.
