@@ -21,6 +21,9 @@ type ModeText struct {
 	// Levels, if set, has the title of each level, from level 1. A mode that is no
 	// campaign is then played, and ranked, by title instead of by number.
 	Levels []cell.Msg
+	// SkillOption names an option that says how well a match's bots play, in place of their skill.
+	// It has a value for each skill, weakest first.
+	SkillOption string
 	// HasLevels shows the level among the results of a mode that always starts at level 1.
 	HasLevels bool
 }

@@ -1,5 +1,7 @@
 package core
 
+import "strings"
+
 // Bot plays one seat through the same actions as a person. It is bounded by
 // work, never by time, so the same set-up always gives the same run.
 type Bot interface {
@@ -23,6 +25,16 @@ const (
 
 // Skills returns every skill, weakest first.
 func Skills() []Skill { return []Skill{Novice, Average, Expert} }
+
+// ParseSkill returns the skill with a name, in any letter case.
+func ParseSkill(name string) (Skill, bool) {
+	for _, skill := range Skills() {
+		if strings.EqualFold(name, skill.String()) {
+			return skill, true
+		}
+	}
+	return 0, false
+}
 
 // String returns the skill's name on the command line.
 func (s Skill) String() string {

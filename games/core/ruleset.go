@@ -65,6 +65,9 @@ const (
 // IsMatch reports whether the mode is for several players.
 func (m Mode) IsMatch() bool { return m.MinSeats > 1 }
 
+// UsualSeats returns the seats of a game against bots in which the player has named no number.
+func (m Mode) UsualSeats() int { return max(min(4, m.MaxSeats), m.MinSeats, 1) }
+
 // Option is a choice that changes the rules, and so has its own score table.
 type Option struct {
 	Name    string

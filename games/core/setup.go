@@ -87,6 +87,10 @@ func (r *Ruleset) Check(s Setup) error {
 	switch {
 	case !ok:
 		return Errorf("%s has no mode %q (it has %s)", r.Game, s.Mode, listNames(r.Modes, func(m Mode) string { return m.Name }))
+	case s.Seats != 1 && maxSeats == 1:
+		return Errorf("%s %s is for one player, not %d", r.Game, s.Mode, s.Seats)
+	case s.Seats != minSeats && minSeats == maxSeats:
+		return Errorf("%s %s has %d seats, not %d", r.Game, s.Mode, minSeats, s.Seats)
 	case s.Seats < minSeats || s.Seats > maxSeats:
 		return Errorf("%s %s has %d to %d seats, not %d", r.Game, s.Mode, minSeats, maxSeats, s.Seats)
 	case s.Level != 1 && topLevel == 1:

@@ -20,6 +20,12 @@ type Player struct {
 	Grid cell.Grid
 	// HasReleases is what the view is told about the terminal.
 	HasReleases bool
+	// Seat is the seat that the view shows, and that acts.
+	Seat int
+	// IsWatcher is what the view is told about who looks at it.
+	IsWatcher bool
+	// Names, if set, has a name for each seat.
+	Names []string
 	// Heard collects the sounds that the view played.
 	Heard []games.Sound
 
@@ -48,9 +54,15 @@ func Host(game *games.Game, state core.State) *Player {
 
 func host(game *games.Game, run *record.Run) *Player {
 	p := &Player{Run: run, Game: game, Look: Looks()[0]}
-	p.View = game.NewView(run.State, 0, p)
+	p.Show(0)
 	run.OnChange = p.update
 	return p
+}
+
+// Show puts a new view, of a seat, on the run as it stands.
+func (p *Player) Show(seat int) {
+	p.Seat, p.now = seat, 0
+	p.View = p.Game.NewView(p.State, seat, p)
 }
 
 // Looks returns one look of each kind: first the richest, last monochrome
@@ -117,7 +129,10 @@ func (p *Player) FinishThinking() {
 }
 
 // Act implements [games.Host].
-func (p *Player) Act(action core.Action) { p.Apply(action) }
+func (p *Player) Act(action core.Action) {
+	action.Seat = uint8(p.Seat)
+	p.Apply(action)
+}
 
 // Assist implements [games.Host].
 func (p *Player) Assist(help func()) { help() }
@@ -135,12 +150,15 @@ func (p *Player) Key(control games.Control) string { return p.Game.Controls[cont
 func (p *Player) Releases() bool { return p.HasReleases }
 
 // Watching implements [games.Host].
-func (p *Player) Watching() bool { return false }
+func (p *Player) Watching() bool { return p.IsWatcher }
 
 // Best implements [games.Host].
 func (p *Player) Best() (int, bool) { return 12345, true }
 
 // Name implements [games.Host].
 func (p *Player) Name(seat int) string {
+	if p.Names != nil {
+		return p.Names[seat]
+	}
 	return [core.MaxSeats]string{"one", "two", "three", "four", "five", "six", "seven", "eight"}[seat]
 }

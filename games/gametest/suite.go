@@ -33,7 +33,7 @@ func Run(t *testing.T, game *games.Game, lookalikes ...Lookalikes) {
 	t.Run("sounds", func(t *testing.T) { checkSounds(t, game) })
 	t.Run("flashes", func(t *testing.T) { CheckFlashes(t, game, core.Setup{Seed: 7}, 1) })
 	t.Run("translation", func(t *testing.T) { CheckCatalogs(t, game.Translations, "./...") })
-	checks := map[string]func(*testing.T, *games.Game, core.Setup){
+	checks := checkList{
 		"any frame rate and window": checkViewChangesNothing,
 		"resume at any tick":        checkResume,
 		"random actions":            checkRandomActions,
@@ -46,10 +46,20 @@ func Run(t *testing.T, game *games.Game, lookalikes ...Lookalikes) {
 	for _, mode := range game.Rules.Latest().Modes {
 		for seats := max(mode.MinSeats, 1); seats <= max(mode.MaxSeats, 1); seats++ {
 			setup := core.Setup{Mode: mode.Name, Seats: seats, Seed: 7}
-			for name, check := range checks {
-				t.Run(fmt.Sprintf("%s/%d seats/%s", mode.Name, seats, name), func(t *testing.T) { check(t, game, setup) })
+			runChecks(t, game, setup, checks)
+			if mode.IsMatch() {
+				runChecks(t, game, setup, matchChecks)
 			}
 		}
+	}
+}
+
+// checkList has checks of one set-up, by name.
+type checkList map[string]func(*testing.T, *games.Game, core.Setup)
+
+func runChecks(t *testing.T, game *games.Game, setup core.Setup, checks checkList) {
+	for name, check := range checks {
+		t.Run(fmt.Sprintf("%s/%d seats/%s", setup.Mode, setup.Seats, name), func(t *testing.T) { check(t, game, setup) })
 	}
 }
 
@@ -181,9 +191,14 @@ func checkRandomInput(t *testing.T, game *games.Game, setup core.Setup) {
 
 func checkWindows(t *testing.T, game *games.Game, setup core.Setup) {
 	p, random := Start(t, game, setup), core.NewRand(5, 0)
-	sizes := [][2]int{{0, 0}, {1, 1}, {0, 200}, {500, 0}, {500, 1}, {1, 200}, {40, 13}, {79, 22}, {80, 23}, {500, 200}}
-	for range 10 {
-		sizes = append(sizes, [2]int{random.Intn(501), random.Intn(201)})
+	sizes := [][2]int{{0, 0}, {1, 1}, {0, 200}, {500, 0}, {500, 1}, {1, 200}, {40, 13}, {79, 22}, {80, 23}}
+	if setup.Seats == max(p.Mode().MaxSeats, 1) { // large windows are slow to draw
+		sizes = append(sizes, [2]int{500, 200})
+		for range 10 {
+			sizes = append(sizes, [2]int{random.Intn(501), random.Intn(201)})
+		}
+	} else {
+		sizes = append(sizes, [2]int{80 + random.Intn(120), 23 + random.Intn(40)})
 	}
 	for _, p.Look = range Looks() {
 		p.watchBots(100, func() {})

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/runecade/runecade/games/core"
 )
@@ -37,7 +36,7 @@ type claim struct {
 // the form and the limits; [Claim.Verify] checks the play.
 func Parse(text string, rulebook core.Rulebook) (*Claim, error) {
 	p := parser{rulebook: rulebook, seen: map[string]bool{}}
-	p.Setup.Options = map[string]string{}
+	p.Setup.Options, p.Skill = map[string]string{}, UsualSkill
 	for line := range strings.Lines(text) {
 		p.line++
 		if err := p.read(strings.TrimSpace(line)); err != nil {
@@ -137,6 +136,8 @@ func (p *parser) readHead(word, rest string) (err error) {
 		p.Setup.Level, err = number("level", rest, 1, 9999)
 	case "seats":
 		p.Setup.Seats, err = number("seats", rest, 1, core.MaxSeats)
+	case "skill":
+		return p.readSkill(rest)
 	case "option":
 		return p.readOption(rest)
 	case "player":
@@ -155,6 +156,15 @@ func (p *parser) readHead(word, rest string) (err error) {
 		return core.Errorf("unknown word %.40q", word)
 	}
 	return err
+}
+
+func (p *parser) readSkill(name string) error {
+	skill, ok := core.ParseSkill(name)
+	if !ok {
+		return core.Errorf("the skill %.40q is not novice, average or expert", name)
+	}
+	p.Skill = skill
+	return nil
 }
 
 func (p *parser) readOption(text string) error {
@@ -267,36 +277,4 @@ func (p *parser) readEnd() error {
 		}
 	}
 	return nil
-}
-
-// clip keeps a name that an error may quote short.
-func clip(s string) string { return s[:min(len(s), maxNameBytes)] }
-
-// cutWord splits off the first word, in lower case.
-func cutWord(s string) (word, rest string) {
-	if i := strings.IndexFunc(s, unicode.IsSpace); i >= 0 {
-		return strings.ToLower(s[:i]), strings.TrimSpace(s[i:])
-	}
-	return strings.ToLower(s), ""
-}
-
-func number(what, word string, least, most int) (int, error) {
-	n, err := strconv.Atoi(word)
-	if err != nil || n < least || n > most {
-		return 0, core.Errorf("%s %.40q is not a number from %d to %d", what, word, least, most)
-	}
-	return n, nil
-}
-
-func quotedFile(s string) (core.File, error) {
-	quotedName, _ := strconv.QuotedPrefix(s) // empty on failure, which Unquote refuses
-	name, nameErr := strconv.Unquote(quotedName)
-	text, textErr := strconv.Unquote(strings.TrimSpace(s[len(quotedName):]))
-	if nameErr != nil || textErr != nil {
-		return core.File{}, errors.New("expected a quoted name and a quoted text")
-	}
-	if len(name) > maxNameBytes || len(text) > maxFileBytes {
-		return core.File{}, errors.New("an embedded file is past the size limit")
-	}
-	return core.File{Name: name, Text: text}, nil
 }

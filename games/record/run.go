@@ -16,12 +16,17 @@ const (
 	MaxSteps = 2_000_000
 )
 
+// UsualSkill is that of the bots in a record which names none.
+const UsualSkill = core.Average
+
 // Record is a run as data.
 type Record struct {
 	// Rules is the version that the run began under, which it keeps to its end.
 	Rules   *core.Ruleset
 	Setup   core.Setup
 	Players []string // by seat; a bot has no name
+	// Skill is how well the bots of a match play, so that they go on as they began.
+	Skill core.Skill
 	// TakenOver marks a run that was picked up from a replay.
 	TakenOver bool
 	Steps     []core.Step
@@ -56,14 +61,14 @@ func Start(rules *core.Ruleset, setup core.Setup, players ...string) (*Run, erro
 	if err != nil {
 		return nil, err
 	}
-	return &Run{Record: Record{Rules: rules, Setup: setup, Players: players}, State: state}, nil
+	return &Run{Record: Record{Rules: rules, Setup: setup, Players: players, Skill: UsualSkill}, State: state}, nil
 }
 
 // Rewind returns the record's run before its first action.
 func (r *Record) Rewind() (*Run, error) {
 	run, err := Start(r.Rules, r.Setup, r.Players...)
 	if err == nil {
-		run.TakenOver = r.TakenOver
+		run.Skill, run.TakenOver = r.Skill, r.TakenOver
 	}
 	return run, err
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // FormatVersion is the version of the text form that is written. Version 2 added the
-// "seats" line and the results of seats after the first, so one parser reads both.
+// "seats" and "skill" lines and the results of seats after the first, so one parser reads both.
 const FormatVersion = 2
 
 const signature = "runecade replay"
@@ -38,6 +38,9 @@ func (r *Record) AppendHead(buf []byte) []byte {
 		signature, FormatVersion, r.Rules.Game, r.Rules.Version, s.Mode, s.Seed, s.Level)
 	if s.Seats > 1 {
 		buf = fmt.Appendf(buf, "seats %d\n", s.Seats)
+	}
+	if s.Seats > 1 && r.Skill != UsualSkill {
+		buf = fmt.Appendf(buf, "skill %s\n", r.Skill)
 	}
 	for _, name := range slices.Sorted(maps.Keys(s.Options)) {
 		buf = fmt.Appendf(buf, "option %s %s\n", name, s.Options[name])

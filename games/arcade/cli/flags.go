@@ -91,13 +91,12 @@ func (fileName) Type() string     { return "string" }
 type skillName struct{ value *core.Skill }
 
 func (n skillName) Set(text string) error {
-	for _, skill := range core.Skills() {
-		if strings.EqualFold(strings.TrimSpace(text), skill.String()) {
-			*n.value = skill
-			return nil
-		}
+	skill, ok := core.ParseSkill(strings.TrimSpace(text))
+	if !ok {
+		return strconv.ErrSyntax
 	}
-	return strconv.ErrSyntax
+	*n.value = skill
+	return nil
 }
 
 func (n skillName) String() string { return n.value.String() }

@@ -21,7 +21,7 @@ func (in *invocation) simCommand() *cobra.Command {
 		ticks := 3600 * core.Second
 		f := in.runCommand(game, func(f *runFlags, request runs.Request) error { return in.simulate(f, request, ticks) })
 		f.addPlayFlags()
-		f.addSkillFlag()
+		f.addBotFlags(core.Expert)
 		f.command.Flags().Var(decimal[int]{&ticks}, "ticks", in.say("stop after this `number` of ticks, 60 to a second"))
 		sim.AddCommand(f.command)
 	}
@@ -31,6 +31,9 @@ func (in *invocation) simCommand() *cobra.Command {
 func (in *invocation) simulate(f *runFlags, request runs.Request, ticks int) error {
 	if ticks > record.MaxTicks {
 		return usagef("--ticks takes 0 to %d", record.MaxTicks)
+	}
+	if request.Mode().IsMatch() && !f.command.Flags().Changed("ticks") {
+		ticks = record.MaxTicks
 	}
 	run, err := request.Start(runs.Seeds{})
 	if err != nil {

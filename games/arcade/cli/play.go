@@ -14,6 +14,7 @@ import (
 	"github.com/runecade/runecade/games/arcade/screens/play"
 	"github.com/runecade/runecade/games/arcade/session"
 	"github.com/runecade/runecade/games/core"
+	"github.com/runecade/runecade/games/record"
 )
 
 // runFlags are the flags that set up a run.
@@ -94,16 +95,6 @@ func (f *runFlags) addPlayFlags() {
 	}
 }
 
-func (f *runFlags) addSkillFlag() {
-	f.skill = core.Expert
-	f.command.Flags().Var(skillName{&f.skill}, "skill", f.in.say("the bot's `skill`: novice, average or expert"))
-	var names []string
-	for _, skill := range core.Skills() {
-		names = append(names, skill.String())
-	}
-	f.in.complete(f.command, "skill", names...)
-}
-
 // modeOption is an option, with the modes that have it.
 type modeOption struct {
 	core.Option
@@ -135,6 +126,10 @@ func (in *invocation) describe(game *games.Game) string {
 	lines := []string{in.say(game.Blurb), "", in.say("Modes:")}
 	for _, mode := range rules.Modes {
 		lines = append(lines, fmt.Sprintf("  %-10s %s", mode.Name, in.say(game.Modes[mode.Name].Blurb)))
+		if mode.MaxSeats > mode.MinSeats {
+			seats := in.say("{} to {} seats, default {}", mode.MinSeats, mode.MaxSeats, mode.UsualSeats())
+			lines = append(lines, fmt.Sprintf("  %-10s %s", "", seats))
+		}
 	}
 	for i, option := range optionsOf(rules) {
 		if i == 0 {
@@ -177,6 +172,9 @@ func (f *runFlags) request() (runs.Request, error) {
 		}
 		request.Setup.Options[name] = value
 	}
+	if err := f.addSeats(&request); err != nil {
+		return request, err
+	}
 	if f.daily {
 		request.Daily = runs.Day(f.in.arcade.Runs.Now())
 	}
@@ -208,8 +206,11 @@ func (f *runFlags) addMap(request *runs.Request) error {
 
 func (in *invocation) gameCommand(game *games.Game) *cobra.Command {
 	f := in.runCommand(game, func(f *runFlags, request runs.Request) error {
+		if err := f.applyRivalSkill(&request); err != nil {
+			return err
+		}
 		resuming := play.ResumeAny
-		if slices.ContainsFunc([]string{"mode", "set", "seed", "level", "map", "record"}, f.command.Flags().Changed) {
+		if slices.ContainsFunc([]string{"mode", "set", "seed", "level", "seats", "skill", "map", "record"}, f.command.Flags().Changed) {
 			resuming = play.ResumeNone
 		}
 		if f.recordTo != "" {
@@ -219,6 +220,7 @@ func (in *invocation) gameCommand(game *games.Game) *cobra.Command {
 		return nil
 	})
 	f.addPlayFlags()
+	f.addBotFlags(record.UsualSkill)
 	f.command.GroupID = "games"
 	return f.command
 }
@@ -228,6 +230,6 @@ func (in *invocation) demoCommand(game *games.Game) *cobra.Command {
 		in.opening = session.Demo(request, f.skill)
 		return nil
 	})
-	f.addSkillFlag()
+	f.addBotFlags(core.Expert)
 	return f.command
 }

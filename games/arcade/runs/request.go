@@ -15,6 +15,8 @@ type Request struct {
 	// Setup may leave anything out. Its seed counts only with ChosenSeed.
 	Setup      core.Setup
 	ChosenSeed bool
+	// Skill is that of a match's bots, or nil for the usual one.
+	Skill *core.Skill
 	// Daily is the date of the daily board to play, or "".
 	Daily string
 }
@@ -63,7 +65,11 @@ func (r Request) Start(seeds Seeds, players ...string) (*record.Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	return record.Start(r.Rules, setup, players...)
+	run, err := record.Start(r.Rules, setup, players...)
+	if err == nil && r.Skill != nil {
+		run.Skill = *r.Skill
+	}
+	return run, err
 }
 
 // Standing returns the standing with which a player's run begins.

@@ -62,7 +62,7 @@ func New(env screens.Env, playing runs.Playing, request runs.Request, audience A
 	p := &Screen{env: env, handle: playing.Handle, again: request, audience: audience, savedTicks: run.Ticks, savedSteps: len(run.Steps)}
 	p.Stage = stage.New(env.Shell, run, 0, run.Apply)
 	p.OnAssist = p.assist
-	p.bots = run.Bots(p.Game().Bot(core.Expert), 1)
+	p.bots = run.Bots(p.Game().Bot(run.Skill), 1)
 	p.handle.Listen(listener{p})
 	if p.handle.Daily() != "" { // the first attempt counts from its first sight of the board
 		p.touch()
@@ -73,7 +73,11 @@ func New(env screens.Env, playing runs.Playing, request runs.Request, audience A
 // Resume returns the screen of a run that began earlier. Call Pause once it is on top.
 func Resume(env screens.Env, playing runs.Playing, audience Audience) *Screen {
 	run := playing.Run
-	again := runs.Request{Rules: env.GameOf(run.Record).Rules.Latest(), Setup: core.Setup{Mode: run.Setup.Mode}}
+	again := runs.Request{
+		Rules: env.GameOf(run.Record).Rules.Latest(),
+		Setup: core.Setup{Mode: run.Setup.Mode, Seats: run.Setup.Seats},
+		Skill: new(run.Skill),
+	}
 	if playing.Handle.Daily() == runs.Day(env.Runs.Now()) {
 		again.Daily = playing.Handle.Daily()
 	} else {
