@@ -57,6 +57,8 @@ type State struct {
 	players    [2]Player
 	startLevel int
 	roundBegan int // the Time when this round began
+	draws      int // rounds in which both topped out
+	version    int
 }
 
 // New starts a run.
@@ -66,6 +68,7 @@ func New(setup core.Setup) (*State, error) {
 		return nil, err
 	}
 	s := &State{Mode: Mode(setup.Mode), Seed: setup.Seed, Rival: setup.Options[RivalOption], startLevel: setup.Level}
+	s.version = setup.Rules
 	if s.Tuning, err = parseTuning(text, s.Mode); err != nil {
 		return nil, err
 	}
@@ -232,6 +235,9 @@ func (s *State) reachedGoal() bool {
 	return whole > 0 && done >= whole
 }
 
+// mostDraws ends a match as a draw, which two idle seats would otherwise play for ever.
+const mostDraws = 3
+
 // checkRoundEnd ends the round if anyone is out. If both are, it is played again.
 func (s *State) checkRoundEnd() {
 	firstOut := s.players[0].Stage == Out
@@ -241,6 +247,10 @@ func (s *State) checkRoundEnd() {
 	}
 	s.Phase, s.Wait = Interval, intervalTicks
 	if firstOut && secondOut {
+		s.draws++
+		if s.version > 1 && s.draws == mostDraws {
+			s.Phase = Ended
+		}
 		return
 	}
 	s.Winner = 0
