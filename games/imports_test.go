@@ -40,7 +40,8 @@ var layers = []struct{ pattern, imports string }{
 
 	{"games/arcade/account", "games/core"},
 	{"games/arcade/files", "games/core"},
-	{"games/arcade/runs", "games/record games/arcade/account games/arcade/files"},
+	{"games/arcade/ladder", "games/arcade/account"},
+	{"games/arcade/runs", "games/record games/arcade/ladder games/arcade/files"},
 	{"games/arcade/match", "games/record games/arcade/account"},
 	{"games/arcade/lobby", "games/arcade/match"},
 	{"games/arcade/store", "games/arcade/runs"},

@@ -16,6 +16,9 @@ type ID string
 // Local is whoever sits at this computer. They have runs, but no Account.
 const Local ID = ""
 
+// Bot stands for a bot in a seat of a match. It has no Account, and no runs.
+const Bot ID = "bot"
+
 // guestPrefix starts every guest's ID and name, and no one else's.
 const guestPrefix = "guest"
 

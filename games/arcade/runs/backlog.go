@@ -20,12 +20,12 @@ type writeID struct {
 	name  string
 }
 
-// write is either checkpoints, which are stored together, or a function.
+// write is either a checkpoint and who is told of it, or a function.
 type write struct {
-	id          writeID
-	checkpoints []Checkpoint
-	done        func([]Ack)
-	do          func(context.Context) error
+	id         writeID
+	checkpoint *Checkpoint
+	done       func(Ack)
+	do         func(context.Context) error
 
 	// Only the backlog's goroutine uses this.
 	spooled bool
@@ -33,7 +33,7 @@ type write struct {
 
 // isUnstoredRestart leaves out a run that is in the store, which would stay there as a saved game.
 func (w *write) isUnstoredRestart() bool {
-	return len(w.checkpoints) == 1 && w.checkpoints[0].State == Restarted && !w.checkpoints[0].Stored
+	return w.checkpoint != nil && w.checkpoint.State == Restarted && !w.checkpoint.Stored
 }
 
 // backlog writes to the store from one goroutine, which runs while there is work. What
@@ -167,18 +167,17 @@ func (b *backlog) writeTogether(writes []*write) error {
 	}
 	var checkpoints []Checkpoint
 	for _, w := range writes {
-		checkpoints = append(checkpoints, w.checkpoints...)
+		checkpoints = append(checkpoints, *w.checkpoint)
 	}
 	acks, err := b.keeper.Store.Save(ctx, checkpoints, b.keeper.Quota.Judge)
 	if err != nil {
 		return err
 	}
-	for _, w := range writes {
+	for i, w := range writes {
 		if w.spooled {
-			b.keeper.unspool(w.checkpoints)
+			b.keeper.unspool(*w.checkpoint)
 		}
-		w.done(acks[:len(w.checkpoints)])
-		acks = acks[len(w.checkpoints):]
+		w.done(acks[i])
 	}
 	return nil
 }
@@ -186,13 +185,10 @@ func (b *backlog) writeTogether(writes []*write) error {
 // spoolResults puts a finished run on the disk at once, so that even a kill cannot lose
 // it. If that fails too, the next round tries again.
 func (b *backlog) spoolResults(w *write) {
-	if w.spooled || w.do != nil || w.checkpoints[0].State != Finished {
+	if w.spooled || w.do != nil || w.checkpoint.State != Finished {
 		return
 	}
-	w.spooled = true
-	for _, checkpoint := range w.checkpoints {
-		w.spooled = b.keeper.spool(checkpoint) == nil && w.spooled
-	}
+	w.spooled = b.keeper.spool(*w.checkpoint) == nil
 }
 
 // close stops the goroutine, and writes what it can itself. It returns the writes

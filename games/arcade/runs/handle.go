@@ -111,9 +111,9 @@ func (h *Handle) Save(run *record.Run, state State, name string) {
 	c.Name, c.State, c.At = name, state, h.keeper.Now()
 	c.Record, c.Tail, c.Outcome = run.Record, run.AppendTail(nil), run.Outcome(0)
 	h.keeper.backlog.add(&write{
-		id:          writeID{player: c.Player, lease: c.Lease.Token},
-		checkpoints: []Checkpoint{c},
-		done:        func(acks []Ack) { h.saved(c, acks[0]) },
+		id:         writeID{player: c.Player, lease: c.Lease.Token},
+		checkpoint: &c,
+		done:       func(ack Ack) { h.saved(c, ack) },
 	})
 	h.keeper.examineLater(c)
 }

@@ -115,32 +115,6 @@ func (k *Keeper) Release(ctx context.Context, run int64) {
 	_ = k.Settle(ctx, handle.player) // its own session reports a failure
 }
 
-// SaveMatch stores a match's result, and a copy of its record for each player. saved is called
-// with the ID of each seat's copy.
-func (k *Keeper) SaveMatch(run *record.Run, players []account.ID, saved func(seat int, id int64)) {
-	match := &Match{Key: newKey(), Players: players}
-	var copies []*write
-	for seat, player := range players {
-		match.Places = append(match.Places, run.Outcome(seat).Place)
-		c := Checkpoint{
-			Lease:  Lease{Run: newKey(), Token: newKey()},
-			Player: player, Name: run.Player(seat), Seat: seat, Match: match,
-			Standing: UnrankedMode, State: Finished, At: k.Now(),
-			Record: run.Record, Tail: run.AppendTail(nil), Outcome: run.Outcome(seat),
-		}
-		// Each copy is its own player's write, so that they wait for it and hear if it fails.
-		copies = append(copies, &write{
-			id:          writeID{player: player, lease: c.Lease.Token},
-			checkpoints: []Checkpoint{c},
-			done:        func(acks []Ack) { saved(seat, acks[0].ID) },
-		})
-	}
-	k.backlog.add(copies...)
-	for _, w := range copies {
-		k.examineLater(w.checkpoints[0])
-	}
-}
-
 // Close makes a last try at what is unwritten, and leaves the runs among that in the
 // spool for the next start. Its error says what could not be stored, and why.
 func (k *Keeper) Close() error {
@@ -152,14 +126,15 @@ func (k *Keeper) Close() error {
 	var lost error
 	unwritten := 0
 	for _, w := range failed {
-		unwritten += len(w.checkpoints)
+		if w.checkpoint == nil {
+			continue
+		}
+		unwritten++
 		if w.spooled { // by now its file may hold what another process has played since
 			continue
 		}
-		for _, checkpoint := range w.checkpoints {
-			if err := k.spool(checkpoint); err != nil {
-				lost = err
-			}
+		if err := k.spool(*w.checkpoint); err != nil {
+			lost = err
 		}
 	}
 	switch {

@@ -37,10 +37,8 @@ func (k *Keeper) spool(c Checkpoint) error {
 	return files.Replace(path, data)
 }
 
-func (k *Keeper) unspool(checkpoints []Checkpoint) {
-	for _, c := range checkpoints {
-		_ = os.Remove(k.spoolPath(c)) // one that stays is only saved twice, which changes nothing
-	}
+func (k *Keeper) unspool(c Checkpoint) {
+	_ = os.Remove(k.spoolPath(c)) // one that stays is only saved twice, which changes nothing
 }
 
 // SaveSpooled queues what earlier processes left in the spool. A file that cannot be read
@@ -68,7 +66,7 @@ func (k *Keeper) SaveSpooled() error {
 			k.OnSpooled(c.Player, c.Name)
 		}
 		id := writeID{player: c.Player, name: k.spoolPath(c)}
-		k.backlog.add(&write{id: id, checkpoints: []Checkpoint{c}, done: func([]Ack) {}, spooled: true})
+		k.backlog.add(&write{id: id, checkpoint: &c, done: func(Ack) {}, spooled: true})
 		k.examineLater(c)
 	}
 	return errors.Join(errs...)

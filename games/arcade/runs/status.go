@@ -38,7 +38,7 @@ func (status *playerStatus) dropSurplusRestart() {
 		return
 	}
 	older := restarts[:len(restarts)-1]
-	shortest := slices.MinFunc(older, func(a, b *write) int { return a.checkpoints[0].Record.Ticks - b.checkpoints[0].Record.Ticks })
+	shortest := slices.MinFunc(older, func(a, b *write) int { return a.checkpoint.Record.Ticks - b.checkpoint.Record.Ticks })
 	status.writes = slices.DeleteFunc(status.writes, func(w *write) bool { return w == shortest })
 }
 
@@ -113,8 +113,8 @@ func (b *backlog) waiting(player account.ID, picks func(Checkpoint) bool) (Check
 	defer b.mu.Unlock()
 	if status := b.players[player]; status != nil {
 		for _, w := range slices.Backward(status.writes) {
-			if len(w.checkpoints) > 0 && picks(w.checkpoints[0]) {
-				return w.checkpoints[0], true
+			if w.checkpoint != nil && picks(*w.checkpoint) {
+				return *w.checkpoint, true
 			}
 		}
 	}

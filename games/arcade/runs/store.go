@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/runecade/runecade/games/arcade/account"
+	"github.com/runecade/runecade/games/arcade/ladder"
 	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/record"
 )
@@ -143,13 +144,6 @@ type Resumed struct {
 	Steps    int
 }
 
-// Match is the one result of a match. Each player keeps their own copy of its record.
-type Match struct {
-	Key     int64
-	Players []account.ID
-	Places  []int
-}
-
 // Table returns the table that the run is played for.
 func (c Checkpoint) Table() Table { return TableOf(c.Record.Rules, c.Record.Setup, c.Daily) }
 
@@ -172,4 +166,6 @@ type Ack struct {
 	Place    int
 	NewBest  bool
 	NoReplay bool
+	// Rating is set for a copy of a rated match.
+	Rating *ladder.Change
 }

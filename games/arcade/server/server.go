@@ -4,7 +4,6 @@ package server
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
 	"log/slog"
 	"net"
@@ -16,6 +15,7 @@ import (
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/account"
 	"github.com/runecade/runecade/games/arcade/files"
+	"github.com/runecade/runecade/games/arcade/ladder"
 	"github.com/runecade/runecade/games/arcade/lobby"
 	"github.com/runecade/runecade/games/arcade/runs"
 	"github.com/runecade/runecade/games/arcade/settings"
@@ -69,51 +69,14 @@ func (s *Server) Open(ctx context.Context) (err error) {
 			return err
 		}
 	}
-	isNew := !files.Exists(s.Paths.Store)
-	s.db = sqlite.New(s.Paths.Store)
-	defer func() {
-		if err != nil {
-			_ = s.db.Close() // the first error is the one to report
-		}
-	}()
-	if err := s.openStore(); err != nil {
+	if err := s.openStore(ctx); err != nil {
 		return err
 	}
-	if isNew {
-		s.Log.Info("new store", "path", s.Paths.Store)
-	}
-	s.failures.log, s.db.OnError = s.Log, s.failures.add
-	s.store = store.New(s.db)
-	s.keeper = runs.NewKeeper(runs.Config{
-		Store: s.store, Rulebook: s.Games.Rulebook(), Examine: s.Games.Examine, Quota: s.Quota, Seeds: s.dailySeeds(ctx),
-		Spool: s.Paths.Waiting, Now: s.Now, OnSpooled: s.enrol, OnRecovery: s.failures.recovered,
-	})
-	s.HostKey, err = HostKey(s.Paths.HostKey)
-	return err
-}
-
-func (s *Server) openStore() error {
-	err := s.db.Open()
-	if err == nil {
-		err = sqlite.CheckAccounts(s.Paths.Store)
-	}
-	if errors.Is(err, sqlite.ErrDamaged) || errors.Is(err, sqlite.ErrForeign) {
-		return errors.Join(err, errors.New("the server cannot read its accounts, so it has not started and has changed nothing"),
-			errors.New(`run "runecade serve check" to salvage the store, or "runecade serve restore FILE" to put a backup in its place`))
+	s.HostKey, err = s.hostKey(ctx)
+	if err != nil {
+		_ = s.db.Close() // the first error is the one to report
 	}
 	return err
-}
-
-// dailySeeds reads the server's secret, which it makes at the first start.
-func (s *Server) dailySeeds(ctx context.Context) (seeds runs.Seeds) {
-	seeds.Secret, seeds.Err = s.store.Recall(ctx, store.DailySecret)
-	if seeds.Err == nil && seeds.Secret == "" {
-		seeds.Secret, seeds.Err = s.store.Remember(ctx, store.DailySecret, rand.Text())
-	}
-	if seeds.Err == nil {
-		seeds.PublicUntil, seeds.Err = s.store.Recall(ctx, store.PublicDailiesUntil)
-	}
-	return seeds
 }
 
 // Serve runs the arcade until ctx ends and every game has been saved.
@@ -128,13 +91,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	if s.AuthorizedKeys != "" {
 		daemon.Authorized = s.authorized
 	}
-	if err := s.keeper.SaveSpooled(); err != nil {
-		s.Log.Error("waiting results not read", "error", err.Error())
-	}
-	if err := s.unspoolSettings(); err != nil {
-		s.Log.Error("waiting results not read", "error", err.Error())
-	}
-	s.dismissStrayGuests(ctx)
+	s.resumeStore(ctx)
 
 	ctx, stop := context.WithCancel(ctx)
 	var background sync.WaitGroup
@@ -143,10 +100,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	stop()
 	background.Wait()
 	s.lobby.Close()
-	if unsaved := errors.Join(s.keeper.Close(), s.spoolSettings()); unsaved != nil {
-		s.Log.Error("not saved", "error", unsaved.Error())
-	}
-	return errors.Join(err, s.db.Close())
+	return errors.Join(err, s.closeStore())
 }
 
 func (s *Server) authorized(key ssh.PublicKey) (options []string, ok bool) {
@@ -157,24 +111,9 @@ func (s *Server) authorized(key ssh.PublicKey) (options []string, ok bool) {
 	return keys.Lookup(key)
 }
 
-// enrol stores an account in the background, unless the player has one.
-func (s *Server) enrol(id account.ID, name string) {
-	if id == account.Local { // whoever plays at the server's own terminal shares its spool
-		return
-	}
-	s.newcomers.Store(id, name)
-	s.keeper.Defer(id, "enrol", func(ctx context.Context) error {
-		err := account.Enrol(ctx, s.store, account.Account{ID: id, Name: name})
-		if err == nil {
-			s.newcomers.Delete(id)
-		}
-		return err
-	})
-}
-
 // saveMatch also clears away the copy of a guest who has gone before the match ended.
 func (s *Server) saveMatch(run *record.Run, players []account.ID, saved func(seat int, id int64)) {
-	s.keeper.SaveMatch(run, players, func(seat int, id int64) {
+	s.keeper.SaveMatch(run, players, false, func(seat int, id int64, _ *ladder.Change) {
 		saved(seat, id)
 		if player := players[seat]; player.IsGuest() && len(s.visits.of(player)) == 0 {
 			s.keeper.Dismiss(player)

@@ -93,6 +93,7 @@ func (s *Store) Forget(ctx context.Context, player account.ID, before string, wi
 		q.exec("DELETE FROM medals WHERE player = $1", player)
 		q.exec("DELETE FROM dailies WHERE player = $1 AND daily < $2", player, before)
 		if withAccount {
+			q.exec("DELETE FROM ratings WHERE player = $1", player)
 			q.exec("UPDATE seats SET player = '' WHERE player = $1", player)
 			q.exec("DELETE FROM players WHERE id = $1", player)
 		}

@@ -82,10 +82,8 @@ func (s *Store) Load(ctx context.Context, id int64) (stored *runs.Stored, err er
 		chunks := collect(q, scanValue[[]byte], "SELECT data FROM chunks WHERE run = $1 ORDER BY seq", id)
 		stored.Text = append(bytes.Join(chunks, nil), tail...)
 		if match != 0 {
-			names := collect(q, scanValue[string], `SELECT coalesce(p.name, 'guest') FROM seats s
-				LEFT JOIN players p ON p.id = s.player WHERE s.match_key = $1 ORDER BY s.seat`, match)
-			for seat, name := range names {
-				stored.Rivals[seat] = name
+			for i, seat := range q.seatsOf(match) {
+				stored.Rivals[i] = seat.Name
 			}
 		}
 	})

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"strconv"
 
+	"github.com/runecade/runecade/games/arcade/account"
 	"github.com/runecade/runecade/games/arcade/runs"
 	"github.com/runecade/runecade/games/record"
 )
@@ -18,12 +19,24 @@ func (s *Store) Save(ctx context.Context, checkpoints []runs.Checkpoint, judge f
 	err := s.write(ctx, func(q *session) {
 		var size int64
 		size, q.err = s.db.Size(q.tx)
+		q.lock(playersOf(checkpoints)...)
 		for i, c := range checkpoints {
 			w := saving{session: q, Checkpoint: c, table: c.Table(), facts: runs.Facts{TotalBytes: size}}
 			acks[i] = w.save(judge)
 		}
 	})
 	return acks, err
+}
+
+// playersOf returns everyone whose rows the checkpoints can change.
+func playersOf(checkpoints []runs.Checkpoint) (players []account.ID) {
+	for _, c := range checkpoints {
+		players = append(players, c.Player)
+		if c.Match != nil {
+			players = append(players, c.Match.Players...)
+		}
+	}
+	return players
 }
 
 // saving is the storing of one checkpoint.
@@ -44,7 +57,7 @@ func (w *saving) save(judge func(runs.Checkpoint, runs.Facts) runs.Verdict) runs
 	// An earlier try may only have seemed to fail, or another process may have had the same
 	// checkpoint waiting, and gone on from it.
 	if w.storedState == runs.Finished || len(w.Record.Steps) < w.storedSteps {
-		return runs.Ack{ID: w.id, Standing: w.facts.Standing}
+		return runs.Ack{ID: w.id, Standing: w.facts.Standing, Rating: w.ratingChange()}
 	}
 	verdict := judge(w.Checkpoint, w.facts)
 	ack := runs.Ack{Standing: verdict.Standing, Refusal: verdict.Refusal, NewBest: verdict.NewBest, NoReplay: verdict.NoReplay}
@@ -65,7 +78,7 @@ func (w *saving) save(judge func(runs.Checkpoint, runs.Facts) runs.Verdict) runs
 	}
 	w.writeRecord(isNew, verdict)
 	w.writeOutcome(verdict)
-	ack.ID = w.id
+	ack.ID, ack.Rating = w.id, w.ratingChange()
 	if verdict.Listed {
 		ahead := "SELECT 1 + count(*) FROM runs WHERE " + inTable + " AND " + inScope(verdict.Scope) + " AND merit >= $7 AND id != $8"
 		w.row(ahead, tableArgs(w.table, verdict.Merit, w.id)...)(&ack.Place)
@@ -79,8 +92,7 @@ func (w *saving) board(more ...any) []any {
 }
 
 func (w *saving) gatherFacts() {
-	// Locking the player's row puts all their saves in one order.
-	w.row("UPDATE players SET bytes = bytes WHERE id = $1 RETURNING bytes, name", w.Player)(&w.facts.PlayerBytes, &w.Name)
+	w.row("SELECT bytes, name FROM players WHERE id = $1", w.Player)(&w.facts.PlayerBytes, &w.Name)
 	if !w.holdLease() {
 		var exists bool
 		w.row("SELECT TRUE FROM runs WHERE run_key = $1", w.Lease.Run)(&exists)
@@ -115,11 +127,9 @@ func (w *saving) holdLease() bool {
 
 func (w *saving) insertRow() {
 	var matchKey int64
-	if match := w.Match; match != nil {
-		matchKey = match.Key
-		for seat, player := range match.Players {
-			w.exec("INSERT INTO seats VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING", match.Key, seat, player, match.Places[seat])
-		}
+	if w.Match != nil {
+		matchKey = w.Match.Key
+		w.keepMatch()
 	}
 	setup, mapName := w.Record.Setup, ""
 	if setup.Map != nil {

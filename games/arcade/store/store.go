@@ -10,6 +10,9 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"slices"
+
+	"github.com/runecade/runecade/games/arcade/account"
 )
 
 // Database runs transactions.
@@ -57,6 +60,13 @@ func inSession(f func(*session)) func(*sql.Tx) error {
 func (q *session) exec(query string, args ...any) {
 	if q.err == nil {
 		_, q.err = q.tx.Exec(query, args...)
+	}
+}
+
+// lock keeps other writers from the players' rows until the transaction ends.
+func (q *session) lock(players ...account.ID) {
+	for _, player := range slices.Compact(slices.Sorted(slices.Values(players))) {
+		q.exec("UPDATE players SET bytes = bytes WHERE id = $1", player)
 	}
 }
 

@@ -5,10 +5,13 @@ import (
 	"testing"
 	"time"
 
+	"github.com/runecade/runecade/games/arcade/account"
+	"github.com/runecade/runecade/games/arcade/ladder"
 	"github.com/runecade/runecade/games/arcade/lobby"
 	"github.com/runecade/runecade/games/arcade/screens/screentest"
 	"github.com/runecade/runecade/games/arcade/screens/stage"
 	"github.com/runecade/runecade/games/core"
+	"github.com/runecade/runecade/games/record"
 )
 
 type absent struct{}
@@ -18,7 +21,10 @@ func (absent) Pause() {}
 
 // meet opens ann's hall. Bob is in the lobby too, with no screen.
 func meet(t *testing.T, b *screentest.Bench) (bob *lobby.Visitor) {
-	l := lobby.New(lobby.Config{Now: b.Runs.Now, SaveMatch: b.Keeper.SaveMatch, MatchFailed: func(err error) { t.Error(err) }})
+	save := func(run *record.Run, players []account.ID, saved func(int, int64)) {
+		b.Keeper.SaveMatch(run, players, false, func(seat int, id int64, _ *ladder.Change) { saved(seat, id) })
+	}
+	l := lobby.New(lobby.Config{Now: b.Runs.Now, SaveMatch: save, MatchFailed: func(err error) { t.Error(err) }})
 	t.Cleanup(l.Close)
 	bob = l.Enter("bob", "WWWWWWWWWWWWWWWB", true, absent{})
 	b.Push(NewHall(b.Env, l.Enter("ann", "Ann", true, b.Shell)))

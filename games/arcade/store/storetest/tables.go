@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/runecade/runecade/games/arcade/account"
+	"github.com/runecade/runecade/games/arcade/ladder"
 	"github.com/runecade/runecade/games/arcade/runs"
 	"github.com/runecade/runecade/games/arcade/store"
 	"github.com/runecade/runecade/games/core"
@@ -115,7 +116,7 @@ func testMatch(a *arcade) {
 	run.Apply(core.Action{Seat: 0, Verb: tally.Lose})
 	run.Apply(core.Action{Seat: 2, Verb: tally.Lose})
 	var ids [3]int64
-	a.keeper.SaveMatch(run, players, func(seat int, id int64) { ids[seat] = id })
+	a.keeper.SaveMatch(run, players, false, func(seat int, id int64, _ *ladder.Change) { ids[seat] = id })
 	a.check(a.keeper.Flush(a.ctx, "ann"))
 	a.check(account.Rename(a.ctx, a.store, "ann", "Annie"))
 	a.check(a.keeper.Library("cat").DeleteAll(a.ctx, true))

@@ -50,17 +50,41 @@ INSERT INTO new_runs SELECT
 	merit, 0, 0, ticks, score, level, won, assisted, figures, tail, 0
 FROM runs NOT INDEXED JOIN originals o USING (lineage) LEFT JOIN heads h ON h.run = id;
 
--- Each seat of each match between people.
+-- Each seat of each match on a server.
 CREATE TABLE seats (
-	match_key INTEGER NOT NULL,
-	seat      INTEGER NOT NULL,
-	player    TEXT NOT NULL,    -- '' once their account is deleted
-	place     INTEGER NOT NULL, -- 0 if it is not known
+	match_key     INTEGER NOT NULL,
+	seat          INTEGER NOT NULL,
+	player        TEXT NOT NULL,    -- 'bot', or '' once their account is deleted
+	place         INTEGER NOT NULL, -- 0 if it is not known
+	game          TEXT NOT NULL,
+	mode          TEXT NOT NULL,
+	ended         INTEGER NOT NULL, -- Unix milliseconds
+	rating_before REAL,             -- NULL unless the match was rated
+	rating_after  REAL,
+	provisional   INTEGER NOT NULL DEFAULT 0,
 	PRIMARY KEY (match_key, seat)
 ) STRICT;
-CREATE INDEX seats_player ON seats (player);
-INSERT INTO seats SELECT id, seat, player, 0 FROM runs WHERE rival != ''
-	UNION ALL SELECT id, 1 - seat, rival, 0 FROM runs WHERE rival != '';
+CREATE INDEX seats_player ON seats (player, ended);
+INSERT INTO seats (match_key, seat, player, place, game, mode, ended)
+	SELECT id, seat, player, 0, game, mode, updated FROM runs WHERE rival != ''
+	UNION ALL SELECT id, 1 - seat, rival, 0, game, mode, updated FROM runs WHERE rival != '';
+
+-- Each player's Glicko-2 rating in each game.
+CREATE TABLE ratings (
+	player        TEXT NOT NULL,
+	game          TEXT NOT NULL,
+	epoch         INTEGER NOT NULL,
+	value         REAL NOT NULL,
+	deviation     REAL NOT NULL,
+	volatility    REAL NOT NULL,
+	peak          REAL NOT NULL,
+	matches       INTEGER NOT NULL,
+	wins          INTEGER NOT NULL,
+	updated       INTEGER NOT NULL, -- Unix milliseconds
+	settled_until INTEGER NOT NULL, -- when time away makes it provisional
+	PRIMARY KEY (player, game, epoch)
+) STRICT;
+CREATE INDEX ratings_ladder ON ratings (game, epoch);
 
 -- A first attempt whose run is gone keeps a key that no run has.
 ALTER TABLE dailies RENAME COLUMN lineage TO run_key;
@@ -124,6 +148,7 @@ CREATE INDEX runs_ranked ON runs (daily, game, mode, epoch, start_level, options
 	WHERE state = 'finished' AND standing = 'ranked';
 CREATE INDEX runs_bests ON runs (daily, game, mode, epoch, start_level, options, merit DESC, updated) WHERE best;
 CREATE UNIQUE INDEX runs_one_best ON runs (player, daily, game, mode, epoch, start_level, options) WHERE best;
+CREATE INDEX runs_of_match ON runs (match_key) WHERE match_key != 0;
 CREATE INDEX runs_recent ON runs (player, state, updated);
 CREATE INDEX runs_unfinished ON runs (player, updated) WHERE state != 'finished';
 CREATE INDEX runs_unexamined ON runs (player, game) WHERE NOT examined;
