@@ -18,11 +18,12 @@ var layers = []struct{ pattern, imports string }{
 	{"term/cell", ""},
 	{"term/input", ""},
 	{"term/tick", ""},
+	{"term/governor", ""},
 	{"term/paint", "term/cell"},
 	{"term/scene", "term/cell"},
 	{"term/fx", "term/scene"},
 	{"term/ui", "term/scene term/input"},
-	{"term", "term/input term/paint term/tick"},
+	{"term", "term/input term/paint term/tick term/governor"},
 	{"term/sshd", "term"},
 	{"term/termtest", "term"},
 

@@ -38,7 +38,6 @@ type loop struct {
 	*Terminal
 	app       App
 	scheduler tick.Scheduler
-	stride    stride
 	events    []input.Event
 	out       []byte // may be filled whenever the line is ready
 
@@ -55,10 +54,10 @@ type loop struct {
 // then runs the ticks that have passed, hands over the input, and draws at once.
 // Frames are dropped when the terminal is behind; ticks and keys never are.
 func (t *Terminal) Run(ctx context.Context, app App) error {
-	l := loop{Terminal: t, app: app, scheduler: tick.New(time.Now()), busySince: time.Now()}
+	l := loop{Terminal: t, app: app, scheduler: t.cadence.newScheduler(time.Now()), busySince: time.Now()}
 	t.ending = ctx.Done()
 	t.grid.Wake = t.Wake
-	stopWatching := context.AfterFunc(ctx, t.Wake)
+	stopWatching := context.AfterFunc(ctx, t.interrupt)
 	defer stopWatching()
 
 	l.catchUp()
@@ -90,13 +89,13 @@ func (l *loop) sleep(presented time.Time) error {
 		l.dispatch(l.decoder.Feed(data, now), now)
 	}
 	due := hasPassed(planned, now)
-	if due && l.remote {
-		l.stride.woke(planned, now)
+	if due {
+		l.cadence.woke(planned, now)
 	}
 	if woken {
 		err = l.obeyShell()
 	}
-	if due || woken {
+	if due || l.resized.Load() || woken && !l.cadence.postpones(l.scheduler.At(now)) {
 		l.catchUp()
 	}
 	if due {
@@ -143,7 +142,10 @@ func (l *loop) catchUp() {
 		l.painter.Invalidate()
 		l.app.Handle(input.Event{Kind: input.Resize, X: l.w, Y: l.h})
 	}
-	ticks := l.scheduler.Due(time.Now())
+	now := time.Now()
+	l.cadence.booked.Store(false) // before the app looks for news, so that none is missed
+	l.cadence.followDetail(now)
+	ticks := l.scheduler.Due(now)
 	l.Stats.Ticks += int64(ticks)
 	l.app.Advance(ticks)
 	l.stale = true
@@ -165,8 +167,9 @@ func (l *loop) dispatch(events []input.Event, now time.Time) {
 		return
 	}
 	l.catchUp()
+	l.cadence.answered = l.scheduler.Counted()
 	// A pointer can report a thousand moves a second. They share frames.
-	l.holdUntil = l.lastFrame.Add(time.Second / tick.Rate)
+	l.holdUntil = l.lastFrame.Add(time.Duration(l.cadence.stride()) * time.Second / tick.Rate)
 	for _, e := range l.events {
 		if e.Kind != input.Point {
 			l.holdUntil = time.Time{}
@@ -211,7 +214,8 @@ func (l *loop) present(now time.Time) {
 // frame draws the app, and appends what the terminal needs to show that.
 func (l *loop) frame(out []byte, now time.Time) []byte {
 	waited := !l.waitingSince.IsZero() && now.Sub(l.waitingSince) > slowWait
-	l.strain.frame(now, now.Sub(l.lastFrame), waited || l.stride.overloaded(now))
+	l.strain.frame(now, now.Sub(l.lastFrame), waited)
+	l.cadence.drawn = l.scheduler.Counted()
 	l.stale = false
 	l.lastFrame = now
 	l.waitingSince = time.Time{}
@@ -239,7 +243,7 @@ func (l *loop) frame(out []byte, now time.Time) []byte {
 // nextWake returns the earliest reason to wake, or the zero time if only input
 // can change anything.
 func (l *loop) nextWake(presented time.Time) time.Time {
-	wake := l.scheduler.Sleep(max(l.app.Idle(), l.stride.ticks()))
+	wake := l.scheduler.Sleep(l.cadence.sleep(l.scheduler.Counted(), max(l.app.Idle(), 1)))
 	wake = earlier(wake, l.decoder.Deadline())
 	wake = earlier(wake, l.pacer.deadline())
 	wake = earlier(wake, l.holdUntil)

@@ -1,21 +1,30 @@
 package term
 
 import (
-	"bytes"
 	"io"
+	"strings"
 	"sync"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/uniseg"
 )
 
-// modes has tcell switch a terminal's modes on and off, and nothing else.
-//
-// It is the Tty that tcell sees: one cell large, with no input, and writing to
+// modes are the bytes that switch a terminal's modes on and off. tcell supplies them, and
+// nothing else.
+type modes struct{ on, off string }
+
+// modesOf has the modes of each dialect, which all its terminals share.
+var modesOf = [...]func() (*modes, error){
+	vt100:   sync.OnceValues(vt100.recordModes),
+	console: sync.OnceValues(console.recordModes),
+	common:  sync.OnceValues(common.recordModes),
+	modern:  sync.OnceValues(modern.recordModes),
+}
+
+// recorder is the Tty that tcell sees: one cell large, with no input, and writing to
 // a buffer. Given the real one, tcell allocates whatever size a client claims,
 // and hangs in Fini when keys are unread or a write is blocked.
-type modes struct {
-	screen  tcell.Screen
+type recorder struct {
 	written []byte
 	drained chan struct{}
 }
@@ -28,54 +37,47 @@ var ignoreProcessLocale = sync.OnceFunc(func() {
 	uniseg.EastAsianAmbiguousWidth = 1
 })
 
-// enterModes returns the modes, and the bytes that turn them on.
-func enterModes(d dialect) (*modes, []byte, error) {
+func (d dialect) recordModes() (*modes, error) {
 	ignoreProcessLocale()
-	m := &modes{drained: make(chan struct{})}
-	screen, err := tcell.NewTerminfoScreenFromTtyTerminfo(m, d.terminfo())
+	r := &recorder{drained: make(chan struct{})}
+	screen, err := tcell.NewTerminfoScreenFromTtyTerminfo(r, d.terminfo())
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	m.screen = screen
-	if err := m.screen.Init(); err != nil {
-		return nil, nil, err
+	if err := screen.Init(); err != nil {
+		return nil, err
 	}
-	m.screen.EnableMouse()
-	m.screen.EnablePaste()
-	m.screen.EnableFocus()
+	screen.EnableMouse()
+	screen.EnablePaste()
+	screen.EnableFocus()
 	// tcell makes Ctrl+C a sequence, both in xterm and under the kitty protocol, which
 	// would outlive a dead link. Its entry on kitty's stack stays, for [keyboard] to use.
-	on := bytes.Replace(m.written, []byte("\x1b[>4;2m\x1b[>1u"), []byte("\x1b[>0u"), 1)
-	m.written = nil
-	return m, on, nil
+	on := strings.Replace(string(r.written), "\x1b[>4;2m\x1b[>1u", "\x1b[>0u", 1)
+	r.written = nil
+	screen.Fini()
+	return &modes{on: on, off: string(r.written)}, nil
 }
 
-// leave returns the bytes that turn the modes off.
-func (m *modes) leave() []byte {
-	m.screen.Fini()
-	return m.written
-}
-
-func (m *modes) Write(b []byte) (int, error) {
-	m.written = append(m.written, b...)
+func (r *recorder) Write(b []byte) (int, error) {
+	r.written = append(r.written, b...)
 	return len(b), nil
 }
 
-func (m *modes) Read([]byte) (int, error) {
-	<-m.drained
+func (r *recorder) Read([]byte) (int, error) {
+	<-r.drained
 	return 0, io.EOF
 }
 
-func (m *modes) Drain() error {
-	close(m.drained)
+func (r *recorder) Drain() error {
+	close(r.drained)
 	return nil
 }
 
-func (*modes) WindowSize() (tcell.WindowSize, error) {
+func (*recorder) WindowSize() (tcell.WindowSize, error) {
 	return tcell.WindowSize{Width: 1, Height: 1}, nil
 }
 
-func (*modes) Start() error        { return nil }
-func (*modes) Stop() error         { return nil }
-func (*modes) Close() error        { return nil }
-func (*modes) NotifyResize(func()) {}
+func (*recorder) Start() error        { return nil }
+func (*recorder) Stop() error         { return nil }
+func (*recorder) Close() error        { return nil }
+func (*recorder) NotifyResize(func()) {}

@@ -38,6 +38,8 @@ type pacer struct {
 type mark struct {
 	at             time.Time
 	sent, inFlight int64
+	// fresh is how much of the output since the query before can still have been on its way.
+	fresh int64
 }
 
 // presumeAnswers paces from the first frame on. On a slow link the first answer takes as long
@@ -60,20 +62,33 @@ func (p *pacer) wrote(n int, now time.Time) bool {
 	if p.suspecting {
 		p.probed = now
 	}
-	marked := p.received
-	if len(p.marks) > 0 {
-		marked = p.marks[len(p.marks)-1].sent
-	}
-	if !p.enabled || p.sent-marked < markEvery {
+	// An answer costs a server as much as a frame, so none is asked for while the window is roomy.
+	if !p.enabled || p.unmarked() < markEvery || p.sent-p.received < p.window/2 {
 		return false
 	}
-	p.asked(now)
+	p.mark(now, min(p.unmarked(), int64(n)+markEvery))
 	return true
 }
 
+// unmarked returns how much has been sent since the last query.
+func (p *pacer) unmarked() int64 {
+	if len(p.marks) > 0 {
+		return p.sent - p.marks[len(p.marks)-1].sent
+	}
+	return p.sent - p.received
+}
+
 // asked notes that cursorQuery follows the output so far.
-func (p *pacer) asked(now time.Time) {
-	p.marks = append(p.marks, mark{now, p.sent, p.sent - p.received})
+func (p *pacer) asked(now time.Time) { p.mark(now, p.unmarked()) }
+
+// mark notes a query. Output that trickled out before it proves nothing about the link, so only
+// what is fresh counts as in flight.
+func (p *pacer) mark(now time.Time, fresh int64) {
+	inFlight := fresh
+	for _, earlier := range p.marks {
+		inFlight += earlier.fresh
+	}
+	p.marks = append(p.marks, mark{now, p.sent, inFlight, fresh})
 }
 
 // answered takes in the answer to the oldest query.

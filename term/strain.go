@@ -23,7 +23,7 @@ type strain struct {
 }
 
 // frame takes in a frame that came an interval after the one before, and whether it
-// was held up by the link or by a busy server.
+// was held up by the link.
 func (s *strain) frame(now time.Time, interval time.Duration, heldUp bool) {
 	if heldUp {
 		s.excess += min(interval, time.Second) // one outage is not a slow link

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/runecade/runecade/term/cell"
+	"github.com/runecade/runecade/term/governor"
 	"github.com/runecade/runecade/term/input"
 	"github.com/runecade/runecade/term/paint"
 )
@@ -67,6 +68,7 @@ type Terminal struct {
 	painter paint.Painter
 	pacer   pacer
 	strain  strain
+	cadence cadence
 	queued  []byte // goes out with the next frame
 	w, h    int
 	resized atomic.Bool
@@ -92,7 +94,7 @@ func open(t *Terminal, env Env) (*Terminal, error) {
 
 	t.device.NotifyResize(func() {
 		t.resized.Store(true)
-		t.Wake()
+		t.interrupt()
 	})
 	if err := t.enter(); err != nil {
 		t.Close()
@@ -104,18 +106,17 @@ func open(t *Terminal, env Env) (*Terminal, error) {
 // enter sets the terminal up. Nothing waits for an answer: the first frame goes
 // out with the questions, and is repainted if an answer changes things.
 func (t *Terminal) enter() error {
-	modes, on, err := enterModes(t.dialect)
+	modes, err := modesOf[t.dialect]()
 	if err != nil {
 		return err
 	}
 	if err := t.line.start(); err != nil {
-		modes.leave()
 		return err
 	}
 	t.modes = modes
 	t.entered = time.Now()
 	t.keyboard.lastInput = t.entered
-	on = append(on, t.firstQueries()...)
+	on := []byte(modes.on + t.firstQueries())
 	t.pacer = pacer{}
 	if t.keyboard.overLink {
 		t.pacer.presumeAnswers()
@@ -139,7 +140,7 @@ func (t *Terminal) leave() {
 	}
 	const patience = time.Second
 	off := t.keyboard.leave(t.queued)
-	off = append(off, t.modes.leave()...)
+	off = append(off, t.modes.off...)
 	t.modes, t.queued = nil, nil
 
 	// Whatever the terminal sent before it saw this, answers and key releases,
@@ -199,9 +200,14 @@ func (t *Terminal) ReportModifiers(on bool) {
 // sooner, so that the link can die without harm.
 func (t *Terminal) ExpectHeldKeys(held bool) { t.keyboard.onlyTaps = !held }
 
-// Strained reports whether the link is too slow, or the server too busy, for a rich
-// picture. It changes at most three times, and never back within two minutes.
-func (t *Terminal) Strained() bool { return t.strain.strained }
+// Govern holds the terminal's frames to the level of a server. Call it before Run.
+func (t *Terminal) Govern(g *governor.Governor) { t.cadence.join(g) }
+
+// Crowded reports whether the server is too busy for anything that play does not need.
+func (t *Terminal) Crowded() bool { return t.cadence.plain }
+
+// Strained reports whether the link is too slow, or the server too busy, for a rich picture.
+func (t *Terminal) Strained() bool { return t.strain.strained || t.Crowded() }
 
 // Repaint makes the next frame send every cell, changed or not.
 func (t *Terminal) Repaint() { t.painter.Refresh() }
@@ -220,8 +226,14 @@ func (t *Terminal) Worked(began time.Time) {
 	}
 }
 
-// Wake makes the loop go round once, soon. It never blocks.
+// Wake makes the loop go round once, soon: on a server, by the next timed frame. It never blocks.
 func (t *Terminal) Wake() {
+	if !t.cadence.booked.Load() {
+		t.interrupt()
+	}
+}
+
+func (t *Terminal) interrupt() {
 	if t.line != nil {
 		t.line.wake()
 	}

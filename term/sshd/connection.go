@@ -11,13 +11,16 @@ import (
 
 	"golang.org/x/crypto/ssh"
 	"golang.org/x/time/rate"
+
+	"github.com/runecade/runecade/term/governor"
 )
 
 // connection is one client that has logged in.
 type connection struct {
-	limits Limits
-	handle func(context.Context, *Session) int
-	log    *slog.Logger
+	limits   Limits
+	handle   func(context.Context, *Session) int
+	log      *slog.Logger
+	governor *governor.Governor // may be nil
 
 	link   *link
 	ssh    *ssh.ServerConn
@@ -73,15 +76,16 @@ func (s *Server) logIn(link *link, arrival *arrival) (*connection, error) {
 
 	key := conn.Permissions.Extensions[keyField]
 	return &connection{
-		limits: s.Limits,
-		handle: s.Handle,
-		log:    s.Log.With("address", link.RemoteAddr().String(), "key", key),
-		link:   link,
-		ssh:    conn,
-		offers: offers,
-		from:   arrival.from,
-		key:    key,
-		work:   s.Limits.newWorkLimiter(),
+		limits:   s.Limits,
+		handle:   s.Handle,
+		governor: s.Governor,
+		log:      s.Log.With("address", link.RemoteAddr().String(), "key", key),
+		link:     link,
+		ssh:      conn,
+		offers:   offers,
+		from:     arrival.from,
+		key:      key,
+		work:     s.Limits.newWorkLimiter(),
 
 		forgotten: make(chan struct{}, 1),
 	}, nil

@@ -15,6 +15,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/runecade/runecade/term/cell"
+	"github.com/runecade/runecade/term/governor"
 )
 
 // Server accepts connections. Set its fields, then call Serve.
@@ -29,6 +30,8 @@ type Server struct {
 	// after ctx ends or the terminal hangs up.
 	Handle func(ctx context.Context, s *Session) int
 	Log    *slog.Logger
+	// Governor, if set, holds every terminal to its level. The caller runs it.
+	Governor *governor.Governor
 
 	config   *ssh.ServerConfig
 	arrivals *arrivals

@@ -28,6 +28,9 @@ func (s *Session) OpenTerminal() (*term.Terminal, error) {
 	if err != nil {
 		return nil, err
 	}
+	if s.conn.governor != nil {
+		t.Govern(s.conn.governor)
+	}
 	keys := newInputLimiter(s.conn.limits.KeysPerSecond)
 	t.Admit = func(e input.Event) bool { return s.admit(e, keys) }
 	t.Charge = s.chargeWork

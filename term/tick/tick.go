@@ -32,10 +32,25 @@ type Scheduler struct {
 // New returns a scheduler whose first tick comes one tick after now.
 func New(now time.Time) Scheduler { return Scheduler{origin: now, allowed: maxLate} }
 
+// Join returns a scheduler whose ticks are counted from an earlier time, and so fall together with
+// those of others. The ticks before now are never due.
+func Join(origin, now time.Time) Scheduler {
+	s := New(origin)
+	s.counted = s.At(now)
+	return s
+}
+
+// At returns the number of the last tick before a time.
+func (s *Scheduler) At(now time.Time) int64 {
+	return int64(now.Sub(s.origin)) * Rate / int64(time.Second)
+}
+
+// Counted returns the number of the last tick that Due has counted.
+func (s *Scheduler) Counted() int64 { return s.counted }
+
 // Due returns how many ticks have passed since it was last called.
 func (s *Scheduler) Due(now time.Time) int {
-	total := int64(now.Sub(s.origin)) * Rate / int64(time.Second)
-	passed := max(total-s.counted, 0)
+	passed := max(s.At(now)-s.counted, 0)
 	s.counted += passed
 	due := int(min(passed, int64(s.allowed)))
 	s.allowed = maxLate

@@ -22,6 +22,7 @@ import (
 	"github.com/runecade/runecade/games/arcade/store"
 	"github.com/runecade/runecade/games/arcade/store/sqlite"
 	"github.com/runecade/runecade/games/record"
+	"github.com/runecade/runecade/term/governor"
 	"github.com/runecade/runecade/term/scene"
 	"github.com/runecade/runecade/term/sshd"
 )
@@ -48,6 +49,8 @@ type Server struct {
 
 	// HostKey is set by Open.
 	HostKey ssh.Signer
+	// Governor tells how much the server is holding back.
+	Governor governor.Governor
 
 	db          *sqlite.DB
 	store       *store.Store
@@ -87,7 +90,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		Now: s.keeper.Now, SaveMatch: s.saveMatch,
 		MatchFailed: func(err error) { s.Log.Error("panic", "cause", err.Error()) },
 	})
-	daemon := &sshd.Server{HostKey: s.HostKey, Limits: s.Limits, Log: s.Log, Handle: s.handle}
+	daemon := &sshd.Server{HostKey: s.HostKey, Limits: s.Limits, Log: s.Log, Handle: s.handle, Governor: &s.Governor}
 	if s.AuthorizedKeys != "" {
 		daemon.Authorized = s.authorized
 	}
@@ -96,6 +99,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	ctx, stop := context.WithCancel(ctx)
 	var background sync.WaitGroup
 	background.Go(func() { s.followModeration(ctx) })
+	background.Go(func() { s.Governor.Run(ctx, s.Log) })
 	err := daemon.Serve(ctx, listener)
 	stop()
 	background.Wait()

@@ -269,5 +269,8 @@ func (sh *Shell) Pause() { sh.Post(func() { sh.Top().Handle(input.Event{Kind: in
 // called from any goroutine.
 func (sh *Shell) Worked(began time.Time) { sh.terminal.Worked(began) }
 
+// Crowded reports whether the server is too busy for anything that play does not need.
+func (sh *Shell) Crowded() bool { return sh.terminal.Crowded() }
+
 // Bell rings the terminal's bell.
 func (sh *Shell) Bell() { sh.terminal.Bell() }

@@ -224,7 +224,7 @@ const (
 )
 
 func (m *Screen) previewsRun() bool {
-	return m.layout.hasPictures && m.sinceInput < previewLife && m.MayPreview()
+	return m.layout.hasPictures && m.sinceInput < previewLife && !m.env.Crowded() && m.MayPreview()
 }
 
 // Advance implements [shell.Animated]. It starts one preview a frame, so that none delays the
