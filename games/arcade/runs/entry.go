@@ -100,6 +100,7 @@ type Entry struct {
 	Player   account.ID
 	Name     string
 	Seat     int
+	Seats    int
 	Seed     uint64
 	MapName  string // of the map that the player chose, if any
 	State    State

@@ -15,14 +15,14 @@ import (
 )
 
 const selectEntries = `SELECT id, game, mode, epoch, start_level, options, daily, score, level, won, assisted, figures,
-	player, name, seat, seed, map_name, state, standing, best, ticks, updated FROM runs WHERE `
+	player, name, seat, seed, map_name, state, standing, best, ticks, updated, place, seats FROM runs WHERE `
 
 func scanEntry(rows *sql.Rows) (e runs.Entry, err error) {
 	var figures []byte
 	var updated int64
 	err = rows.Scan(&e.ID, &e.Game, &e.Mode, &e.Epoch, &e.StartLevel, &e.Options, &e.Daily,
 		&e.Score, &e.Level, &e.Won, &e.Assisted, &figures,
-		&e.Player, &e.Name, &e.Seat, &e.Seed, &e.MapName, &e.State, &e.Standing, &e.Best, &e.Ticks, &updated)
+		&e.Player, &e.Name, &e.Seat, &e.Seed, &e.MapName, &e.State, &e.Standing, &e.Best, &e.Ticks, &updated, &e.Place, &e.Seats)
 	e.Updated = time.UnixMilli(updated)
 	_ = json.Unmarshal(figures, &e.Figures) // one run's garbled figures must not hide a whole table
 	return e, err

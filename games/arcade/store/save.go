@@ -190,9 +190,9 @@ func (w *saving) writeOutcome(verdict runs.Verdict) {
 	figures, _ := json.Marshal(o.Figures) // plain data
 	w.exec(`UPDATE runs SET holder = $2, name = $3, state = $4, standing = $5, merit = $6, best = $7, updated = $8,
 		steps = $9, ticks = $10, tail = $11, score = $12, level = $13, won = $14, assisted = $15, figures = $16,
-		examined = FALSE WHERE id = $1`,
+		place = $17, seats = $18, examined = FALSE WHERE id = $1`,
 		w.id, holder, w.Name, w.State, verdict.Standing, verdict.Merit, verdict.Best, w.At.UnixMilli(),
-		len(w.Record.Steps), w.Record.Ticks, tail, o.Score, o.Level, o.Won, o.Assisted, string(figures))
+		len(w.Record.Steps), w.Record.Ticks, tail, o.Score, o.Level, o.Won, o.Assisted, string(figures), o.Place, w.Record.Setup.Seats)
 }
 
 func (w *saving) addToTotals(add runs.Totals) {

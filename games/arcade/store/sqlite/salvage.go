@@ -58,7 +58,7 @@ func Salvage(path, to string) (found Salvaged, err error) {
 }
 
 // versionByWidth tells a schema's version by the number of columns that a run has.
-var versionByWidth = map[int]int{25: 1, 31: 2}
+var versionByWidth = map[int]int{25: 1, 33: 2}
 
 // guessVersion goes by the rows, since the header may be what is damaged.
 // An account's row decides only if there is no run, as damage can make another row look like one.

@@ -122,5 +122,6 @@ func testMatch(a *arcade) {
 	a.check(a.keeper.Library("cat").DeleteAll(a.ctx, true))
 	bobs := must(a.keeper.Library("bob").Replay(a.ctx, ids[1]))
 	a.want("bob's copy", []any{bobs.Seat, bobs.Score, bobs.Won, bobs.Claim.Players}, []any{1, 7, true, []string{"Annie", "bob", "guest"}})
+	a.want("bob's place and the seats", []int{bobs.Place, bobs.Seats}, []int{1, 3})
 	a.want("the winner's place", must(bobs.Claim.Verify()).Outcome(1).Place, 1)
 }

@@ -32,7 +32,9 @@ CREATE TABLE new_runs (
 	assisted    INTEGER NOT NULL DEFAULT 0,
 	figures     TEXT NOT NULL DEFAULT '[]',    -- JSON
 	tail        BLOB NOT NULL DEFAULT x'',     -- the record's last lines, while unfinished
-	examined    INTEGER NOT NULL DEFAULT 0     -- its medals have been worked out since its last save
+	examined    INTEGER NOT NULL DEFAULT 0,    -- its medals have been worked out since its last save
+	place       INTEGER NOT NULL DEFAULT 0,    -- 0 unless it is a match
+	seats       INTEGER NOT NULL DEFAULT 1
 ) STRICT;
 
 -- Version 1 let a run go on as several copies. The one that finished or, failing that, went
@@ -47,7 +49,8 @@ INSERT INTO new_runs SELECT
 	player, name, CASE WHEN rival = '' THEN 0 ELSE id END, seat,
 	game, mode, 0, coalesce(h.start_level, 0), options, daily, seed, coalesce(h.map_name, ''),
 	CASE WHEN NOT finished AND standing = 'ranked' AND o.run != id THEN 'second-ending' ELSE standing END,
-	merit, 0, 0, ticks, score, level, won, assisted, figures, tail, 0
+	merit, 0, 0, ticks, score, level, won, assisted, figures, tail, 0,
+	CASE WHEN mode != 'versus' THEN 0 WHEN finished AND NOT won THEN 2 ELSE 1 END, CASE WHEN mode = 'versus' THEN 2 ELSE 1 END
 FROM runs NOT INDEXED JOIN originals o USING (lineage) LEFT JOIN heads h ON h.run = id;
 
 -- Each seat of each match on a server.
