@@ -24,6 +24,8 @@ type ModeText struct {
 	// SkillOption names an option that says how well a match's bots play, in place of their skill.
 	// It has a value for each skill, weakest first.
 	SkillOption string
+	// Standing names the figure that a match's results show beside each player, in place of the score.
+	Standing string
 	// HasLevels shows the level among the results of a mode that always starts at level 1.
 	HasLevels bool
 }
@@ -84,8 +86,7 @@ func (g *Game) Describe(mode core.Mode, outcome core.Outcome) []Figure {
 		figures = append(figures, Figure{"Level", "{}", outcome.Level})
 	}
 	for _, f := range outcome.Figures {
-		text := g.Figures[f.Name]
-		figure := Figure{text.Label, cmp.Or(text.Format, "{}"), f.Value}
+		figure := g.figure(f.Name, f.Value)
 		if mode.Ranking == core.ByTime && f.Name == "time" {
 			figures = slices.Insert(figures, 0, figure)
 		} else {
@@ -93,4 +94,22 @@ func (g *Game) Describe(mode core.Mode, outcome core.Outcome) []Figure {
 		}
 	}
 	return figures
+}
+
+// TakesSkill reports whether a mode has bots for rivals, which go by a skill and not by an option.
+func (g *Game) TakesSkill(mode core.Mode) bool {
+	return mode.IsMatch() && g.Modes[mode.Name].SkillOption == ""
+}
+
+// Standing returns the figure that a match's results show beside a player.
+func (g *Game) Standing(mode core.Mode, outcome core.Outcome) Figure {
+	if name := g.Modes[mode.Name].Standing; name != "" {
+		return g.figure(name, outcome.Figure(name))
+	}
+	return Figure{"Score", "{}", outcome.Score}
+}
+
+func (g *Game) figure(name string, value int) Figure {
+	text := g.Figures[name]
+	return Figure{text.Label, cmp.Or(text.Format, "{}"), value}
 }

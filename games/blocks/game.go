@@ -41,7 +41,10 @@ func Game() *games.Game {
 			string(rules.Rally):    {Title: "Rally", Blurb: "Four minutes. Every ten lines it speeds up, and pays more.", Chart: true},
 			string(rules.Dig):      {Title: "Dig", Blurb: "Dig through ten rows of garbage, against the clock."},
 			string(rules.Relaxed):  {Title: "Relaxed", Blurb: "Endless, and never too fast."},
-			string(rules.Versus):   {Title: "Versus", Blurb: "Bury your rival in garbage. First to two rounds wins.", SkillOption: rules.RivalOption},
+			string(rules.Versus): {
+				Title: "Versus", Blurb: "Bury your rival in garbage. First to two rounds wins.",
+				SkillOption: rules.RivalOption, Standing: "rounds_won",
+			},
 		},
 		Options: map[string]games.OptionText{
 			rules.RivalOption: {Label: "Rival", Values: map[string]cell.Msg{bot.Easy: "easy", bot.Normal: "normal", bot.Hard: "hard"}},

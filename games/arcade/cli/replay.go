@@ -16,14 +16,21 @@ import (
 	"github.com/runecade/runecade/games/record"
 )
 
-// replayFlags say what to do with a replay. With neither, it is watched.
-type replayFlags struct{ cast, export string }
+// replayFlags say what to do with a replay.
+type replayFlags struct {
+	cast, export string
+	seat         int // from 1; 0 is the player's own
+}
+
+func (f replayFlags) watching() bool { return f.cast == "" && f.export == "" }
 
 func (in *invocation) replayCommand() *cobra.Command {
 	var f replayFlags
 	c := in.command("replay [NUMBER]", "Watch a replay, or export it", func(ctx context.Context, args []string) error {
 		return in.replay(ctx, files.ExpandHome(cmp.Or(args...)), f)
 	})
+	c.Flags().Var(decimal[int]{&f.seat}, "seat", in.say("follow the seat of a match with this `number`, from 1"))
+	in.complete(c, "seat")
 	if in.local != nil {
 		c.Use = "replay [FILE|NUMBER]"
 		c.Long = in.say("Watch a replay: a file, a number from \"scores\", or with neither your last run.")
@@ -40,7 +47,7 @@ func (in *invocation) replayCommand() *cobra.Command {
 }
 
 func (in *invocation) replay(ctx context.Context, name string, f replayFlags) error {
-	watching := f == replayFlags{}
+	watching := f.watching()
 	if err := in.checkOutputs(name, f); err != nil { // before opening a run can cost it its rank
 		return err
 	}
@@ -51,6 +58,12 @@ func (in *invocation) replay(ctx context.Context, name string, f replayFlags) er
 	}
 	if err != nil {
 		return err
+	}
+	if seats := found.Record.Setup.Seats; f.seat > seats {
+		return usagef("this replay has no seat %d (its last is %d)", f.seat, seats)
+	}
+	if f.seat > 0 {
+		found.Seat = f.seat - 1
 	}
 	if watching {
 		in.opening = session.Replay(found.Recording, found.unranked)
@@ -73,7 +86,7 @@ func (in *invocation) replay(ctx context.Context, name string, f replayFlags) er
 }
 
 func (in *invocation) checkOutputs(source string, f replayFlags) error {
-	if f == (replayFlags{}) && !in.hasTerminal {
+	if f.watching() && !in.hasTerminal {
 		return errors.New("watching needs a terminal; --export writes the replay instead")
 	}
 	if files.Same(f.cast, source) {

@@ -7,6 +7,7 @@ import (
 	"github.com/runecade/runecade/games/arcade/runs"
 	"github.com/runecade/runecade/games/arcade/shell"
 	"github.com/runecade/runecade/games/core"
+	"github.com/runecade/runecade/games/record"
 	"github.com/runecade/runecade/term/ui"
 )
 
@@ -21,12 +22,14 @@ type Choice struct {
 	Played []runs.Table
 
 	mode    int
+	seats   int // 0 until the player chooses
+	skill   core.Skill
 	options map[string]string // those that differ from their defaults
 }
 
 // NewChoice returns the choice of a game's defaults.
 func NewChoice(game *games.Game) *Choice {
-	return &Choice{Game: game, Levels: map[string]int{}, options: map[string]string{}}
+	return &Choice{Game: game, Levels: map[string]int{}, skill: record.UsualSkill, options: map[string]string{}}
 }
 
 func (c *Choice) modes() []core.Mode { return c.Game.Rules.Latest().Modes }
@@ -55,6 +58,13 @@ func (c *Choice) lastLevel() int {
 	return c.Mode().MaxLevel
 }
 
+func (c *Choice) seatCount() int {
+	if mode := c.Mode(); c.seats < max(mode.MinSeats, 1) || c.seats > mode.MaxSeats {
+		return mode.UsualSeats()
+	}
+	return c.seats
+}
+
 func (c *Choice) valueOf(option core.Option) string {
 	if value := c.options[option.Name]; option.Check(value) == nil {
 		return value
@@ -75,11 +85,11 @@ func (c *Choice) valuesOf(option core.Option) []string {
 
 // Request returns the request for a run of the choice.
 func (c *Choice) Request() runs.Request {
-	setup := core.Setup{Mode: c.Mode().Name, Level: c.level(), Options: map[string]string{}}
+	setup := core.Setup{Mode: c.Mode().Name, Seats: c.seatCount(), Level: c.level(), Options: map[string]string{}}
 	for _, option := range c.Mode().Options {
 		setup.Options[option.Name] = c.valueOf(option)
 	}
-	return runs.Request{Rules: c.Game.Rules.Latest(), Setup: setup}
+	return runs.Request{Rules: c.Game.Rules.Latest(), Setup: setup, Skill: new(c.skill)}
 }
 
 // ModeItem returns the row that changes the mode, and then calls changed.
@@ -88,6 +98,23 @@ func (c *Choice) ModeItem(sh *shell.Shell, changed func()) ui.Item {
 		c.mode = ui.Cycle(c.mode, by, len(c.modes()))
 		changed()
 	}}
+}
+
+// BotItems returns the rows that change how many play a match, and how well its bots do.
+func (c *Choice) BotItems(sh *shell.Shell) []ui.Item {
+	var items []ui.Item
+	mode := c.Mode()
+	if mode.MaxSeats > mode.MinSeats {
+		items = append(items, ui.Item{Label: sh.Say("Players"), Value: sh.Say("{}", c.seatCount()), Step: func(by int) {
+			c.seats = mode.MinSeats + ui.Cycle(c.seatCount()-mode.MinSeats, by, mode.MaxSeats-mode.MinSeats+1)
+		}})
+	}
+	if c.Game.TakesSkill(mode) {
+		items = append(items, ui.Item{Label: sh.Say("Skill"), Value: sh.Say(SkillName(c.skill)), Step: func(by int) {
+			c.skill = core.Skill(ui.Cycle(int(c.skill), by, len(core.Skills())))
+		}})
+	}
+	return items
 }
 
 func (c *Choice) levelItem(sh *shell.Shell, changed func()) ui.Item {

@@ -10,6 +10,7 @@ import (
 	"github.com/runecade/runecade/games/arcade/runs"
 	"github.com/runecade/runecade/games/arcade/settings"
 	"github.com/runecade/runecade/games/arcade/shell"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/record"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/ui"
@@ -100,6 +101,26 @@ func WhyUnranked(standing runs.Standing) cell.Msg {
 		runs.Previewed: "seen ahead", runs.GoalMissed: "not completed", runs.LaterAttempt: "later attempt",
 		runs.DailyClosed: "board closed", runs.SecondEnding: "second ending", runs.GuestDaily: "guest",
 	}[standing], "free play")
+}
+
+var ordinals = [core.MaxSeats + 1]cell.Msg{1: "1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th"}
+
+// Ordinal names a place in a match. A stored one may be damaged, and then has no name.
+func Ordinal(place int) cell.Msg {
+	if place < 0 || place >= len(ordinals) {
+		return ""
+	}
+	return ordinals[place]
+}
+
+// PlaceOf says how a seat stands in a match, as in "2nd of 4 players".
+func (env Env) PlaceOf(place, seats int) string {
+	return env.Say("{} of {} players", Ordinal(place), seats)
+}
+
+// SkillName returns the word for how well bots play.
+func SkillName(skill core.Skill) cell.Msg {
+	return [...]cell.Msg{core.Novice: "novice", core.Average: "average", core.Expert: "expert"}[skill]
 }
 
 // LevelNameOf returns the title that stands instead of the number of a stored run's level, or "".

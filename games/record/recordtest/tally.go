@@ -110,6 +110,7 @@ func (s *state) Outcome(seat int) core.Outcome {
 	}
 	if s.seats > 1 {
 		outcome.Place = max(s.places[seat], 1)
+		outcome.Out = s.places[seat] > 0
 		outcome.Won = s.Over() && outcome.Place == 1
 	}
 	return outcome

@@ -40,7 +40,7 @@ func (d *Screen) Handle(e input.Event) bool {
 	case shell.IsPress(e, "enter"):
 		d.env.Nav.Start(d.show.Request)
 	default:
-		return false
+		return d.show.SwitchSeat(e)
 	}
 	return true
 }
@@ -72,7 +72,7 @@ func (d *Screen) Draw(c cell.Canvas) {
 func (d *Screen) Hints() []ui.Hint {
 	env := d.env
 	return []ui.Hint{
-		env.Hint("play it yourself", "enter"), env.HintFor(nil, settings.PauseKey, "pause"),
+		env.Hint("play it yourself", "enter"), d.show.SeatHint(), env.HintFor(nil, settings.PauseKey, "pause"),
 		env.HintFor(nil, settings.HelpKey, "help"), env.HintFor(nil, settings.MenuKey, "menu"),
 	}
 }

@@ -2,6 +2,7 @@ package menu
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/runecade/runecade/games"
@@ -132,7 +133,7 @@ func (c *cabinet) start() {
 // but for the last of a campaign, which opens its map.
 func (c *cabinet) items() []ui.Item {
 	sh := c.env.Shell
-	items := append([]ui.Item{c.ModeItem(sh, c.changed)}, c.OptionItems(sh, c.changed)...)
+	items := slices.Concat([]ui.Item{c.ModeItem(sh, c.changed)}, c.BotItems(sh), c.OptionItems(sh, c.changed))
 	if c.takesMap() {
 		name := sh.Say("Standard")
 		if c.mapAt > 0 {
@@ -156,7 +157,7 @@ func (c *cabinet) hasPreview() bool { return c.preview != nil || c.previewErr !=
 
 func (c *cabinet) startPreview() {
 	request, err := c.request()
-	if c.Mode().IsMatch() { // two boards do not fit
+	if c.Mode().IsMatch() { // several boards do not fit
 		request = runs.Request{Rules: request.Rules}
 	}
 	c.previewErr = err

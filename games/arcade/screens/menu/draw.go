@@ -121,7 +121,9 @@ func (m *Screen) drawBlurb(c cell.Canvas) {
 	if saved := cabinet.saved; saved != nil && m.zone == inCabinets {
 		c.Text(0, 0, c.Format("Continue {}", game.Modes[saved.Mode].Title), ui.Strong(cell.Accent))
 		summary := c.Format("Score {}, level {}", saved.Score, saved.Level)
-		if name := screens.LevelNameOf(game, *saved); name != "" {
+		if saved.Seats > 1 {
+			summary = m.env.PlaceOf(saved.Place, saved.Seats)
+		} else if name := screens.LevelNameOf(game, *saved); name != "" {
 			summary = c.Format("Score {}, {}", saved.Score, name)
 		}
 		c.Text(0, 1, summary, cell.Style{})

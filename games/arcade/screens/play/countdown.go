@@ -3,6 +3,7 @@ package play
 import (
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/input"
+	"github.com/runecade/runecade/term/ui"
 )
 
 const (
@@ -75,6 +76,10 @@ func (d *countdown) draw(c cell.Canvas) {
 
 // Draw implements [shell.Screen].
 func (p *Screen) Draw(c cell.Canvas) {
+	if p.sidelines.skipping {
+		ui.Notice(c, cell.Accent, c.T("The bots are playing it out"))
+		return
+	}
 	p.Stage.Draw(c)
 	if p.countdown.left > 0 && !p.Cramped() {
 		p.countdown.draw(c)

@@ -57,7 +57,7 @@ func Launch(env screens.Env, request runs.Request, resuming Resuming) {
 func planRun(ctx context.Context, library *runs.Library, request runs.Request, resuming Resuming) plan {
 	if resuming != ResumeNone {
 		saved, _ := library.Latest(ctx, runs.Filter{Game: request.Rules.Game, State: runs.Saved})
-		if saved != nil && (resuming == ResumeAny || isRunOf(request, *saved)) {
+		if saved != nil && (resuming == ResumeAny || isRunOf(request, *saved) && hasBotsOf(ctx, library, request, *saved)) {
 			return plan{saved: saved.ID}
 		}
 	}
@@ -70,6 +70,15 @@ func planRun(ctx context.Context, library *runs.Library, request runs.Request, r
 func isRunOf(request runs.Request, saved runs.Entry) bool {
 	request.Setup.Level = cmp.Or(request.Setup.Level, saved.StartLevel)
 	return saved.Table == request.Table() && (!request.ChosenSeed || saved.Seed == request.Setup.Seed)
+}
+
+// hasBotsOf reports whether a saved run has as many bots as a request asks for, and as good.
+func hasBotsOf(ctx context.Context, library *runs.Library, request runs.Request, saved runs.Entry) bool {
+	if saved.Seats < 2 || request.Skill == nil {
+		return true
+	}
+	run, err := library.Peek(ctx, saved.ID)
+	return err == nil && saved.Seats == request.Setup.Seats && run.Skill == *request.Skill
 }
 
 // planDaily does not start a new day's attempt for a player who may mean yesterday's.

@@ -67,9 +67,12 @@ func (p *pause) Draw(c cell.Canvas) {
 	outcome := p.play.Run.Outcome(0)
 	inside.TextCenter(1, p.play.Title(), ui.Strong(cell.Text))
 	summary := c.Format("Score {}, level {}", outcome.Score, outcome.Level)
-	if p.resumed {
+	switch seats := p.play.Run.Setup.Seats; {
+	case p.resumed:
 		summary = c.Format("Saved game: score {}", outcome.Score)
-	} else if p.play.LevelName() != "" { // the title has it
+	case seats > 2:
+		summary = p.play.env.PlaceOf(outcome.Place, seats)
+	case p.play.LevelName() != "": // the title has it
 		summary = c.Format("Score {}", outcome.Score)
 	}
 	inside.TextCenter(2, summary, ui.Label())

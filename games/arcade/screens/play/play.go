@@ -52,6 +52,7 @@ type Screen struct {
 	askedBest              bool
 	restarted, closed      bool
 	countdown              countdown
+	sidelines              sidelines
 	bestRecord             *record.Record // for the chart
 	results                *results       // set when the run is over
 }
@@ -124,6 +125,8 @@ func (p *Screen) Handle(e input.Event) bool {
 	case action == settings.HelpKey:
 		p.Pause(false)
 		p.help()
+	case p.sidelines.out:
+		return p.handleOut(e)
 	default:
 		return p.steer(e)
 	}
@@ -152,7 +155,12 @@ func (p *Screen) steerNow(e input.Event) bool {
 
 // Advance implements [shell.Animated].
 func (p *Screen) Advance(ticks int) {
-	p.Pass(p.countDown(ticks), p.bots)
+	if p.sidelines.skipping {
+		p.skip()
+	} else {
+		p.Pass(p.countDown(ticks), p.bots)
+	}
+	p.noticeOut()
 	p.audience.Publish(p.Run.Record, p.countdown.left > 0)
 	if !p.askedBest && (p.Age() >= bestAfter || p.countdown.left > 0) {
 		p.fetchBest()
@@ -183,7 +191,12 @@ func (p *Screen) Idle() int {
 }
 
 // Hints implements [shell.Screen].
-func (p *Screen) Hints() []ui.Hint { return p.GameHints(settings.PauseKey, "pause") }
+func (p *Screen) Hints() []ui.Hint {
+	if p.sidelines.out && !p.Over() {
+		return p.sidelineHints()
+	}
+	return p.GameHints(settings.PauseKey, "pause")
+}
 
 func (p *Screen) help() { p.env.Nav.Help(p.Game(), p.Run.Setup.Mode, nil) }
 
@@ -217,7 +230,7 @@ func (p *Screen) stop() {
 	p.ReleaseHeld()
 	p.save()
 	p.audience.Publish(p.Run.Record, true)
-	if p.Game().Countdown && !p.Over() {
+	if p.Game().Countdown && !p.Over() && !p.sidelines.out {
 		p.countdown.start()
 	}
 }

@@ -32,7 +32,7 @@ type results struct {
 
 func newResults(p *Screen) *results {
 	r := &results{play: p, card: stage.NewCard(p.Stage)}
-	if r.wonCampaign() {
+	if r.wonCampaign() || p.Run.Mode().IsMatch() && r.card.Outcome.Won {
 		r.card.Celebrate()
 	}
 	return r
@@ -55,7 +55,7 @@ func (r *results) Shown() {
 	r.plot()
 	r.askForNews()
 	review := r.play.Game().Review
-	if review == nil || r.stopReview != nil {
+	if review == nil || r.stopReview != nil || r.play.Run.Mode().IsMatch() {
 		return
 	}
 	state := r.play.Run.State.Clone()
@@ -117,6 +117,8 @@ func (r *results) Idle() int         { return r.card.Idle() }
 func (r *results) Draw(c cell.Canvas) {
 	summary := stage.Summary{Title: "GAME OVER", Color: cell.Red, Note: r.standing(), Items: r.items(), Chart: r.chart, Medals: r.medals, Share: r.share}
 	switch {
+	case r.play.Run.Mode().IsMatch():
+		summary.Title, summary.Color = stage.Verdict(r.play.Run, 0)
 	case r.wonCampaign():
 		summary.Title, summary.Color = "CAMPAIGN COMPLETE!", cell.Green
 	case r.ack.NewBest:
@@ -137,6 +139,8 @@ func (r *results) Draw(c cell.Canvas) {
 func (r *results) standing() string {
 	env, place, table := r.play.env, r.ack.Place, r.play.table()
 	switch {
+	case r.play.Game().TakesSkill(r.play.Run.Mode()):
+		return env.Say("Skill of the bots: {}", screens.SkillName(r.play.Run.Skill))
 	case r.ack.ID == 0:
 		return ""
 	case place > 0 && table.Daily != "":

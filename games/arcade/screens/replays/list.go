@@ -90,6 +90,8 @@ func (l *List) describe(e runs.Entry) string {
 	env, game := l.env, l.env.Games.Find(e.Game)
 	text := env.Title(game, e.Mode)
 	switch {
+	case e.Seats > 1:
+		return env.WithOptions(env.Say("{}, {}", text, env.PlaceOf(e.Place, e.Seats)), game, e.Table)
 	case e.Daily != "":
 		text = env.Say("{}, daily", text)
 	case e.MapName != "":

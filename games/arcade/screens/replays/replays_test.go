@@ -1,8 +1,10 @@
 package replays
 
 import (
+	"context"
 	"testing"
 
+	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/runs"
 	"github.com/runecade/runecade/games/arcade/screens"
 	"github.com/runecade/runecade/games/arcade/screens/screentest"
@@ -74,4 +76,23 @@ func TestTheViewerFits(t *testing.T) {
 		view(b)
 		b.WantFit()
 	})
+}
+
+func TestAMatchIsListedByItsPlaceAndFollowedFromAnySeat(t *testing.T) {
+	b := screentest.New(t, screentest.Options{})
+	b.AddTally(games.ModeText{})
+	entry := b.Store(b.RequestFor("tally", core.Setup{Mode: "duel", Seats: 3}), 70, runs.Saved)
+	b.Push(NewList(b.Env))
+	b.Want("Tally, 3rd of 3 players")
+
+	run, err := b.Runs.Peek(context.Background(), entry.ID)
+	b.Check(err)
+	viewer, err := NewViewer(b.Env, screens.Recording{Record: run.Record})
+	b.Check(err)
+	b.Push(viewer)
+	b.Press("tab", "right", "t")
+	b.Want("watching Bitbot", "Only the first seat")
+	b.Press("tab", "tab", "t", "end", "t")
+	b.Want("This seat is out")
+	b.WantWent("take over at 300")
 }

@@ -40,13 +40,15 @@ func NewViewer(env screens.Env, recording screens.Recording) (*Viewer, error) {
 		return nil, err
 	}
 	v := &Viewer{env: env, recording: recording, tape: tape, speed: normalSpeed}
-	v.seek(0)
+	v.showAt(0, recording.Seat)
 	return v, nil
 }
 
-func (v *Viewer) seek(tick int) {
+func (v *Viewer) seek(tick int) { v.showAt(tick, v.stage.ShownSeat()) }
+
+func (v *Viewer) showAt(tick, seat int) {
 	defer v.env.Worked(time.Now())
-	v.stage = stage.New(v.env.Shell, v.tape.Seek(tick), v.recording.Seat, nil)
+	v.stage = stage.New(v.env.Shell, v.tape.Seek(tick), seat, nil)
 }
 
 func (v *Viewer) forward(ticks int) {
@@ -93,6 +95,7 @@ func (v *Viewer) Handle(e input.Event) bool {
 		if v.atEnd() {
 			v.seek(0)
 		}
+	case v.stage.SwitchSeat(e):
 	case shell.IsPress(e, "t"):
 		v.takeOver()
 	case shell.IsPress(e, "v") && v.hasReview():
@@ -105,7 +108,7 @@ func (v *Viewer) Handle(e input.Event) bool {
 	return true
 }
 
-func (v *Viewer) hasReview() bool { return v.stage.Game().Analyse != nil }
+func (v *Viewer) hasReview() bool { return v.stage.Game().Analyse != nil && v.tape.Setup.Seats == 1 }
 
 func (v *Viewer) keys() []screens.KeyHelp {
 	keys := []screens.KeyHelp{
@@ -120,6 +123,9 @@ func (v *Viewer) keys() []screens.KeyHelp {
 	}
 	if v.hasReview() {
 		keys = append(keys, screens.KeyHelp{Label: "Review the moves", Keys: []string{"v"}})
+	}
+	if v.tape.Setup.Seats > 1 {
+		keys = append(keys, screens.KeyHelp{Label: "Follow another seat", Keys: []string{"tab"}})
 	}
 	return keys
 }
@@ -150,11 +156,16 @@ func (v *Viewer) transport(key string) bool {
 }
 
 func (v *Viewer) takeOver() {
-	if v.stage.Over() {
+	switch {
+	case v.stage.Over():
 		v.env.Tell("This run is over: go back a little first.")
-		return
+	case v.stage.ShownSeat() != 0:
+		v.env.Tell("Only the first seat can be taken over: Tab to {}.", v.stage.Name(0))
+	case v.stage.Run.Outcome(0).Out:
+		v.env.Tell("This seat is out: go back a little first.")
+	default:
+		v.env.Nav.TakeOver(v.stage.Run)
 	}
-	v.env.Nav.TakeOver(v.stage.Run)
 }
 
 // Draw implements [shell.Screen]. It puts a timeline under the game, in a window that has a row
@@ -168,7 +179,7 @@ func (v *Viewer) Draw(c cell.Canvas) {
 	}
 	v.stage.Draw(c.Sub(0, 0, c.W, c.H-1))
 	row := c.Sub(0, c.H-1, c.W, 1).Centered(min(width, c.W), 1)
-	x := row.Text(0, 0, c.Truncate(v.stage.Name(v.stage.Seat), settings.NameWidth), ui.Label()) + 1
+	x := row.Text(0, 0, c.Truncate(v.stage.Name(v.stage.ShownSeat()), settings.NameWidth), ui.Label()) + 1
 	bar := row.Sub(x, 0, row.W-x, 1)
 	played := int(int64(bar.W-1) * int64(v.stage.Run.Ticks) / int64(max(v.tape.Ticks, 1)))
 	bar.Fill(0, 0, bar.W, 1, "─-", cell.Style{FG: cell.Line})
@@ -184,14 +195,14 @@ func (v *Viewer) Hints() []ui.Hint {
 	if v.speed < normalSpeed {
 		speed = env.Say("{h}x", 100*v.speed/normalSpeed)
 	}
-	hints := []ui.Hint{{Keys: env.Say("{t}/{t}", v.stage.Run.Ticks, v.tape.Ticks), Label: speed, Vital: true}}
+	hints := []ui.Hint{{Keys: env.Say("{t}/{t}", v.stage.Run.Ticks, v.tape.Ticks), Label: speed, Vital: true}, v.stage.SeatHint()}
 	if v.paused || v.atEnd() {
 		hints = append(hints, env.Hint("play", "space"), env.Hint("export", "e"), env.Hint("take over", "t"), env.Hint("step", ",", "."))
 	} else {
 		hints = append(hints, env.Hint("pause", "space"), env.Hint("seek", "left", "right"), env.Hint("speed", "up", "down"), env.Hint("export", "e"))
 	}
 	if v.hasReview() {
-		hints = slices.Insert(hints, 2, env.Hint("review", "v"))
+		hints = slices.Insert(hints, 3, env.Hint("review", "v"))
 	}
 	return append(hints, env.HintFor(nil, settings.HelpKey, "keys"), env.BackHint())
 }

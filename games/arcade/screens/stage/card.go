@@ -17,6 +17,7 @@ type Card struct {
 	Outcome core.Outcome
 
 	stage     *Stage
+	standings []standing // nil unless the run is a match
 	list      ui.List
 	age       int        // ticks on screen
 	fireworks *fireworks // nil if there is nothing to celebrate
@@ -37,7 +38,9 @@ type Summary struct {
 }
 
 // NewCard returns the card of a stage whose run is over.
-func NewCard(st *Stage) *Card { return &Card{stage: st, Outcome: st.Run.Outcome(st.Seat)} }
+func NewCard(st *Stage) *Card {
+	return &Card{stage: st, Outcome: st.Run.Outcome(st.Seat), standings: standingsOf(st)}
+}
 
 // Celebrate sets off fireworks.
 func (d *Card) Celebrate() {
@@ -91,10 +94,22 @@ func (d *Card) Draw(c cell.Canvas, summary Summary) {
 	d.drawBox(c, summary)
 }
 
+// figures returns the one for the headline, and those that are listed.
+func (d *Card) figures(extra []games.Figure) (headline games.Figure, listed []games.Figure) {
+	game, mode := d.stage.game, d.stage.Run.Mode()
+	listed = slices.Insert(game.Describe(mode, d.Outcome), 1, extra...)
+	if d.standings == nil {
+		return listed[0], listed
+	}
+	inStandings := game.Standing(mode, d.Outcome)
+	listed = slices.DeleteFunc(listed, func(f games.Figure) bool { return f == inStandings })
+	return games.Figure{Format: "{}", Value: d.Outcome.Place}, listed
+}
+
 func (d *Card) drawBox(c cell.Canvas, summary Summary) {
-	st := d.stage
-	figures := slices.Insert(st.game.Describe(st.Run.Mode(), d.Outcome), 1, summary.Extra...)
-	textRows := max(len(figures), len(summary.Items)) + 4
+	headline, figures := d.figures(summary.Extra)
+	tableRows := d.standingsRows() + len(figures)
+	textRows := max(tableRows, len(summary.Items)) + 4
 	news := newsRows(c, cardWidth-4, summary)
 	spareRows := c.H - textRows - news - 3
 	if summary.Chart != nil {
@@ -103,7 +118,7 @@ func (d *Card) drawBox(c cell.Canvas, summary Summary) {
 	width, size := cardWidth, headlineSize(c, spareRows)
 	if c.W < cardWidth {
 		news = newsRows(c, min(c.W, narrowCardWidth)-4, summary)
-		width, size, textRows = narrowCardWidth, 0, len(figures)+len(summary.Items)+2
+		width, size, textRows = narrowCardWidth, 0, tableRows+len(summary.Items)+2
 	}
 	top := 1
 	if size > 0 {
@@ -121,7 +136,7 @@ func (d *Card) drawBox(c cell.Canvas, summary Summary) {
 	}
 	inside := ui.Box(c, width, top+textRows+chartRows+news+2, c.T(summary.Title), summary.Color, frame)
 	if size > 0 {
-		d.drawHeadline(inside.Sub(0, 1, inside.W, top-1), size, figures[0], summary.Color)
+		d.drawHeadline(inside.Sub(0, 1, inside.W, top-1), size, headline, summary.Color)
 	}
 	d.drawText(inside.Sub(0, top, inside.W, inside.H-top-chartRows-news), figures, summary)
 	if chartRows > 0 {
@@ -195,11 +210,17 @@ func (d *Card) drawText(c cell.Canvas, figures []games.Figure, summary Summary) 
 	table := c.Sub(2, 3, figuresWidth, c.H-3)
 	choices := c.Sub(figuresWidth+4, 3, c.W-figuresWidth-5, table.H)
 	if c.W < narrowCardWidth {
-		table = c.Sub(2, 2, c.W-4, min(len(figures), c.H-2-min(len(summary.Items), 3)))
+		table = c.Sub(2, 2, c.W-4, min(d.standingsRows()+len(figures), c.H-2-min(len(summary.Items), 3)))
 		choices = c.Sub(0, 2+table.H, c.W, c.H-2-table.H)
 	}
-	for y, f := range figures {
-		style := cell.Style{}
+	if d.standings != nil {
+		d.drawStandings(table)
+	}
+	for i, f := range figures {
+		y, style := d.standingsRows()+i, cell.Style{}
+		if y >= table.H {
+			break
+		}
 		if y == 0 {
 			style = ui.Strong(cell.Accent)
 		}

@@ -62,7 +62,7 @@ func (c *Controller) Steer(e input.Event) bool {
 }
 
 func (c *Controller) send(in games.Input) {
-	if !c.Over() {
+	if !c.Over() && c.shown == c.Seat {
 		c.View.Input(in)
 	}
 }

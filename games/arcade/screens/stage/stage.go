@@ -3,7 +3,6 @@
 package stage
 
 import (
-	"cmp"
 	"context"
 
 	"github.com/runecade/runecade/games"
@@ -25,6 +24,7 @@ const (
 type Stage struct {
 	Run  *record.Run
 	View games.View
+	// Seat is the player's own, which the view's actions and the card are for.
 	Seat int
 	// OnAct does the view's actions. It is nil when the run is only watched.
 	OnAct func(core.Action)
@@ -34,6 +34,7 @@ type Stage struct {
 	// BestValue is what [games.Host.Best] gives, once it is known.
 	BestValue *int
 
+	shown, viewBegan    int
 	sh                  *shell.Shell
 	game                *games.Game
 	firstTick, afterEnd int
@@ -46,7 +47,7 @@ func New(sh *shell.Shell, run *record.Run, seat int, onAct func(core.Action)) *S
 		Run: run, Seat: seat, OnAct: onAct,
 		sh: sh, game: sh.Games.Find(run.Rules.Game), firstTick: run.Ticks, stopThinking: func() {},
 	}
-	st.View = st.game.NewView(run.State, seat, st)
+	st.Show(seat)
 	run.OnChange = st.update
 	return st
 }
@@ -85,7 +86,9 @@ func (st *Stage) LevelName() cell.Msg {
 // Age returns how many ticks the run has been played on this stage.
 func (st *Stage) Age() int { return st.Run.Ticks - st.firstTick }
 
-func (st *Stage) update() { st.View.Update(st.Age() + st.afterEnd) }
+func (st *Stage) now() int { return st.Age() + st.afterEnd }
+
+func (st *Stage) update() { st.View.Update(st.now() - st.viewBegan) }
 
 // Pass lets ticks pass, with any bots taking their turns.
 func (st *Stage) Pass(ticks int, bots record.Bots) {
@@ -160,7 +163,7 @@ func (st *Stage) Close() { st.stopThinking() }
 // Act implements [games.Host].
 func (st *Stage) Act(action core.Action) {
 	action.Seat = uint8(st.Seat)
-	if st.OnAct != nil {
+	if !st.Watching() {
 		st.OnAct(action)
 	}
 }
@@ -196,7 +199,7 @@ func (st *Stage) Key(control games.Control) string { return st.sh.Keys(st.game).
 func (st *Stage) Releases() bool { return st.sh.Caps.Releases }
 
 // Watching implements [games.Host].
-func (st *Stage) Watching() bool { return st.OnAct == nil }
+func (st *Stage) Watching() bool { return st.OnAct == nil || st.shown != st.Seat }
 
 // Best implements [games.Host].
 func (st *Stage) Best() (int, bool) {
@@ -205,6 +208,3 @@ func (st *Stage) Best() (int, bool) {
 	}
 	return *st.BestValue, true
 }
-
-// Name implements [games.Host].
-func (st *Stage) Name(seat int) string { return cmp.Or(st.Run.Player(seat), st.sh.Look(nil).T("Bot")) }
