@@ -37,22 +37,27 @@ var (
 // lastTest is the kick that makes any T-spin a full one.
 const lastTest = 5
 
+// Kicks returns the offsets that a turn tries, in order. Each is to be multiplied by sign.
+func Kicks(kind Kind, from Facing, by Rotation) (offsets []Point, sign int) {
+	table := &kicks
+	if kind == I {
+		table = &longKicks
+	}
+	switch by {
+	case HalfTurn:
+		return halfKicks[from][:], 1
+	case Anticlockwise:
+		return table[(from+3)%4][:], -1
+	}
+	return table[from][:], 1
+}
+
 // Turn returns a piece after a rotation, and which test it passed, from 1 for
 // no kick. If none fits, it returns the piece as it was, and 0.
 func (f *Field) Turn(p Piece, by Rotation) (turned Piece, kickTest int) {
 	turned = p
 	turned.Facing = (p.Facing + Facing(by)) % 4
-	table := &kicks
-	if p.Kind == I {
-		table = &longKicks
-	}
-	offsets, sign := table[p.Facing][:], 1
-	switch by {
-	case HalfTurn:
-		offsets = halfKicks[p.Facing][:]
-	case Anticlockwise:
-		offsets, sign = table[turned.Facing][:], -1
-	}
+	offsets, sign := Kicks(p.Kind, p.Facing, by)
 	for i, offset := range offsets {
 		if kicked := turned.Moved(sign*offset.X, sign*offset.Y); f.Fits(kicked) {
 			return kicked, i + 1
