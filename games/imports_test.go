@@ -74,6 +74,8 @@ var layers = []struct{ pattern, imports string }{
 	{"games/*/rules", "maps/boards maps/mazes maps/tracks"},
 	{"games/maze/rush", "games/maze/rules"},
 	{"games/maze/bot", "games/maze/rush"},
+	{"games/blocks/search", "games/blocks/rules"},
+	{"games/blocks/bot", "games/blocks/search"},
 	{"games/*/solver", "games/GAME/rules"},
 	{"games/*/exact", "games/GAME/rules"},
 	{"games/*/bot", "games/GAME/solver games/GAME/exact"},
