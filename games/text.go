@@ -78,22 +78,37 @@ func (g *Game) LevelName(mode core.Mode, level int) cell.Msg {
 	return g.Modes[mode.Name].LevelTitle(level)
 }
 
-// Describe returns an outcome's score, its level if that says anything, and its
-// figures. The one that ranks the mode comes first.
+// Describe returns an outcome's score, its level if that says anything, and its figures apart
+// from rates. The one that ranks the mode comes first; where that is a time, the score comes last.
 func (g *Game) Describe(mode core.Mode, outcome core.Outcome) []Figure {
-	figures := []Figure{{"Score", "{}", outcome.Score}}
+	var time, others []Figure
 	if mode.Campaign || g.Modes[mode.Name].HasLevels || mode.MaxLevel > 1 && g.LevelName(mode, outcome.Level) == "" {
-		figures = append(figures, Figure{"Level", "{}", outcome.Level})
+		others = append(others, Figure{"Level", "{}", outcome.Level})
 	}
 	for _, f := range outcome.Figures {
-		figure := g.figure(f.Name, f.Value)
-		if mode.Ranking == core.ByTime && f.Name == "time" {
-			figures = slices.Insert(figures, 0, figure)
-		} else {
-			figures = append(figures, figure)
+		switch {
+		case f.IsRate:
+		case mode.Ranking.IsTimed() && f.Name == "time":
+			time = append(time, g.figure(f.Name, f.Value))
+		default:
+			others = append(others, g.figure(f.Name, f.Value))
 		}
 	}
-	return figures
+	score := []Figure{{"Score", "{}", outcome.Score}}
+	if time != nil {
+		return slices.Concat(time, others, score)
+	}
+	return slices.Concat(score, others)
+}
+
+// Rates returns those figures of an outcome that are rates.
+func (g *Game) Rates(outcome core.Outcome) (rates []Figure) {
+	for _, f := range outcome.Figures {
+		if f.IsRate {
+			rates = append(rates, Figure{g.Figures[f.Name].Label, "{h}", f.Value})
+		}
+	}
+	return rates
 }
 
 // TakesSkill reports whether a mode has bots for rivals, which go by a skill and not by an option.

@@ -36,17 +36,24 @@ func Game() *games.Game {
 
 		Modes: map[string]games.ModeText{
 			string(rules.Marathon): {Title: "Marathon", Blurb: "Fifteen levels, ever faster. Then go on, if you dare."},
-			string(rules.Sprint):   {Title: "Sprint", Blurb: "Clear 40 lines as fast as you can."},
+			string(rules.Sprint):   {Title: "Sprint", Blurb: "Clear the lines as fast as you can."},
 			string(rules.Ultra):    {Title: "Ultra", Blurb: "Score all you can in two minutes."},
 			string(rules.Rally):    {Title: "Rally", Blurb: "Four minutes. Every ten lines it speeds up, and pays more.", Chart: true},
-			string(rules.Dig):      {Title: "Dig", Blurb: "Dig through ten rows of garbage, against the clock."},
+			string(rules.Dig):      {Title: "Dig", Blurb: "Dig through the garbage, against the clock."},
 			string(rules.Relaxed):  {Title: "Relaxed", Blurb: "Endless, and never too fast."},
+			string(rules.Survival): {Title: "Survival", Blurb: "Garbage rises ever faster. How long can you last?"},
 			string(rules.Versus): {
 				Title: "Versus", Blurb: "Bury your rival in garbage. First to two rounds wins.",
 				SkillOption: rules.RivalOption, Standing: "rounds_won",
 			},
+			string(rules.Battle): {Title: "Battle", Blurb: "Up to eight players. Pick your target, and be the last one in.", Standing: "knock_outs"},
 		},
 		Options: map[string]games.OptionText{
+			rules.LinesOption: {Label: "Lines"},
+			rules.SuddenDeathOption: {
+				Label: "Sudden death", Blurb: "After this long, garbage rises for everyone, ever faster.",
+				Values: map[string]cell.Msg{"1": "1 min", "2": "2 min", "4": "4 min"},
+			},
 			rules.RivalOption: {Label: "Rival", Values: map[string]cell.Msg{bot.Easy: "easy", bot.Normal: "normal", bot.Hard: "hard"}},
 		},
 		Figures: map[string]games.FigureText{
@@ -61,6 +68,13 @@ func Game() *games.Game {
 			"fours":           {Label: "Four-line clears"},
 			"t_spins":         {Label: "T-spins"},
 			"best_combo":      {Label: "Best combo"},
+			"knock_outs":      {Label: "Knock-outs"},
+			"dug":             {Label: "Garbage cleared"},
+			"pps":             {Label: "PPS"},
+			"kpp":             {Label: "KPP"},
+			"apm":             {Label: "APM"},
+			"app":             {Label: "APP"},
+			"vs":              {Label: "VS"},
 		},
 		Handling: []games.Handling{
 			{

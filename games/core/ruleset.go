@@ -60,7 +60,11 @@ const (
 	ByScore Ranking = iota
 	ByTime          // won runs only, by their lowest "time" figure
 	NoTable
+	ByLongestTime // by the highest "time" figure
 )
+
+// IsTimed reports whether the ranking is by the "time" figure.
+func (r Ranking) IsTimed() bool { return r == ByTime || r == ByLongestTime }
 
 // IsMatch reports whether the mode is for several players.
 func (m Mode) IsMatch() bool { return m.MinSeats > 1 }

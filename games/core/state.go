@@ -61,7 +61,7 @@ type Outcome struct {
 	Won bool
 	// Assisted says that undo, a hint or the like was used.
 	Assisted bool
-	// Figures are the game's own statistics, most telling first, at most eight.
+	// Figures are the game's own statistics, most telling first, at most eight apart from rates.
 	// Records claim them by name, so a released mode never drops or renames one.
 	Figures []Figure
 	// Cleared has the levels of a campaign that this run has cleared, in the order of
@@ -83,6 +83,14 @@ type Cleared struct {
 type Figure struct {
 	Name  string `json:"name"`
 	Value int    `json:"value"`
+	// IsRate marks a figure in hundredths that is worked out for people to compare, such as
+	// pieces a second. Results print it as a decimal number, and records do not claim it.
+	IsRate bool `json:"rate,omitempty"`
+}
+
+// Rate returns a figure that is a rate.
+func Rate(name string, hundredths int) Figure {
+	return Figure{Name: name, Value: hundredths, IsRate: true}
 }
 
 // Figure returns the value of a named figure, or 0.

@@ -3,6 +3,7 @@ package record
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"github.com/runecade/runecade/games/core"
 )
@@ -29,7 +30,11 @@ func played(outcome core.Outcome, ticks int, over bool) Result {
 		{"over", over}, {"won", outcome.Won}, {"assisted", outcome.Assisted},
 	}
 	for _, f := range outcome.Figures {
-		result = append(result, Field{f.Name, f.Value})
+		if f.IsRate {
+			result = append(result, Field{f.Name, float64(f.Value) / 100})
+		} else {
+			result = append(result, Field{f.Name, f.Value})
+		}
 	}
 	if outcome.Place > 0 {
 		result = append(result, Field{"place", outcome.Place})
@@ -63,7 +68,9 @@ func (r *Run) Result() Result {
 func (r *Run) claims() Result {
 	var all Result
 	for seat := range r.Setup.Seats {
-		for _, field := range played(r.Outcome(seat), r.Ticks, r.Over()) {
+		outcome := r.Outcome(seat)
+		outcome.Figures = slices.DeleteFunc(slices.Clone(outcome.Figures), func(f core.Figure) bool { return f.IsRate })
+		for _, field := range played(outcome, r.Ticks, r.Over()) {
 			all = append(all, Field{string(appendSeat(nil, seat)) + field.Name, field.Value})
 		}
 	}

@@ -124,8 +124,11 @@ func (q Quota) IsUsedUp(playerBytes, totalBytes int64) bool {
 
 // Merit returns what ranks an outcome in a mode: more is better.
 func Merit(mode core.Mode, outcome core.Outcome) int {
-	if mode.Ranking == core.ByTime {
+	switch mode.Ranking {
+	case core.ByTime:
 		return -outcome.Figure("time")
+	case core.ByLongestTime:
+		return outcome.Figure("time")
 	}
 	return outcome.Score
 }

@@ -18,11 +18,14 @@ type garbage struct {
 	holes   core.Rand
 }
 
-type garbageRow struct{ hole, due int }
+type garbageRow struct {
+	due        int
+	hole, from uint8
+}
 
-// receive queues an attack. Its rows share one hole.
-func (g *garbage) receive(rows, now int) {
-	row := garbageRow{g.holes.Intn(Width), now + garbageDelay}
+// receive queues an attack from a seat. Its rows share one hole.
+func (g *garbage) receive(rows, from, now int) {
+	row := garbageRow{due: now + garbageDelay, hole: uint8(g.holes.Intn(Width)), from: uint8(from)}
 	for range min(rows, len(g.waiting)-g.Incoming) {
 		g.waiting[g.Incoming] = row
 		g.Incoming++
@@ -37,32 +40,37 @@ func (g *garbage) cancel(rows int) int {
 }
 
 // exchangeGarbage runs after a lock. A clear cancels waiting rows, and sends the
-// rest of its attack to the rival. Any other piece lets the rows that are due rise.
-func (p *Player) exchangeGarbage(rival *Player, now int) {
-	if p.Last.Lines > 0 {
-		attack := p.Last.Attack()
-		p.Last.Sent = attack - p.cancel(attack)
-		if p.Last.Sent > 0 {
-			p.Sent += p.Last.Sent
-			rival.receive(p.Last.Sent, now)
-		}
+// rest of its attack to the target. Any other piece lets the rows that are due rise.
+func (s *State) exchangeGarbage(seat int) {
+	p := &s.players[seat]
+	if p.Last.Lines == 0 {
+		p.raiseGarbage(s.Time)
 		return
 	}
+	attack := p.withBonus(p.Last.Attack())
+	p.Last.Sent = attack - p.cancel(attack)
+	if p.Last.Sent == 0 {
+		return
+	}
+	p.Sent += p.Last.Sent
+	p.Last.Target = p.Target
+	target := &s.players[p.Target]
+	target.receive(p.Last.Sent, seat, s.Time)
+	target.lastAttacker = seat
+	if p.Tactic == Random {
+		p.Target = s.randomRival(seat)
+	}
+}
+
+func (p *Player) raiseGarbage(now int) {
 	for risen := 0; risen < maxRise && p.Incoming > 0 && p.waiting[0].due <= now; risen++ {
-		if !p.Stack.Raise(p.waiting[0].hole) {
+		row := p.waiting[0]
+		p.hurtBy, p.hurtTime = int(row.from), now
+		if !p.Stack.Raise(int(row.hole)) {
 			p.topOut()
 			return
 		}
 		p.cancel(1)
 		p.Events |= Raised
-	}
-}
-
-// addDigRows fills the bottom of the field for a dig. No hole is straight above another.
-func (p *Player) addDigRows(rows int) {
-	hole := p.holes.Intn(Width)
-	for range rows {
-		p.Stack.Raise(hole)
-		hole = (hole + 1 + p.holes.Intn(Width-1)) % Width
 	}
 }

@@ -35,10 +35,14 @@ const (
 	Finish
 
 	Resign
+
+	// In a battle: Aim at the seat in A, or set the [Tactic] in A.
+	Aim
+	SetTactic
 )
 
-// Repeated is the A of a Left or Right that came from a terminal's own key
-// repeat. Finesse does not count it as a press.
+// Repeated is the A of a Left, Right or Down that came from a terminal's own key
+// repeat. It does not count as a press.
 const Repeated = 1
 
 // Verbs returns the verbs' names in records.
@@ -49,6 +53,7 @@ func Verbs() []string {
 		PressLeft: "press_left", PressRight: "press_right", PressDown: "press_down",
 		ReleaseLeft: "release_left", ReleaseRight: "release_right", ReleaseDown: "release_down",
 		SetDAS: "das", SetARR: "arr", SetSoftDrop: "soft_drop", GoOn: "go_on", Finish: "finish", Resign: "resign",
+		Aim: "aim", SetTactic: "tactic",
 	}
 }
 
@@ -154,7 +159,19 @@ func (p *Player) repeatShift() {
 		p.repeatIn += p.arr * msUnits
 	}
 	p.repeatIn = max(p.repeatIn, 0)
+	p.presses.markHeld(p.repeatDir)
 	p.shift(p.repeatDir, cells)
+}
+
+// press counts and makes a move that the player has just asked for.
+func (p *Player) press(move core.Action) {
+	if p.Eliminated || move.Verb == Drop && p.dropGuard > 0 {
+		return
+	}
+	if move.A != Repeated || move.Verb > Down {
+		p.Keys++
+	}
+	p.makeMove(move)
 }
 
 // makeMove makes a move now, or buffers it until there is a piece.
@@ -168,15 +185,18 @@ func (p *Player) makeMove(move core.Action) {
 	}
 	switch move.Verb {
 	case Left, Right:
-		if move.A != Repeated {
-			p.presses++
+		dx := side(move.Verb == Left)
+		if move.A == Repeated {
+			p.presses.markHeld(dx)
+		} else {
+			p.presses.add(move.Verb)
 		}
-		p.shift(side(move.Verb == Left), 1)
+		p.shift(dx, 1)
 	case WallLeft, WallRight:
-		p.presses++
+		p.presses.add(move.Verb)
 		p.shift(side(move.Verb == WallLeft), Width)
 	case TurnRight, TurnLeft, TurnHalf:
-		p.presses++
+		p.presses.add(move.Verb)
 		p.turn(RotationOf(move.Verb))
 	case Down:
 		p.softDrop(1)

@@ -59,7 +59,7 @@ func TestHeldMoveChargesDuringCountdown(t *testing.T) {
 	g.p.Next[0] = O
 	g.do(PressLeft, Drop)
 	g.wait(g.Wait)
-	g.want("columns", g.columns(7), "3322110")
+	g.want("columns", g.columns(7), "2211000")
 	g.want("pieces", g.p.Pieces, 0)
 }
 

@@ -25,18 +25,8 @@ const (
 	Raised  // by garbage
 	LevelledUp
 	ToppedOut
+	KnockedOut // a rival
 )
-
-// Lock describes a piece that has locked.
-type Lock struct {
-	Clear
-	Piece   Piece
-	Time    int     // of the state
-	Dropped int     // rows of hard drop
-	Full    [4]bool // which of the piece's rows it completed, from its lowest
-	Gain    int     // points, apart from the drop's
-	Sent    int     // rows of garbage, after cancelling
-}
 
 // MaxResets is how often moving a landed piece restarts its lock delay.
 const MaxResets = 15
@@ -55,6 +45,7 @@ type Player struct {
 	keys
 	fallingPiece
 	garbage
+	fighter
 
 	Stack Stack
 	Stage Stage
@@ -69,8 +60,10 @@ type Player struct {
 	Last      Lock
 	Events    Events
 
-	combo  int // clearing pieces in a row
-	tuning *Tuning
+	combo     int // clearing pieces in a row
+	early     earlyMoves
+	dropGuard int // ticks for which a hard drop is still ignored
+	tuning    *Tuning
 }
 
 // fallingPiece is everything about the falling piece, made anew at each spawn.
@@ -83,7 +76,7 @@ type fallingPiece struct {
 	lowest       int  // row reached
 	landed       bool // since reaching that row
 	kickTest     int  // the kick test that the last move passed, or 0 if it was no turn
-	presses      int
+	presses      Presses
 	movedOnStack bool // moved after landing
 }
 
@@ -194,12 +187,13 @@ func (p *Player) afterMove() {
 		p.landed = true
 		p.fallProgress = 0
 		if p.resets >= MaxResets {
-			p.lock()
+			p.lockByItself()
 		}
 	}
 }
 
 func (p *Player) tick() {
+	p.dropGuard = max(p.dropGuard-1, 0)
 	p.repeatShift()
 	switch {
 	case p.Stage == Clearing:
@@ -212,7 +206,7 @@ func (p *Player) tick() {
 	case p.Stage == Falling:
 		p.lockTicks++
 		if p.lockTicks >= p.tuning.Lock {
-			p.lock()
+			p.lockByItself()
 		}
 	}
 }
@@ -248,44 +242,4 @@ func (p *Player) ticksUntilMove() int {
 		return p.tuning.Lock - p.lockTicks
 	}
 	return max((p.RowMS()*msUnits-p.fallProgress+tickUnits-1)/tickUnits, 1)
-}
-
-func (p *Player) lock() {
-	if p.isFinesseFault() {
-		p.Faults++
-	}
-	c := Clear{Spin: p.Stack.Spin(p.Piece, p.kickTest)}
-	c.Lines = p.Stack.Place(p.Piece)
-	if c.Lines == 0 {
-		p.combo = 0
-	} else {
-		c.Combo = p.combo
-		c.Perfect = c.Lines == p.Stack.Top
-		c.BackToBack = p.Chained && c.Difficult()
-		p.Chained = c.Difficult()
-		p.combo++
-	}
-	p.count(c)
-	gain := p.addScore(c.Points(), p.Level)
-	p.Last = Lock{Clear: c, Piece: p.Piece, Gain: gain}
-	low, high := p.Piece.Bounds()
-	for y := low.Y; y <= high.Y; y++ {
-		p.Last.Full[y-low.Y] = p.Stack.Rows[y] == FullRow
-	}
-	p.Events |= Locked
-	p.HoldUsed = false
-	switch {
-	case low.Y >= Visible:
-		p.topOut()
-	case c.Lines > 0 && p.tuning.Clear > 0:
-		p.Stage = Clearing
-		p.ClearLeft = p.tuning.Clear
-	default:
-		p.collapse()
-	}
-}
-
-func (p *Player) collapse() {
-	p.Stack.Collapse()
-	p.Stage = Waiting
 }

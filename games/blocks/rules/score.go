@@ -75,6 +75,9 @@ type Tally struct {
 	Faults               int // pieces placed with more presses than needed
 	Fours, Spins         int
 	BestCombo            int
+	Keys                 int // presses of every kind, without their repeats
+	Attack               int // rows that the clears were worth, before cancelling and bonuses
+	Dug                  int // rows of garbage cleared
 	Sent                 int // rows of garbage, after cancelling
 	Wins                 int // rounds
 }
@@ -88,6 +91,7 @@ func (t *Tally) addScore(points, times int) int {
 
 func (t *Tally) count(c Clear) {
 	t.Pieces++
+	t.Attack += c.Attack()
 	t.Lines += c.Lines
 	t.BestCombo = max(t.BestCombo, c.Combo)
 	if c.Lines == 4 {

@@ -1,11 +1,15 @@
 // Package rules is the falling-block game as a pure state machine.
 //
 // A [Field] knows where pieces fit and how they turn. A [Player] runs one field:
-// keys, gravity, locking and scoring. A [State] referees one or two players: it
+// keys, gravity, locking and scoring. A [State] referees up to eight players: it
 // deals their pieces, passes garbage between them, and decides when a mode ends.
 package rules
 
-import "github.com/runecade/runecade/games/core"
+import (
+	"slices"
+
+	"github.com/runecade/runecade/games/core"
+)
 
 // Phase is where a run stands.
 type Phase uint8
@@ -17,14 +21,6 @@ const (
 	Offer    // a marathon is won, and may go on
 	Interval // between the rounds of a match
 	Ended
-)
-
-const (
-	// LinesPerLevel is the lines that raise the level, in the modes with levels.
-	LinesPerLevel = 10
-	// A round speeds up by the clock, so that clearing lines is no handicap.
-	roundLevelTicks = 30 * core.Second
-	intervalTicks   = 2 * core.Second
 )
 
 // Nobody is the Winner of a drawn round, and of a run that was lost.
@@ -54,11 +50,18 @@ type State struct {
 	// Resigned says that the match ended because a seat gave up.
 	Resigned bool
 
-	players    [2]Player
+	// Splits has the Time at which each line of a race was done.
+	Splits []int
+
+	players    []Player
+	isVersion1 bool
 	startLevel int
 	roundBegan int // the Time when this round began
 	draws      int // rounds in which both topped out
-	version    int
+
+	cheese             cheese // the garbage of a dig, or that which comes by the clock
+	digRows            int    // dealt so far
+	lastRise, nextRise int    // in ticks of the round
 }
 
 // New starts a run.
@@ -67,11 +70,18 @@ func New(setup core.Setup) (*State, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &State{Mode: Mode(setup.Mode), Seed: setup.Seed, Rival: setup.Options[RivalOption], startLevel: setup.Level}
-	s.version = setup.Rules
-	if s.Tuning, err = parseTuning(text, s.Mode); err != nil {
+	s := &State{
+		Mode: Mode(setup.Mode), Seed: setup.Seed, Rival: setup.Options[RivalOption],
+		isVersion1: setup.Rules == 1, startLevel: setup.Level,
+	}
+	if s.Tuning, err = parseTuning(text, s.Mode, s.isVersion1); err != nil {
 		return nil, err
 	}
+	seats := 1
+	if s.Mode.IsMatch() {
+		seats = max(setup.Seats, 2)
+	}
+	s.players = make([]Player, seats)
 	for i := range s.players {
 		s.players[i].keys = keys{das: DefaultDAS, arr: DefaultARR, softDropFactor: DefaultSoftDrop}
 	}
@@ -80,30 +90,30 @@ func New(setup core.Setup) (*State, error) {
 }
 
 // Players returns the players, by seat.
-func (s *State) Players() []Player {
-	if s.Mode == Versus {
-		return s.players[:]
-	}
-	return s.players[:1]
-}
+func (s *State) Players() []Player { return s.players }
 
 // Player returns the player in a seat.
 func (s *State) Player(seat int) *Player { return &s.players[seat] }
 
 func (s *State) beginRound() {
+	const diceStreams = 1 << 32 // apart from those of any round
 	s.Round++
 	s.Phase, s.Wait = Countdown, s.Tuning.Countdown
 	s.Winner = Nobody
 	s.roundBegan = s.Time
-	stream := 2 * uint64(s.Round) // both seats get the same pieces and the same holes
-	for i := range s.Players() {
-		p := &s.players[i]
+	stream := 2 * uint64(s.Round) // all seats get the same pieces and the same holes
+	for seat := range s.players {
+		p := &s.players[seat]
 		*p = Player{Tally: p.Tally, keys: p.keys, Level: s.startLevel, tuning: s.Tuning}
 		p.queue = newQueue(core.NewRand(s.Seed, stream))
 		p.holes = core.NewRand(s.Seed, stream+1)
-		if s.Mode == Dig {
-			p.addDigRows(s.Tuning.Goal)
-		}
+		p.fighter = fighter{OutBy: Nobody, lastAttacker: Nobody, hurtBy: Nobody, dice: core.NewRand(s.Seed, diceStreams+uint64(seat))}
+		p.Target = (seat + 1) % len(s.players) // at first everyone has one attacker
+	}
+	s.cheese = newCheese(core.NewRand(s.Seed, stream+1))
+	s.scheduleRise()
+	if s.Mode == Dig {
+		s.addDigRows()
 	}
 	if s.Wait == 0 {
 		s.play()
@@ -118,15 +128,19 @@ func (s *State) play() {
 // Apply implements [core.State].
 func (s *State) Apply(a core.Action) {
 	s.clearEvents()
-	if int(a.Seat) >= len(s.Players()) || s.Over() {
+	if int(a.Seat) >= len(s.players) || s.Over() {
 		return
 	}
 	p := &s.players[a.Seat]
 	move, isMove := p.trackKeys(a)
 	switch {
 	case isMove && s.Phase == Playing:
-		p.makeMove(move)
+		p.press(move)
 		s.advancePlay()
+	case isMove && s.Phase == Countdown && !s.isVersion1:
+		p.early.add(move.Verb)
+	case s.Mode == Battle:
+		s.applyInBattle(a)
 	case a.Verb == GoOn && s.Phase == Offer:
 		s.Extended = true
 		p.bufferedCount = 0
@@ -144,7 +158,7 @@ func (s *State) Tick() {
 	s.clearEvents()
 	switch s.Phase {
 	case Countdown:
-		for i := range s.Players() {
+		for i := range s.players {
 			s.players[i].repeatShift()
 		}
 		s.Wait--
@@ -153,9 +167,10 @@ func (s *State) Tick() {
 		}
 	case Playing:
 		s.Time++
-		for i := range s.Players() {
+		for i := range s.players {
 			s.players[i].tick()
 		}
+		s.riseByClock()
 		s.advancePlay()
 	case Interval:
 		s.Wait--
@@ -165,30 +180,23 @@ func (s *State) Tick() {
 	}
 }
 
-func (s *State) clearEvents() { s.players[0].Events, s.players[1].Events = 0, 0 }
+func (s *State) clearEvents() {
+	for i := range s.players {
+		s.players[i].Events = 0
+	}
+}
 
 // advancePlay runs after every move and tick of play. It passes garbage, raises
 // levels, deals pieces, and ends the run or the round when that is due.
 func (s *State) advancePlay() {
-	for i := range s.Players() {
-		p := &s.players[i]
-		if s.Mode == Versus && p.Events&Locked != 0 && p.Stage != Out {
-			p.exchangeGarbage(&s.players[1-i], s.Time)
-		}
-		s.updateLevel(p)
-		// Moves that were buffered during a clear may lock one piece after another.
-		for p.Stage == Waiting && !s.reachedGoal() {
-			p.spawn(p.deal())
-			p.playBuffered()
-			s.updateLevel(p)
-		}
-		if p.Events&Locked != 0 {
-			p.Last.Time = s.Time
-		}
+	for seat := range s.players {
+		s.advancePlayer(seat)
 	}
 	switch p := &s.players[0]; {
 	case s.Mode == Versus:
 		s.checkRoundEnd()
+	case s.Mode == Battle:
+		s.settleBattle()
 	case p.Stage == Out:
 		s.Phase = Ended
 	case p.Stage == Clearing || !s.reachedGoal():
@@ -200,67 +208,28 @@ func (s *State) advancePlay() {
 	}
 }
 
-func (s *State) updateLevel(p *Player) {
-	level := s.startLevel
-	switch s.Mode {
-	case Marathon, Relaxed, Rally:
-		level += p.Lines / LinesPerLevel
-	case Versus:
-		level += (s.Time - s.roundBegan) / roundLevelTicks
-	}
-	if level > p.Level && !s.reachedGoal() {
-		p.Level = level
-		p.Events |= LevelledUp
-	}
-}
-
-// Progress returns how much of the mode's goal is done, in lines, ticks or rows
-// of garbage. The whole is 0 if there is no goal to reach.
-func (s *State) Progress() (done, whole int) {
-	switch p, goal := &s.players[0], s.Tuning.Goal; {
-	case s.Mode == Marathon && !s.Extended:
-		return p.Lines, max(goal-s.startLevel+1, 1) * LinesPerLevel
-	case s.Mode == Sprint:
-		return p.Lines, goal
-	case s.Mode == Ultra, s.Mode == Rally:
-		return s.Time, goal * core.Second
-	case s.Mode == Dig:
-		return goal - p.Stack.GarbageRows(), goal
-	}
-	return 0, 0
-}
-
-func (s *State) reachedGoal() bool {
-	done, whole := s.Progress()
-	return whole > 0 && done >= whole
-}
-
-// mostDraws ends a match as a draw, which two idle seats would otherwise play for ever.
-const mostDraws = 3
-
-// checkRoundEnd ends the round if anyone is out. If both are, it is played again.
-func (s *State) checkRoundEnd() {
-	firstOut := s.players[0].Stage == Out
-	secondOut := s.players[1].Stage == Out
-	if !firstOut && !secondOut {
+func (s *State) advancePlayer(seat int) {
+	p := &s.players[seat]
+	if p.Eliminated {
 		return
 	}
-	s.Phase, s.Wait = Interval, intervalTicks
-	if firstOut && secondOut {
-		s.draws++
-		if s.version > 1 && s.draws == mostDraws {
-			s.Phase = Ended
-		}
-		return
+	switch {
+	case p.Events&Locked == 0:
+	case s.Mode.IsRace():
+		s.advanceRace()
+	case s.Mode.IsMatch() && p.Stage != Out:
+		s.exchangeGarbage(seat)
 	}
-	s.Winner = 0
-	if firstOut {
-		s.Winner = 1
+	s.updateLevel(p)
+	// Moves that were buffered during a clear may lock one piece after another.
+	for p.Stage == Waiting && !s.reachedGoal() {
+		p.spawn(p.deal())
+		p.playEarlyMoves()
+		p.playBuffered()
+		s.updateLevel(p)
 	}
-	winner := &s.players[s.Winner]
-	winner.Wins++
-	if winner.Wins == s.Tuning.Goal {
-		s.Phase = Ended
+	if p.Events&Locked != 0 {
+		p.Last.Time = s.Time
 	}
 }
 
@@ -273,9 +242,12 @@ func (s *State) Quiet() int {
 	case Countdown, Interval:
 		return 1
 	}
-	ticks := core.Second - (s.Time-s.roundBegan)%core.Second
-	for i := range s.Players() {
-		ticks = min(ticks, s.players[i].ticksUntilMove())
+	untilRise, _ := s.NextRise()
+	ticks := min(core.Second-s.RoundTime()%core.Second, untilRise)
+	for i := range s.players {
+		if p := &s.players[i]; !p.Eliminated {
+			ticks = min(ticks, p.ticksUntilMove())
+		}
 	}
 	return ticks
 }
@@ -286,5 +258,7 @@ func (s *State) Over() bool { return s.Phase == Ended }
 // Clone implements [core.State]. The tuning is shared, since nothing writes to it.
 func (s *State) Clone() core.State {
 	clone := *s
+	clone.players = slices.Clone(s.players)
+	clone.Splits = slices.Clone(s.Splits)
 	return &clone
 }

@@ -3,6 +3,7 @@ package rules
 import (
 	"fmt"
 	"math/bits"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -125,7 +126,7 @@ func TestGarbageWaitsThenRises(t *testing.T) {
 
 func TestClearsCancelGarbage(t *testing.T) {
 	g := start(t, Versus)
-	g.p.receive(3, 0)
+	g.p.receive(3, 1, 0)
 	g.wait(garbageDelay)
 	g.clearLines(2)
 	g.want("after a double", [3]int{g.p.Incoming, g.p.Stack.GarbageRows(), g.other().p.Incoming}, [3]int{2, 0, 0})
@@ -136,7 +137,7 @@ func TestClearsCancelGarbage(t *testing.T) {
 func TestGarbageTopsOutAboveTheBuffer(t *testing.T) {
 	g := start(t, Versus)
 	g.arrange(strings.Repeat("#........./", 38), O)
-	g.p.receive(1000, -garbageDelay)
+	g.p.receive(1000, 1, -garbageDelay)
 	g.do(Drop)
 	g.want("stage, height, winner", [3]int{int(g.p.Stage), g.p.Stack.Top, g.Winner}, [3]int{int(Out), Height, 1})
 }
@@ -175,10 +176,10 @@ func TestResign(t *testing.T) {
 
 func TestSenselessActionsChangeNothing(t *testing.T) {
 	g := start(t, Marathon)
-	before := *g.State
-	g.do(GoOn, Finish, Resign, ReleaseLeft, 200)
+	before := g.Clone()
+	g.do(GoOn, Finish, Resign, Aim, SetTactic, ReleaseLeft, 200)
 	g.dropOther()
-	g.want("the state is unchanged", *g.State == before, true)
+	g.want("the state is unchanged", reflect.DeepEqual(g.State, before), true)
 }
 
 func TestBadTuningIsRefused(t *testing.T) {
@@ -193,7 +194,7 @@ func TestBadTuningIsRefused(t *testing.T) {
 		{"clear 12", "clear \x1b[2J", `"\x1b[2J" is not a number`},
 	} {
 		text := strings.Replace(good, c.old, c.bad, 1)
-		_, err := New(core.Setup{Mode: string(Dig), Level: 1, Files: []core.File{{Name: tuningFile, Text: text}}})
+		_, err := New(core.Setup{Rules: 1, Mode: string(Dig), Level: 1, Files: []core.File{{Name: tuningFile, Text: text}}})
 		if err == nil || !strings.Contains(err.Error(), c.cause) {
 			t.Errorf("%q: got %v, want %s", text, err, c.cause)
 		}

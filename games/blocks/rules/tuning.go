@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -20,7 +21,12 @@ const (
 	Relaxed  Mode = "relaxed"
 	Versus   Mode = "versus"
 	Rally    Mode = "rally"
+	Survival Mode = "survival"
+	Battle   Mode = "battle"
 )
+
+// IsMatch reports whether the mode is for several players.
+func (m Mode) IsMatch() bool { return m == Versus || m == Battle }
 
 // Tuning is the numbers of a mode. Each record carries its own, so they can
 // change between releases.
@@ -33,42 +39,63 @@ type Tuning struct {
 	// Goal is the last level of a marathon, the lines of a sprint, the seconds of
 	// an ultra or a rally, the rows of a dig or the rounds that win a match.
 	Goal int
+	Rise Rise
+
+	dropGuard int
 }
 
 const (
-	tuningFile = "tuning"
-	maxGoal    = 3600
-	maxLevels  = 100
+	tuningFile     = "tuning"
+	maxGoal        = 3600
+	maxLevels      = 100
+	maxRiseMinutes = 10
+	maxRiseRate    = 600
 )
+
+// SuddenDeathOption names the option that sets the minutes before a battle's garbage comes by the clock.
+const SuddenDeathOption = "sudden_death"
 
 // Prepare adds today's tuning for its mode to a set-up.
 func Prepare(setup *core.Setup) {
 	const (
-		curve = "gravity 1000 793 618 473 355 262 190 135 94 64 43 28 18 11 7 4 3 2 1 0\n"
-		flat  = "gravity 1000\n"
-		calm  = "countdown 0\nlock 30\nclear 12\n"
-		timed = "countdown 90\nlock 30\nclear 0\n"
+		curve  = "gravity 1000 793 618 473 355 262 190 135 94 64 43 28 18 11 7 4 3 2 1 0\n"
+		flat   = "gravity 1000\n"
+		calm   = "countdown 0\nlock 30\nclear 12\n"
+		timed  = "countdown 90\nlock 30\nclear 0\n"
+		deadly = "rise_rate 6\nrise_growth 24\n"
+		match  = "countdown 180\nlock 30\nclear 0\n"
 	)
+	lines := setup.Options[LinesOption]
+	suddenDeath := cmp.Or(setup.Options[SuddenDeathOption], usualSuddenDeath)
 	text := map[Mode]string{
 		Marathon: curve + calm + "goal 15\n",
-		Sprint:   flat + timed + "goal 40\n",
+		Sprint:   flat + timed + "goal " + cmp.Or(lines, usualSprint) + "\n",
 		Ultra:    flat + timed + "goal 120\n",
 		Rally:    curve + timed + "goal 240\n",
-		Dig:      flat + timed + "goal 10\n",
+		Dig:      flat + timed + "goal " + cmp.Or(lines, usualDig) + "\n",
 		Relaxed:  "gravity 1000 900 800 700 600 500 400 300 200 100\n" + calm + "goal 1\n",
-		Versus:   curve + timed + "goal 2\n",
+		Survival: flat + timed + "goal 1\nrise_after 0\nrise_rate 10\nrise_growth 12\n",
+		Versus:   curve + match + "goal 2\nrise_after 1\n" + deadly,
+		Battle:   curve + match + "goal 1\nrise_after " + suddenDeath + "\n" + deadly,
 	}[Mode(setup.Mode)]
+	if setup.Rules == 1 && Mode(setup.Mode) == Versus {
+		text = curve + timed + "goal 2\n"
+	}
 	setup.Files = append(setup.Files, core.File{Name: tuningFile, Text: text})
 }
 
-func parseTuning(text string, mode Mode) (*Tuning, error) {
-	var t Tuning
-	highestGoal, longestClear := maxGoal, core.Second
-	switch mode {
-	case Dig:
-		highestGoal = Visible - 2
-	case Versus:
-		longestClear = 0 // pieces dropped by keys kept during a clear would trade no garbage
+func parseTuning(text string, mode Mode, isVersion1 bool) (*Tuning, error) {
+	t := Tuning{dropGuard: dropGuardTicks}
+	highestGoal, longestCountdown, longestClear := maxGoal, 3*core.Second, core.Second
+	rises := !isVersion1 && (mode.IsMatch() || mode == Survival)
+	if isVersion1 {
+		t.dropGuard, longestCountdown = 0, 2*core.Second
+	}
+	switch {
+	case mode == Dig && isVersion1:
+		highestGoal = tallestDig
+	case mode.IsMatch(), !isVersion1 && (rises || mode.IsRace()):
+		longestClear = 0 // pieces dropped by keys kept during a clear would neither trade nor bring garbage
 	}
 	lines := strings.Split(text, "\n")
 	var err error
@@ -81,10 +108,15 @@ func parseTuning(text string, mode Mode) (*Tuning, error) {
 		return values
 	}
 	t.Gravity = read("gravity", maxLevels, 0, 10_000)
-	t.Countdown = read("countdown", 1, 0, 2*core.Second)[0]
+	t.Countdown = read("countdown", 1, 0, longestCountdown)[0]
 	t.Lock = read("lock", 1, 1, 10*core.Second)[0]
 	t.Clear = read("clear", 1, 0, longestClear)[0]
 	t.Goal = read("goal", 1, 1, highestGoal)[0]
+	if rises {
+		t.Rise.After = read("rise_after", 1, 0, maxRiseMinutes)[0] * 60
+		t.Rise.Rate = read("rise_rate", 1, 1, maxRiseRate)[0]
+		t.Rise.Growth = read("rise_growth", 1, 1, maxRiseRate)[0]
+	}
 	return &t, err
 }
 

@@ -9,11 +9,34 @@ import (
 // Versions returns every version of the rules, oldest first.
 func Versions() core.Rulebook { return core.Rulebook{version1(), version2()} }
 
-// version2 adds the rally, before the mode for two.
+// The defaults of the options.
+const usualSprint, usualDig, usualSuddenDeath = "40", "10", "2"
+
+// version2 adds three modes and the lengths of races. It also keeps the moves of a countdown,
+// guards against a late drop, and makes versus end. None of that changes what a time or a
+// score is worth, so every mode keeps its tables.
 func version2() *core.Ruleset {
 	rules := version1()
 	rules.Version = 2
-	rules.Modes = slices.Insert(rules.Modes, len(rules.Modes)-1, core.Mode{Name: string(Rally), NoMaps: true})
+	rules.Verbs = Verbs()
+	lengths := map[Mode]core.Option{
+		Sprint: {Name: LinesOption, Values: []string{"20", usualSprint, "100"}, Default: usualSprint, Added: true},
+		Dig:    {Name: LinesOption, Values: []string{usualDig, "18", "100"}, Default: usualDig, Added: true},
+	}
+	for i, mode := range rules.Modes {
+		if option, ok := lengths[Mode(mode.Name)]; ok {
+			rules.Modes[i].Options = []core.Option{option}
+		}
+	}
+	rules.Modes = slices.Insert(rules.Modes, len(rules.Modes)-1,
+		core.Mode{Name: string(Rally), NoMaps: true},
+		core.Mode{Name: string(Survival), Ranking: core.ByLongestTime, NoMaps: true},
+	)
+	suddenDeath := core.Option{Name: SuddenDeathOption, Values: []string{"1", usualSuddenDeath, "4"}, Default: usualSuddenDeath}
+	rules.Modes = append(rules.Modes, core.Mode{
+		Name: string(Battle), Ranking: core.NoTable, MinSeats: 2, MaxSeats: core.MaxSeats, NoMaps: true,
+		Options: []core.Option{suddenDeath},
+	})
 	return rules
 }
 
@@ -30,7 +53,7 @@ func version1() *core.Ruleset {
 			{Name: string(Relaxed), MaxLevel: 10, NoMaps: true},
 			{Name: string(Versus), Ranking: core.NoTable, MinSeats: 2, MaxSeats: 2, NoMaps: true, Options: []core.Option{rival}},
 		},
-		Verbs:   Verbs(),
+		Verbs:   Verbs()[:Aim],
 		Leave:   Resign,
 		Prepare: Prepare,
 		Content: []core.Hash{

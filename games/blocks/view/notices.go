@@ -66,7 +66,7 @@ func (v *view) drawNotice(w *well, seat int) {
 	area := w.board.well
 	switch s.Phase {
 	case rules.Countdown:
-		w.drawCount((s.Wait + countTicks - 1) / countTicks)
+		w.drawCount((s.Wait + v.countTicks() - 1) / v.countTicks())
 		if s.Mode == rules.Versus {
 			p.add(c.Format("ROUND {}", s.Round), cell.Text)
 			area, p.behind = w.upperField(), true

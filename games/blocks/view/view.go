@@ -24,7 +24,7 @@ type view struct {
 	smooth bool
 
 	now     int
-	effects [2]effects // by seat
+	effects []effects // by seat
 	phase   rules.Phase
 	entered moment // when the phase began
 
@@ -37,12 +37,11 @@ type view struct {
 const (
 	endingTicks = 2 * core.Second
 	goTicks     = core.Second / 2
-	countTicks  = core.Second / 2 // for each number of a countdown
 )
 
 // New returns a view of a run from one of its seats.
 func New(state *rules.State, seat int, host games.Host) games.View {
-	v := &view{state: state, seat: seat, host: host, phase: state.Phase}
+	v := &view{state: state, seat: seat, host: host, phase: state.Phase, effects: make([]effects, len(state.Players()))}
 	for _, mode := range rules.Versions().Latest().Modes {
 		if mode.Name == string(state.Mode) {
 			v.mode = mode
@@ -66,7 +65,7 @@ func (v *view) Update(now int) {
 	if v.state.Phase != v.phase {
 		v.enter(v.state.Phase)
 	}
-	if v.phase == rules.Countdown && (v.state.Wait+1)%countTicks == 0 {
+	if v.phase == rules.Countdown && (v.state.Wait+1)%v.countTicks() == 0 {
 		v.host.Play(countSound)
 	}
 	if v.phase != rules.Ended {
@@ -83,7 +82,7 @@ func (v *view) enter(phase rules.Phase) {
 	v.phase, v.entered = phase, at(v.now)
 	switch {
 	case phase == rules.Countdown:
-		v.effects = [2]effects{}
+		clear(v.effects)
 	case phase == rules.Playing:
 		v.host.Play(goSound)
 	case offered: // the win has had its fanfare
@@ -94,6 +93,9 @@ func (v *view) enter(phase rules.Phase) {
 		v.host.Play(loseSound)
 	}
 }
+
+// countTicks returns how long each number of a countdown shows.
+func (v *view) countTicks() int { return max(v.state.Tuning.Countdown/len(numerals), 1) }
 
 // beatBest reports whether this run has passed the player's best.
 func (v *view) beatBest() bool {
@@ -116,7 +118,7 @@ func (v *view) Idle() int {
 		idle = v.entered.until(v.now, endingTicks)
 	case rules.Offer:
 		if v.host.Watching() {
-			idle = countTicks // the answer is someone else's, and needs ticks to come
+			idle = goTicks // the answer is someone else's, and needs ticks to come
 		}
 	}
 	for seat := range v.state.Players() {
@@ -160,4 +162,4 @@ func (v *view) stages(l *layout) (now, next stage) {
 }
 
 // seatOf returns the seat that a board shows. The view's own is the first.
-func (v *view) seatOf(board int) int { return v.seat ^ board }
+func (v *view) seatOf(board int) int { return (v.seat + board) % len(v.state.Players()) }

@@ -169,7 +169,9 @@ func TestThePieceIsAlwaysInSight(t *testing.T) {
 	for _, mode := range []rules.Mode{rules.Marathon, rules.Versus} {
 		s := start(t, mode)
 		s.Look = looks[len(looks)-1] // in monochrome, the falling piece alone is reversed
-		s.state.Player(1).Stage = rules.Waiting
+		if mode == rules.Versus {
+			s.state.Player(1).Stage = rules.Waiting
+		}
 		for size, want := range map[[2]int]int{{40, 21}: 8, {44, 21}: 8, {80, 21}: 8, {80, 22}: 8, {80, 23}: 8, {160, 47}: 32} {
 			for y := 16; y < 26; y++ {
 				s.own.Piece = rules.Piece{Kind: rules.I, Facing: rules.East, X: 3, Y: y}

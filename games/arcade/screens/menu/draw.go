@@ -3,7 +3,6 @@ package menu
 import (
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/screens"
-	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/scene"
 	"github.com/runecade/runecade/term/ui"
@@ -77,7 +76,7 @@ func (m *Screen) drawCabinet(c cell.Canvas, i int) {
 	}
 	drawLabel(within(c, p.title), title, lettering)
 	best := cell.Msg("Best {}")
-	if cabinet.Mode().Ranking == core.ByTime {
+	if cabinet.Mode().Ranking.IsTimed() {
 		best = "Best {T}"
 	}
 	if cabinet.best != nil {
