@@ -27,6 +27,11 @@ const _ cell.Msg = "Score {}, level {}"
 //go:embed translations
 var translations embed.FS
 
+var duelHelp = []cell.Msg{
+	"You and your rival have the same track and the same balls. Three or more of a colour burst. The first whose chain reaches the hole loses, and the chains speed up every 30 seconds.",
+	"Combos, shots through gaps and coins send balls to your rival. Balls sent to you wait above your track for four seconds. Any burst blocks one of them, and an attack blocks as many as it would send.",
+}
+
 // Game describes marbles to the arcade.
 func Game() *games.Game {
 	return &games.Game{
@@ -48,6 +53,10 @@ func Game() *games.Game {
 			"survival":  {Title: "Survival", Blurb: "One life, and the balls never stop coming."},
 			"five":      {Title: "Five", Blurb: "It takes five in a row to burst."},
 			"ring":      {Title: "Ring", Blurb: "Clear a circling chain before your shots run out."},
+			"duel":      {Title: "Duel", Blurb: "Combos and gap shots send balls to your rival.", Help: duelHelp},
+		},
+		Options: map[string]games.OptionText{
+			rules.TrackOption: {Label: "Track", Values: map[string]cell.Msg{rules.AnyTrack: "Any", "arena": "Arena", "vault": "Vault", "zigzag": "Zigzag"}},
 		},
 		Figures: map[string]games.FigureText{
 			"stars":      {Label: "Stars"},
@@ -57,6 +66,8 @@ func Game() *games.Game {
 			"streak":     {Label: "Best streak"},
 			"accuracy":   {Label: "Shots that burst", Format: "{}%"},
 			"gaps":       {Label: "Gap shots"},
+			"sent":       {Label: "Balls sent"},
+			"blocked":    {Label: "Balls blocked"},
 			"coins":      {Label: "Coins"},
 			"time":       {Label: "Time", Format: "{t}"},
 		},
@@ -70,9 +81,15 @@ func Game() *games.Game {
 
 		Rules: rules.Versions(),
 		NewView: func(state core.State, seat int, host games.Host) games.View {
+			if duel, ok := state.(*rules.Duel); ok {
+				return view.New(duel.Sides[seat].Board, seat, host)
+			}
 			return view.New(state.(*rules.State), seat, host)
 		},
-		NewBot: func(state core.State, _ int, skill core.Skill) core.Bot {
+		NewBot: func(state core.State, seat int, skill core.Skill) core.Bot {
+			if duel, ok := state.(*rules.Duel); ok {
+				return bot.NewDuellist(duel, seat, skill)
+			}
 			return bot.New(state.(*rules.State), skill)
 		},
 		Maps: &games.MapKind{

@@ -18,6 +18,8 @@ type Bot struct {
 	sight  rules.Sight
 	random core.Rand
 	wait   int
+	// aim is where it last pointed the shooter. In a duel that may not have reached the state yet.
+	aim int
 	// plan is the shot being lined up, if its worth is above 0.
 	plan    plan
 	skipped int // choices passed up in a row
@@ -37,12 +39,24 @@ type plan struct {
 
 // New returns a bot for a run.
 func New(state *rules.State, skill core.Skill) *Bot {
-	return &Bot{limits: skills[skill], state: state, random: core.NewRand(0, 0), wait: turnTicks}
+	return &Bot{limits: skills[skill], state: state, random: core.NewRand(0, 0), wait: turnTicks, aim: state.Angle}
+}
+
+// NewDuellist returns a bot for a seat of a duel. Each seat makes its own mistakes.
+func NewDuellist(duel *rules.Duel, seat int, skill core.Skill) *Bot {
+	const firstStream = 1 << 32 // the rules number theirs from 0
+	b := New(duel.Sides[seat].Board, skill)
+	b.random = core.NewRand(duel.Seed, firstStream+uint64(seat))
+	b.wait += max(-duel.Clock, 0)
+	return b
 }
 
 // Play implements [core.Bot].
 func (b *Bot) Play(act func(core.Action)) {
 	s := b.state
+	if !s.Duelling {
+		b.aim = s.Angle
+	}
 	if s.Boss.Strike.Left == rules.StrikeTicks-b.reactTicks && b.threatened(s.Stand, s.Angle) {
 		b.begin(b.dodge(), act)
 		b.wait = turnTicks
@@ -97,6 +111,7 @@ func (b *Bot) pursue(act func(core.Action)) {
 		}
 		b.plan = plan{}
 	}
+	b.aim = int(action.A)
 	act(action)
 }
 
@@ -114,7 +129,7 @@ func (b *Bot) bearing(p plan) (angle int, exposed bool) {
 // way returns where a turn to an aim starts, and how far it goes. On a rail one key
 // faces the other side.
 func (b *Bot) way(to int) (from, swing int) {
-	from = b.state.Angle
+	from = b.aim
 	if b.state.Level.Track.Slides() && rules.FacesUp(from) != rules.FacesUp(to) {
 		from = rules.Mirror(from)
 	}

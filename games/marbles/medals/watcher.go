@@ -27,7 +27,10 @@ func NewWatcher() medal.Watcher { return &watcher{} }
 
 func (*watcher) Highest(core.Setup) medal.Tier { return medal.Gold }
 
-func (w *watcher) Observe(state core.State, _ int) {
+func (w *watcher) Observe(state core.State, seat int) {
+	if duel, ok := state.(*rules.Duel); ok {
+		state = duel.Sides[seat].Board
+	}
 	w.state = state.(*rules.State)
 	for _, event := range w.state.Events {
 		w.observeEvent(event)

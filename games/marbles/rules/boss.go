@@ -157,7 +157,7 @@ func (s *State) moveBoss() {
 		b.Buried--
 		if b.Buried == BuriedTicks/2 {
 			burrows := Burrows()
-			b.burrow = (b.burrow + 1 + s.random.Intn(len(burrows)-1)) % len(burrows)
+			b.burrow = (b.burrow + 1 + s.luck(otherLuck).Intn(len(burrows)-1)) % len(burrows)
 			b.At = burrows[b.burrow]
 		}
 	}
@@ -172,7 +172,7 @@ func (s *State) attack() {
 		s.Chains[0].rollIn = moleShove
 	case Crab:
 		for range crabPaints {
-			s.repaint(&s.Chains[s.random.Intn(len(s.Chains))])
+			s.repaint(&s.Chains[s.luck(otherLuck).Intn(len(s.Chains))])
 		}
 	default:
 		b.Strike = Strike{From: b.At, To: s.Shooter(), Left: StrikeTicks}
@@ -190,7 +190,7 @@ func (s *State) repaint(c *Chain) {
 	}
 	if longest > 1 {
 		b := &c.Balls[chosen]
-		b.Color = s.otherColor(b.Color)
+		b.Color = s.otherColor(b.Color, otherLuck)
 		s.emit(Event{Kind: Repainted, At: c.Curve.At(b.Pos), Color: b.Color})
 	}
 }
@@ -228,7 +228,7 @@ func (s *State) hitBoss(shot *Shot) {
 		b.Buried = BuriedTicks
 		s.rest()
 	case b.Kind == Crab:
-		b.Pearl = s.otherColor(b.Pearl)
+		b.Pearl = s.otherColor(b.Pearl, otherLuck)
 	default:
 		b.Velocity = -b.Velocity
 	}

@@ -46,6 +46,8 @@ type Chain struct {
 	Balls []Ball
 	// Speed is how far the rear ball is driven in a tick.
 	Speed int
+	// Rush is the distance by which the volleys of a duel have still to shove it.
+	Rush int
 
 	rollIn    int // the distance left of the opening rush
 	halt      int // ticks until the drive starts again

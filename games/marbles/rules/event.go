@@ -35,6 +35,12 @@ const (
 	StrikeLanded
 	ShooterStunned
 	TimeUp
+	// The rest happen in a duel, and N counts balls.
+	Sent       // a volley left for the rival
+	Threatened // a volley is on its way here
+	Blocked    // a burst took balls out of it
+	Arrived    // what was left of it reached the mouth
+	SpedUp
 )
 
 // Event is something for a view to show or sound.

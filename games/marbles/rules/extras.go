@@ -53,7 +53,7 @@ type Coin struct {
 
 // randomDueTime returns a time on the Clock, a random number of seconds from now.
 func (s *State) randomDueTime(least, most int) int {
-	return s.Clock + least*core.Second + s.random.Intn((most-least)*core.Second)
+	return s.Clock + least*core.Second + s.luck(otherLuck).Intn((most-least)*core.Second)
 }
 
 func (s *State) scheduleExtras() {
@@ -96,11 +96,11 @@ func (s *State) offers(power Power) bool {
 // placePower offers a power to one random ball. If that ball is hidden or has a power
 // already, the power is still due in the next tick.
 func (s *State) placePower(power Power) {
-	c := &s.Chains[s.random.Intn(len(s.Chains))]
+	c := &s.Chains[s.luck(otherLuck).Intn(len(s.Chains))]
 	if len(c.Balls) == 0 {
 		return
 	}
-	i := s.random.Intn(len(c.Balls))
+	i := s.luck(otherLuck).Intn(len(c.Balls))
 	if c.Exposed(i) && c.Balls[i].Power == NoPower {
 		c.Balls[i].Power, c.Balls[i].powerLeft = power, powerTicks
 		s.powerDue[power] = s.randomDueTime(30, 80)
@@ -143,7 +143,7 @@ func (s *State) tickCoin() {
 	spots := s.Level.Track.Coins
 	s.Coin.Left = max(s.Coin.Left-1, 0)
 	if s.Clock >= s.Coin.due && len(spots) > 0 && !s.Shut && s.Level.Extras >= Coins {
-		s.Coin.At = spots[s.random.Intn(len(spots))]
+		s.Coin.At = spots[s.luck(otherLuck).Intn(len(spots))]
 		s.Coin.Left = coinTicks
 		s.Coin.due = coinTicks + s.randomDueTime(8, 20)
 		s.emit(Event{Kind: CoinShown, At: s.Coin.At})

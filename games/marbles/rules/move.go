@@ -32,7 +32,7 @@ const (
 func (s *State) newChain(curve *tracks.Curve) Chain {
 	count := max(curve.Length/diameter*s.Level.Start/100, 1)
 	c := Chain{Curve: curve, Balls: make([]Ball, count), rollIn: count * diameter}
-	c.lastColor = Color(s.random.Intn(s.Level.Colors))
+	c.lastColor = Color(s.luck(chainLuck).Intn(s.Level.Colors))
 	for i := count - 1; i >= 0; i-- {
 		c.Balls[i] = s.newBall(s.nextColor(&c), (i-count)*diameter)
 	}
@@ -44,16 +44,20 @@ func (s *State) newBall(color Color, pos int) Ball {
 	return Ball{ID: s.stats.made, Color: color, Pos: pos}
 }
 
+// nextColor returns the colour of the next ball out of a mouth. A volley has no two alike in a row.
 func (s *State) nextColor(c *Chain) Color {
-	if s.random.Intn(100) >= s.Level.Repeat {
-		c.lastColor = s.otherColor(c.lastColor)
+	if c.Rush > 0 && len(c.Balls) > 0 {
+		return s.otherColor(c.Balls[0].Color, volleyLuck)
+	}
+	if s.luck(chainLuck).Intn(100) >= s.Level.Repeat {
+		c.lastColor = s.otherColor(c.lastColor, chainLuck)
 	}
 	return c.lastColor
 }
 
-func (s *State) otherColor(than Color) Color {
+func (s *State) otherColor(than Color, kind luckKind) Color {
 	colors := s.Level.Colors
-	return Color((int(than) + 1 + s.random.Intn(colors-1)) % colors)
+	return Color((int(than) + 1 + s.luck(kind).Intn(colors-1)) % colors)
 }
 
 // move advances one chain by a tick.
@@ -99,6 +103,9 @@ func (s *State) drive(c *Chain) {
 	switch target := s.targetSpeed(c); {
 	case c.atHole():
 		c.Speed = 0
+	case c.Rush > 0:
+		s.rush(c)
+		return
 	case c.rollIn > 0:
 		c.Speed = min(max(c.rollIn/16, s.Level.Speed), topSpeed)
 		c.rollIn -= c.Speed

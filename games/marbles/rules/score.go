@@ -123,7 +123,7 @@ func (s *State) addScore(points int) {
 
 func (s *State) addLives(lives int) {
 	finished := s.Phase != Playing && s.lastLevel()
-	if lives > 0 && !s.Endless && !s.Timed && !finished {
+	if lives > 0 && !s.Endless && !s.Timed && !s.Duelling && !finished {
 		s.Lives = min(s.Lives+lives, maxLives)
 		s.emit(Event{Kind: LifeEarned})
 	}
@@ -132,7 +132,7 @@ func (s *State) addLives(lives int) {
 // checkBar acts on a full bar: it shuts the mouth or, in an endless run, goes up
 // a level. Either way, if a chain is past half way the balls roll back for a while.
 func (s *State) checkBar() {
-	if s.Shut || s.Ring() || s.Timed || s.Earned < s.Level.Goal {
+	if s.Shut || s.Ring() || s.Timed || s.Duelling || s.Earned < s.Level.Goal {
 		return
 	}
 	furthest := 0 // percent

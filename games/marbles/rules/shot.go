@@ -103,7 +103,7 @@ func (s *State) colorsInPlay() uint {
 
 // drawColor picks at random from a set of colours, which has a bit for each.
 func (s *State) drawColor(colors uint) Color {
-	for range s.random.Intn(bits.OnesCount(colors)) {
+	for range s.luck(shooterLuck).Intn(bits.OnesCount(colors)) {
 		colors &= colors - 1
 	}
 	return Color(bits.TrailingZeros(colors))

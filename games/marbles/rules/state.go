@@ -22,6 +22,8 @@ const (
 	Hop
 	// Assist notes that a key found a ball for the player.
 	Assist
+	// Leave gives up a duel.
+	Leave
 )
 
 const (
@@ -45,6 +47,8 @@ type State struct {
 	Endless bool
 	// Timed is a challenge: one life, one track, and ChallengeTicks to score in.
 	Timed bool
+	// Duelling is one side of a [Duel], which sets its pace.
+	Duelling bool
 	// Teaches says that this is the adventure on its own tracks, whose first levels are lessons.
 	Teaches             bool
 	Score, Lives, Stars int
@@ -58,7 +62,7 @@ type State struct {
 	edition *edition
 	cleared []core.Cleared
 	ladder  []ladderRow
-	random  core.Rand
+	random  [luckKinds]core.Rand
 	stats   stats
 }
 
@@ -108,6 +112,16 @@ func New(setup core.Setup) (*State, error) {
 	if err != nil {
 		return nil, err
 	}
+	s := newState(setup, ladder)
+	if (setup.Mode == "survival" || setup.Mode == "challenge") && !ladder[0].level().Track.Loop {
+		s.Endless, s.Timed, s.Lives = setup.Mode == "survival", setup.Mode == "challenge", 1
+	}
+	s.Teaches = setup.Mode == "adventure" && setup.Map == nil && s.edition.tides
+	s.begin()
+	return s, nil
+}
+
+func newState(setup core.Setup, ladder []ladderRow) *State {
 	s := &State{
 		Number:     min(max(setup.Level, 1), len(ladder)),
 		Lives:      startLives,
@@ -115,14 +129,11 @@ func New(setup core.Setup) (*State, error) {
 		Multiplier: 1,
 		edition:    editionOf(setup),
 		ladder:     ladder,
-		random:     core.NewRand(setup.Seed, 0),
 	}
-	if (setup.Mode == "survival" || setup.Mode == "challenge") && !ladder[0].level().Track.Loop {
-		s.Endless, s.Timed, s.Lives = setup.Mode == "survival", setup.Mode == "challenge", 1
+	for kind := range s.random {
+		s.random[kind] = core.NewRand(setup.Seed, uint64(kind))
 	}
-	s.Teaches = setup.Mode == "adventure" && setup.Map == nil && s.edition.tides
-	s.begin()
-	return s, nil
+	return s
 }
 
 // Ring reports whether the chain circles a closed loop.

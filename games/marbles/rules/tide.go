@@ -27,7 +27,7 @@ func (s *State) Progress() int {
 }
 
 // HasTides reports whether the pace follows the bar.
-func (s *State) HasTides() bool { return s.edition.tides && !s.Ring() }
+func (s *State) HasTides() bool { return s.edition.tides && !s.Ring() && !s.Duelling }
 
 // tide is how hard the chains press.
 type tide struct {
@@ -89,7 +89,10 @@ func (s *State) overtime() int {
 // shoot at.
 func (s *State) hurry(c *Chain, speed int) int {
 	line, most := c.Curve.Length/4, 2*speed
-	if s.HasTides() {
+	switch {
+	case s.Duelling:
+		line, most = c.Curve.Length*2/5, 4*perSecond
+	case s.HasTides():
 		t := s.tide()
 		line, most = tracks.Share(c.Curve.Length, t.reach, 100), t.hurry/len(s.Chains)
 	}

@@ -5,8 +5,8 @@ import "github.com/runecade/runecade/games/core"
 // Versions returns every version of the rules, oldest first.
 func Versions() core.Rulebook { return core.Rulebook{version1(), version2()} }
 
-// version2 has tides, bosses, stars, a shooter that moves, and the challenge. It scores
-// differently, so every mode has new tables.
+// version2 has tides, bosses, stars, a shooter that moves, the challenge and the duel. It
+// scores differently, so every mode has new tables.
 func version2() *core.Ruleset {
 	rules := version1()
 	rules.Version = 2
@@ -16,8 +16,13 @@ func version2() *core.Ruleset {
 		{Name: "five", Epoch: 1, MaxLevel: 12, Campaign: true},
 		{Name: "ring", Epoch: 1, MaxLevel: 12, Campaign: true},
 		{Name: "challenge", MaxLevel: 30},
+		{
+			Name: DuelMode, Ranking: core.NoTable, MinSeats: 2, MaxSeats: 2, NoMaps: true,
+			Options: []core.Option{{Name: TrackOption, Values: []string{AnyTrack, "arena", "vault", "zigzag"}, Default: AnyTrack}},
+		},
 	}
-	rules.Verbs = []string{Aim: "aim", Fire: "fire", Swap: "swap", Hop: "hop", Assist: "assist"}
+	rules.Verbs = []string{Aim: "aim", Fire: "fire", Swap: "swap", Hop: "hop", Assist: "assist", Leave: "leave"}
+	rules.Leave = Leave
 	rules.Content = nil
 	return rules
 }
@@ -40,6 +45,11 @@ func version1() *core.Ruleset {
 			0x2311d97a27a25a87, 0x773419fecd26e2ab, 0xbfbe100420d33747, // five
 			0x30f9ea1cf648bdb1, 0xf8579fb96640f782, // ring
 		},
-		New: func(setup core.Setup) (core.State, error) { return New(setup) },
+		New: func(setup core.Setup) (core.State, error) {
+			if setup.Mode == DuelMode {
+				return NewDuel(setup)
+			}
+			return New(setup)
+		},
 	}
 }

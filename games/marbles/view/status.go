@@ -14,11 +14,11 @@ import (
 )
 
 var shippedTitles = [...]cell.Msg{
-	"Braid", "Burrow", "Caldera", "Chevron", "Chute", "Cinders", "Clover", "Crater", "Crossing",
+	"Arena", "Braid", "Burrow", "Caldera", "Chevron", "Chute", "Cinders", "Clover", "Crater", "Crossing",
 	"Delta", "Den", "Eight", "Fissure", "Furnace", "Geode", "Geyser", "Glade", "Grotto",
 	"Halo", "Horseshoe", "Knot", "Labyrinth", "Lagoon", "Lantern", "Meander", "Mirror",
 	"Pincer", "Pretzel", "Prism", "Rapids", "Roots", "Serpent", "Throne", "Tides",
-	"Twins", "Warren", "Whirlpool",
+	"Twins", "Vault", "Warren", "Whirlpool", "Zigzag",
 }
 
 // TrackTitles returns the title of the track of each level of a mode.
