@@ -64,6 +64,9 @@ func playBlind(t *testing.T, setup core.Setup, seeds uint64, judge func(name str
 
 func TestBlindPlayLosesByLevelTwo(t *testing.T) {
 	for _, mode := range Game().Rules.Latest().Modes {
+		if mode.IsMatch() { // the bot's tests have blind duellists
+			continue
+		}
 		t.Run(mode.Name, func(t *testing.T) {
 			t.Parallel()
 			playBlind(t, core.Setup{Mode: mode.Name}, 2, func(name string, outcome core.Outcome) {

@@ -80,7 +80,7 @@ func TestOnlyShippedTitlesAreTranslated(t *testing.T) {
 			t.Errorf("the title is not translated: %s", status)
 		}
 	}
-	if status := shown(strings.Replace(tracks.Shipped()[0].Text, "Braid", "Time", 1)); !strings.Contains(status, "Time") {
+	if status := shown(strings.Replace(tracks.Shipped()[0].Text, "Arena", "Time", 1)); !strings.Contains(status, "Time") {
 		t.Errorf("a player's title became %q", status)
 	}
 }

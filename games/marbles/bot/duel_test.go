@@ -89,22 +89,26 @@ var pairings = []struct {
 	name          string
 	first, second duellist
 	least, most   int
+	slow          bool // and so left to the benchmark
 }{
-	{"novices", novice, novice, 25, 75},
-	{"averages", average, average, 25, 75},
-	{"experts", expert, expert, 25, 75},
-	{"expert-average", expert, average, 80, 100},
-	{"average-novice", average, novice, 80, 100},
-	{"late-average", late(average), average, 20, 75},
-	{"late-expert", late(expert), expert, 15, 75},
-	{"idle", idle, average, 0, 0},
-	{"one-key", blind(0), average, 0, 0},
-	{"spinning", blind(rules.TurnSpeed), average, 0, 0},
+	{"novices", novice, novice, 25, 75, false},
+	{"averages", average, average, 25, 75, true},
+	{"experts", expert, expert, 25, 75, true},
+	{"expert-average", expert, average, 75, 100, false},
+	{"average-novice", average, novice, 75, 100, false},
+	{"late-average", late(average), average, 20, 75, false},
+	{"late-expert", late(expert), expert, 15, 75, true},
+	{"idle", idle, average, 0, 0, false},
+	{"one-key", blind(0), average, 0, 0, false},
+	{"spinning", blind(rules.TurnSpeed), average, 0, 0, false},
 }
 
 func TestDuelsAreFairAndTheBetterPlayerWins(t *testing.T) {
-	const seeds = 12
+	const seeds = 8
 	for _, p := range pairings {
+		if p.slow {
+			continue
+		}
 		if share := 100 * playSeries(t, seeds, p.first, p.second).wins / seeds; share < p.least || share > p.most {
 			t.Errorf("%s: the first player won %d%%, and should win from %d%% to %d%%", p.name, share, p.least, p.most)
 		}

@@ -39,6 +39,11 @@ var (
 		rules.StrikeLanded:   {Wave: games.Noise, StepMS: 45, Notes: "a5 d4 a2 -"},
 		rules.ShooterStunned: {Wave: games.Triangle, StepMS: 70, Notes: "a5 g#5 a5 g5 g#5 f#5 g5 f5"},
 		rules.TimeUp:         {Wave: games.Square, StepMS: 110, Notes: "a5 . a5 . d6 - - -"},
+		rules.Sent:           {Wave: games.Square, StepMS: 28, Notes: "d4 a4 d5 a5 d6 a6"},
+		rules.Threatened:     {Wave: games.Square, StepMS: 70, Notes: "g#3 d3 g#3 d3"},
+		rules.Blocked:        {Wave: games.Triangle, StepMS: 30, Notes: "a6 e6 a6"},
+		rules.Arrived:        {Wave: games.Noise, StepMS: 55, Notes: "d3 a2 d3 a2 f2 d2"},
+		rules.SpedUp:         {Wave: games.Triangle, StepMS: 70, Notes: "d4 f4 a4 d5 f5 a5"},
 	}
 )
 

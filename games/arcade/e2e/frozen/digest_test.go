@@ -42,6 +42,8 @@ func digesterOf(state core.State) digester {
 		return rushDigester(s)
 	case *marblesrules.State:
 		return marblesDigester(s)
+	case *marblesrules.Duel:
+		return duelDigester(s)
 	}
 	return digester{}
 }

@@ -40,6 +40,18 @@ func marblesDigester(s *rules.State) digester {
 	}
 }
 
+func duelDigester(duel *rules.Duel) digester {
+	return digester{state: func(d *digest) {
+		d.add(duel.Clock)
+		for _, side := range duel.Sides {
+			marblesDigester(side.Board).state(d)
+			for _, volley := range side.Incoming {
+				d.add(volley.Balls, volley.Left)
+			}
+		}
+	}}
+}
+
 func addTrack(d *digest, s *rules.State) {
 	track := s.Level.Track
 	d.add(s.Level.Match, s.Level.Colors, s.Level.Speed, track.Shooter.X, track.Shooter.Y)

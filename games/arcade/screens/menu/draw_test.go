@@ -27,7 +27,7 @@ func TestATrackIsListedByItsTitle(t *testing.T) {
 	b := screentest.New(t, screentest.Options{})
 	open(b)
 	b.Press("left", "down", "down", "down", "right")
-	b.Want("Braid")
+	b.Want("Arena")
 }
 
 func TestThePartsFitAndKeepApartInEveryWindow(t *testing.T) {
