@@ -74,6 +74,9 @@ type Game struct {
 	// Dealt returns the text of the map that a new run begins on, for a game that deals its maps
 	// from the seed. It must show no more than the run's first picture does.
 	Dealt func(start core.State) string
+	// Practice returns the set-up of an unranked run that begins at one seat's position in a
+	// replay. It must hold no more than that seat could see, and so no seed.
+	Practice func(state core.State, seat int) core.Setup
 }
 
 // Bot returns what builds the game's computer players of one skill.

@@ -2,6 +2,8 @@ package games
 
 import (
 	"cmp"
+	"errors"
+	"slices"
 
 	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/cell"
@@ -23,8 +25,13 @@ type MapKind struct {
 	// Check joins a [core.Mistake] for every reason that a map, as a player wrote it,
 	// cannot be played.
 	Check func(text string) error
+	// IsCode, if set, reports whether what was typed for a map's name is the map itself.
+	IsCode func(text string) bool
+	// Show, if set, returns the form in which a canonical text is printed.
+	Show func(canonical string) string
 	// Edit opens a map as a player wrote it or, for "", a new one. It fails only for a text
-	// that it cannot understand, and not for a map that cannot be played.
+	// that it cannot understand, and not for a map that cannot be played. It is nil for
+	// a kind that has no editor.
 	Edit func(text string) (Editor, error)
 }
 
@@ -34,6 +41,20 @@ func (k *MapKind) TitleOf(file core.File) cell.Msg {
 		return cell.Msg(file.Name)
 	}
 	return cmp.Or(k.Title(file.Text), cell.Msg(file.Name))
+}
+
+// CheckEditable says why a map of this kind cannot be edited, or returns nil.
+func (k *MapKind) CheckEditable() error {
+	if k.Edit == nil {
+		return errors.New("this kind of map has no editor: play it, and change it there")
+	}
+	return nil
+}
+
+// ModeForMaps returns the first mode that takes a map of the player's choice.
+func (g *Game) ModeForMaps() string {
+	modes := g.Rules.Latest().Modes
+	return modes[slices.IndexFunc(modes, func(mode core.Mode) bool { return !mode.NoMaps })].Name
 }
 
 // GameOfMap returns the game whose maps a text most resembles, or nil.

@@ -14,6 +14,8 @@ type ModeText struct {
 	Blurb cell.Msg // at most two lines of 32 columns
 	// Help, if set, takes the place of the game's.
 	Help []cell.Msg
+	// TakesPastes starts a new run on any map that is pasted during play.
+	TakesPastes bool
 	// Chart has the results show the score over time, beside that of the player's best run.
 	Chart bool
 	// Worlds divides a campaign's levels, in order, for its map.

@@ -40,6 +40,12 @@ type Skipper interface {
 	Skip() bool
 }
 
+// ProgressShower is a [View] that shows what the player's runs of its mode have cleared.
+type ProgressShower interface {
+	// ShowProgress gives it the most stars and the best time of each level that has any.
+	ShowProgress(bests map[int]core.Cleared)
+}
+
 // Host is what the arcade does for a view.
 type Host interface {
 	// Act records and applies an action for the view's seat. Update has been
@@ -49,6 +55,12 @@ type Host interface {
 	// cost the run its rank the player is asked first, so help may be called later
 	// or never.
 	Assist(help func())
+	// Ask has the player type a line. The prompt stays until they cancel, or submit returns nil.
+	Ask(title, help cell.Msg, submit func(text string) error)
+	// AskForMap has the player paste a map, and starts a new run of the same mode on it.
+	AskForMap()
+	// Share shows a text, puts it on the clipboard if the terminal can, and prints it at exit.
+	Share(text string)
 	// Play starts one of the game's Sounds.
 	Play(Sound)
 	// Think runs work away from the frame loop, on one core, and then the
@@ -80,6 +92,8 @@ type Binding struct {
 	// enter, tab, backspace, home, end, pgup, pgdn. A name may follow "shift+".
 	// The arcade keeps p, esc, ?, r, q, m and f3.
 	Keys []string
+	// Modes are those whose help lists it; nil is all.
+	Modes []string
 }
 
 // Hint is one entry of the key-hint line, such as "←→ move".
@@ -116,4 +130,6 @@ type Input struct {
 	Control Control
 	// X and Y are the pointer's cell on the screen; see [cell.Canvas.Bounds].
 	X, Y int
+	// Dragging says that a button is down while the pointer moves.
+	Dragging bool
 }

@@ -4,6 +4,7 @@
 package term
 
 import (
+	"encoding/base64"
 	"io"
 	"strings"
 	"sync/atomic"
@@ -217,6 +218,15 @@ func (t *Terminal) Bell() {
 	if len(t.queued) == 0 {
 		t.queued = append(t.queued, '\a')
 	}
+}
+
+// Copy asks the terminal, with the next frame, to put a text on the clipboard. It may refuse, and gives no answer.
+func (t *Terminal) Copy(text string) {
+	const maxQueued = 16 << 10 // for a client that has stopped reading
+	if len(t.queued) > maxQueued {
+		return
+	}
+	t.queued = append(t.queued, "\x1b]52;c;"+base64.StdEncoding.EncodeToString([]byte(text))+"\a"...)
 }
 
 // Worked charges all the time since began.

@@ -47,6 +47,8 @@ type Mode struct {
 	MaxLevel int
 	// Campaign makes the arcade remember the furthest level reached.
 	Campaign bool
+	// NoMedals marks a mode in which none can be earned.
+	NoMedals bool
 	// NoMaps refuses a map of the player's choice.
 	NoMaps  bool
 	Options []Option

@@ -28,6 +28,9 @@ type Player struct {
 	Names []string
 	// Heard collects the sounds that the view played.
 	Heard []games.Sound
+	// Submit answers the view's latest prompt, and Shared is the text that it last shared.
+	Submit func(text string) error
+	Shared string
 
 	now     int
 	thought func(context.Context) func()
@@ -136,6 +139,15 @@ func (p *Player) Act(action core.Action) {
 
 // Assist implements [games.Host].
 func (p *Player) Assist(help func()) { help() }
+
+// Ask implements [games.Host].
+func (p *Player) Ask(_, _ cell.Msg, submit func(string) error) { p.Submit = submit }
+
+// AskForMap implements [games.Host]. The player cancels.
+func (p *Player) AskForMap() {}
+
+// Share implements [games.Host].
+func (p *Player) Share(text string) { p.Shared = text }
 
 // Play implements [games.Host].
 func (p *Player) Play(sound games.Sound) { p.Heard = append(p.Heard, sound) }

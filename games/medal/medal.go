@@ -66,6 +66,9 @@ type Tally struct {
 
 // Follow starts a tally of a run. It counts nothing from the run's first assist on.
 func Follow(run *record.Run, seat int, watcher Watcher) *Tally {
+	if run.Mode().NoMedals {
+		return &Tally{}
+	}
 	highest := watcher.Highest(run.Setup)
 	medals := slices.DeleteFunc(watcher.Medals(), func(m Medal) bool {
 		return m.Tier > highest || len(m.Modes) > 0 && !slices.Contains(m.Modes, run.Setup.Mode)

@@ -17,7 +17,8 @@ const (
 	altGap = 2 * time.Millisecond
 	// restWait is how long the rest of a sequence or a paste may take.
 	restWait = time.Second
-	maxPaste = 256
+	// MaxPaste is the length at which a paste is cut.
+	MaxPaste = 64 << 10
 )
 
 // Decoder turns one terminal's bytes into events. The zero value is ready to
@@ -212,7 +213,7 @@ func (d *Decoder) endBlur() {
 }
 
 func (d *Decoder) paste(text string) {
-	if d.pasted.Len() < maxPaste {
+	if d.pasted.Len() < MaxPaste {
 		d.pasted.WriteString(text)
 	}
 }

@@ -164,7 +164,7 @@ func TestEndlessInputTakesNoMemory(t *testing.T) {
 		for range 100 {
 			d.Feed([]byte(strings.Repeat("1", 500)), start)
 		}
-		if len(d.splitter.pending) > maxSequence || d.pasted.Len() > maxPaste+maxSequence {
+		if len(d.splitter.pending) > maxSequence || d.pasted.Len() > MaxPaste+maxSequence {
 			t.Errorf("after %q it holds %d and %d bytes", opening, len(d.splitter.pending), d.pasted.Len())
 		}
 	}

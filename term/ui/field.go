@@ -32,8 +32,8 @@ func (f *Field) Handle(e input.Event) {
 	}
 }
 
-// Draw draws the text and a cursor in the middle of row y.
+// Draw draws the text and a cursor in the middle of row y. Of a long text it shows the end.
 func (f *Field) Draw(c cell.Canvas, y int) {
-	x := c.Text((c.W-f.Width)/2, y, f.Text, Strong(cell.Text))
+	x := c.Text(min(max(c.W-f.Width, 0)/2, c.W-1-c.Width(f.Text)), y, f.Text, Strong(cell.Text))
 	c.PutRune(x, y, ' ', c.Solid(cell.Accent))
 }

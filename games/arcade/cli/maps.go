@@ -54,6 +54,9 @@ func (in *invocation) checkMaps(_ context.Context, list games.List, paths []stri
 	var errs []error
 	for _, path := range paths {
 		found, err := shelf.ReadFile(list, files.ExpandHome(path))
+		if code, isCode := mapInName(list, path); isCode && err != nil {
+			found, err = code, nil
+		}
 		if err != nil {
 			errs = append(errs, err)
 			continue
@@ -93,8 +96,18 @@ type noSuchMap struct{ error }
 
 func (e noSuchMap) Unwrap() error { return e.error }
 
+// mapInName returns the map that was typed in place of a name, such as a link that holds one.
+func mapInName(list games.List, name string) (m shelf.Map, ok bool) {
+	for _, game := range list {
+		if kind := game.Maps; kind != nil && kind.IsCode != nil && kind.IsCode(name) {
+			return shelf.Map{Game: game, File: core.File{Name: string(kind.Noun), Text: name}}, true
+		}
+	}
+	return shelf.Map{}, false
+}
+
 // findMap reads a file or, if there is none, a map from the list, where the player's own win. What a
-// visitor types is only ever looked for in the list.
+// visitor types is never taken for a file.
 func (in *invocation) findMap(ctx context.Context, list games.List, name string) (shelf.Map, error) {
 	missing := error(noSuchMap{core.Errorf("%s: no such map in \"map list\"", name)})
 	if in.local != nil {
@@ -107,6 +120,9 @@ func (in *invocation) findMap(ctx context.Context, list games.List, name string)
 		if errors.Is(err, fs.ErrNotExist) {
 			missing = noSuchMap{core.Errorf("%s: no such file, nor a map in \"runecade map list\"", path)}
 		}
+	}
+	if code, isCode := mapInName(list, name); isCode {
+		return code, nil
 	}
 	known, err := in.knownMaps(ctx, list)
 	if found, ok := shelf.Named(known, name); ok {
@@ -149,7 +165,12 @@ func (in *invocation) showMap(ctx context.Context, list games.List, args []strin
 		return core.InFile(args[0], err)
 	}
 	text, err := game.Maps.Canonical(found.Text)
-	if err != nil { // it may still be one that the editor has saved, which its owner must be able to fetch
+	switch {
+	case err == nil && game.Maps.Show != nil:
+		text = game.Maps.Show(text)
+	case err != nil && game.Maps.Edit == nil:
+		return core.InFile(args[0], err)
+	case err != nil: // it may still be one that the editor has saved, which its owner must be able to fetch
 		editor, editErr := game.Maps.Edit(found.Text)
 		if editErr != nil || found.Path != "" {
 			return core.InFile(args[0], err)
@@ -168,7 +189,7 @@ func (in *invocation) editMap(ctx context.Context, list games.List, args []strin
 		found, err = in.newMap(ctx, list, args[0])
 	} else if err == nil && strings.TrimSpace(found.Text) != "" {
 		found.Game, err = gameOf(list, found)
-		if err == nil {
+		if err == nil && found.Game.Maps.Edit != nil {
 			_, err = found.Game.Maps.Edit(found.Text)
 		}
 		err = core.InFile(args[0], err)
@@ -178,6 +199,9 @@ func (in *invocation) editMap(ctx context.Context, list games.List, args []strin
 	}
 	if len(list) == 1 {
 		found.Game = list[0]
+	}
+	if found.Game != nil && found.Game.Maps.Edit == nil {
+		return found.Game.Maps.CheckEditable()
 	}
 	in.opening = session.Edit(found)
 	return nil

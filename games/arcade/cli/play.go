@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -197,6 +198,7 @@ func (f *runFlags) addMap(request *runs.Request) error {
 	if err != nil {
 		return err
 	}
+	request.Setup.Mode = cmp.Or(request.Setup.Mode, f.game.ModeForMaps())
 	request.Setup.Map, err = f.game.ReadMap(found.File)
 	if err == nil && request.Check() == nil {
 		_, err = request.Start(runs.Seeds{}) // a sound map may still not suit the mode

@@ -66,9 +66,12 @@ func (q *Question) Hints() []ui.Hint { return []ui.Hint{q.sh.Hint("select", "ent
 
 // Prompt is a screen that asks for a short text. Submit decides when it closes.
 type Prompt struct {
-	Title  cell.Msg
-	Field  ui.Field
-	Submit func(text string)
+	Title cell.Msg
+	Help  string // optional
+	Field ui.Field
+	// TakesPaste submits a paste at once, with all its lines.
+	TakesPaste bool
+	Submit     func(text string)
 
 	sh *Shell
 }
@@ -87,6 +90,8 @@ func (p *Prompt) Handle(e input.Event) bool {
 	case IsPress(e, "enter"):
 		p.sh.ClearNotice() // about the last try
 		p.Submit(p.Field.Text)
+	case e.Kind == input.Paste && p.TakesPaste:
+		p.Submit(e.Text)
 	default:
 		p.Field.Handle(e)
 	}
@@ -94,7 +99,17 @@ func (p *Prompt) Handle(e input.Event) bool {
 }
 
 // Draw implements [Screen].
-func (p *Prompt) Draw(c cell.Canvas) { p.Field.Draw(ui.Dialog(c, 38, 5, c.T(p.Title), cell.Accent), 1) }
+func (p *Prompt) Draw(c cell.Canvas) {
+	const margin = 2
+	width, helpRows := 38, 0
+	if p.Help != "" {
+		width = 56
+		helpRows = ui.ParagraphHeight(c, min(width, c.W)-2-2*margin, p.Help) + 1
+	}
+	inside := ui.Inset(ui.Dialog(c, width, helpRows+5, c.T(p.Title), cell.Accent), margin)
+	ui.Paragraph(inside, 1, p.Help, ui.Label())
+	p.Field.Draw(inside, helpRows+1)
+}
 
 // Hints implements [Screen].
 func (p *Prompt) Hints() []ui.Hint {

@@ -75,8 +75,16 @@ func (sh *Shell) Warnings() []error { return slices.Clone(sh.tasks.warnings) }
 
 // PrintAtExit keeps a line to be printed once the terminal is restored, where it is easy to copy.
 func (sh *Shell) PrintAtExit(line string) {
+	const kept = 50
 	if !slices.Contains(sh.exitLines, line) {
-		sh.exitLines = append(sh.exitLines, line)
+		sh.exitLines = append(sh.exitLines[max(len(sh.exitLines)+1-kept, 0):], line)
+	}
+}
+
+// Copy asks the terminal to put a text on the clipboard. A PC console has none, and would show the request.
+func (sh *Shell) Copy(text string) {
+	if sh.Look(nil).Charset != cell.Console {
+		sh.terminal.Copy(text)
 	}
 }
 

@@ -86,6 +86,9 @@ func (l *List) items() (items []ui.Item) {
 			item = screens.GameItem(r.Game, shorten(env.Look(nil), r.Name, nameWidth))
 			item.Value, item.NoHover = env.SayOf(r.Game, r.Game.Maps.Noun), true
 			item.Enter = func() { Open(env, r.Map, env.Back) }
+			if r.Game.Maps.Edit == nil {
+				item.Enter = func() { l.play(r.Map) }
+			}
 			if r.unsaved {
 				item.Value, item.Color = env.SayOf(r.Game, "{}, with unsaved work", r.Game.Maps.Noun), cell.Orange
 			}
@@ -115,7 +118,7 @@ func (l *List) Handle(e input.Event) bool {
 }
 
 func (l *List) play(m shelf.Map) {
-	l.env.Nav.Start(runs.Request{Rules: m.Game.Rules.Latest(), Setup: core.Setup{Mode: modeForMaps(m.Game), Map: &m.File}})
+	l.env.Nav.Start(runs.Request{Rules: m.Game.Rules.Latest(), Setup: core.Setup{Mode: m.Game.ModeForMaps(), Map: &m.File}})
 }
 
 func (l *List) askToDelete(m shelf.Map) {

@@ -41,6 +41,10 @@ func Open(env Env, m shelf.Map, leave func()) {
 		})
 		return
 	}
+	if err := m.Game.Maps.CheckEditable(); err != nil {
+		env.Complain(err)
+		return
+	}
 	shell.Open(env.Shell, func(ctx context.Context) (opened, error) {
 		defer env.Worked(time.Now())
 		return load(ctx, env, m)
@@ -50,7 +54,7 @@ func Open(env Env, m shelf.Map, leave func()) {
 func askKind(env Env, chosen func(*games.Game)) {
 	var items []ui.Item
 	for _, game := range env.Games {
-		if game.Maps != nil {
+		if game.Maps != nil && game.Maps.Edit != nil {
 			item := screens.GameItem(game, env.SayOf(game, "A {} for {}", game.Maps.Noun, game.Title))
 			item.Enter = func() {
 				env.Back()

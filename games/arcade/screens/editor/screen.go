@@ -42,7 +42,7 @@ func newScreen(env Env, o opened, leave func()) *screen {
 	s.history.drafts = []games.Draft{first}
 	s.saving = saving{file: o.file, unnamed: o.unnamed, saved: first, drafted: first, exists: o.file.Text != ""}
 	s.writer = &writer{env: env, file: o.file, saved: first}
-	s.trial.SetMode(modeForMaps(s.game))
+	s.trial.SetMode(s.game.ModeForMaps())
 	switch {
 	case o.unsaved != nil:
 		s.editor.Restore(o.unsaved)

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/runs"
 	"github.com/runecade/runecade/games/arcade/screens/stage"
 	"github.com/runecade/runecade/games/arcade/settings"
@@ -28,12 +27,6 @@ type trial struct {
 	hurried bool
 	paused  bool
 	again   func()
-}
-
-// modeForMaps returns the first of a game's modes that takes a map.
-func modeForMaps(game *games.Game) string {
-	modes := game.Rules.Latest().Modes
-	return modes[slices.IndexFunc(modes, func(mode core.Mode) bool { return !mode.NoMaps })].Name
 }
 
 // try starts a trial, for the player or for the bot.

@@ -2,6 +2,8 @@
 package help
 
 import (
+	"slices"
+
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/screens"
 	"github.com/runecade/runecade/games/arcade/settings"
@@ -28,7 +30,7 @@ type Screen struct {
 // New returns the help for a mode, with some keys or, for nil, those that play the game.
 func New(sh *shell.Shell, game *games.Game, mode string, keys []screens.KeyHelp) *Screen {
 	if keys == nil {
-		keys = gameKeys(sh, game)
+		keys = gameKeys(sh, game, mode)
 	}
 	rules, _ := game.Rules.Latest().Mode(mode) // a mode that is gone has no options to explain
 	h := &Screen{sh: sh, game: game, title: game.Title, mode: game.Modes[mode], text: game.Help, options: rules.Options, keys: keys}
@@ -43,10 +45,12 @@ func NewPage(sh *shell.Shell, game *games.Game, title cell.Msg, paragraphs []cel
 	return &Screen{sh: sh, game: game, title: title, text: paragraphs, keys: keys}
 }
 
-func gameKeys(sh *shell.Shell, game *games.Game) (keys []screens.KeyHelp) {
+func gameKeys(sh *shell.Shell, game *games.Game, mode string) (keys []screens.KeyHelp) {
 	var actions []settings.Action
-	for control := range game.Controls {
-		actions = append(actions, settings.ControlKey(game, games.Control(control)))
+	for control, binding := range game.Controls {
+		if binding.Modes == nil || slices.Contains(binding.Modes, mode) {
+			actions = append(actions, settings.ControlKey(game, games.Control(control)))
+		}
 	}
 	actions = append(actions, settings.PauseKey, settings.RestartKey, settings.MenuKey, settings.SoundKey, settings.OverlayKey)
 	for _, action := range actions {

@@ -40,6 +40,8 @@ func (p *pause) resume() {
 
 func (p *pause) Handle(e input.Event) bool {
 	switch action := p.play.env.PressedIn(p.play.Game(), e); {
+	case e.Kind == input.Paste: // fetching it from another window has paused the game
+		return p.play.paste(e.Text)
 	case e.Kind == input.Focus:
 		p.focused = time.Now()
 	case e.Kind == input.Click && time.Since(p.focused) < time.Second/5: // it only brought the window back

@@ -62,7 +62,7 @@ func New(env screens.Env, playing runs.Playing, request runs.Request, audience A
 	run := playing.Run
 	p := &Screen{env: env, handle: playing.Handle, again: request, audience: audience, savedTicks: run.Ticks, savedSteps: len(run.Steps)}
 	p.Stage = stage.New(env.Shell, run, 0, run.Apply)
-	p.OnAssist = p.assist
+	p.OnAssist, p.Typist = p.assist, typist{p}
 	p.bots = run.Bots(p.Game().Bot(run.Skill), 1)
 	p.handle.Listen(listener{p})
 	if p.handle.Daily() != "" { // the first attempt counts from its first sight of the board
@@ -122,6 +122,8 @@ func (p *Screen) Handle(e input.Event) bool {
 		return p.Steer(e)
 	case action == settings.PauseKey, e.Kind == input.Blur, shell.IsPress(e, "esc") && action == "":
 		p.Pause(false)
+	case e.Kind == input.Paste:
+		return p.paste(e.Text)
 	case action == settings.HelpKey:
 		p.Pause(false)
 		p.help()
@@ -204,6 +206,7 @@ func (p *Screen) table() runs.Table { return runs.TableOf(p.Run.Rules, p.Run.Set
 
 func (p *Screen) fetchBest() {
 	p.askedBest = true
+	p.fetchProgress()
 	if p.Run.Setup.Map != nil {
 		return
 	}

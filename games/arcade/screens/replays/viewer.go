@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/runecade/runecade/games/arcade/runs"
 	"github.com/runecade/runecade/games/arcade/screens"
 	"github.com/runecade/runecade/games/arcade/screens/stage"
 	"github.com/runecade/runecade/games/arcade/settings"
@@ -98,6 +99,11 @@ func (v *Viewer) Handle(e input.Event) bool {
 	case v.stage.SwitchSeat(e):
 	case shell.IsPress(e, "t"):
 		v.takeOver()
+	case shell.IsPress(e, "o") && v.hasPractice():
+		v.practise()
+	case shell.IsPress(e, "tab") && v.tape.Setup.Seats > 1:
+		v.recording.Seat = (v.recording.Seat + 1) % v.tape.Setup.Seats
+		v.seek(v.stage.Run.Ticks)
 	case shell.IsPress(e, "v") && v.hasReview():
 		v.env.Nav.Review(v.recording.Record)
 	case shell.IsPress(e, "e"):
@@ -110,6 +116,14 @@ func (v *Viewer) Handle(e input.Event) bool {
 
 func (v *Viewer) hasReview() bool { return v.stage.Game().Analyse != nil && v.tape.Setup.Seats == 1 }
 
+func (v *Viewer) hasPractice() bool { return v.stage.Game().Practice != nil }
+
+// practise starts a run with a seed of its own, so it shows nothing of this one's future.
+func (v *Viewer) practise() {
+	game := v.stage.Game()
+	v.env.Nav.Start(runs.Request{Rules: game.Rules.Latest(), Setup: game.Practice(v.stage.Run.State, v.stage.Seat)})
+}
+
 func (v *Viewer) keys() []screens.KeyHelp {
 	keys := []screens.KeyHelp{
 		{Label: "Pause and play", Keys: []string{"space"}},
@@ -120,6 +134,12 @@ func (v *Viewer) keys() []screens.KeyHelp {
 		{Label: "Speed", Keys: []string{"up", "down"}},
 		{Label: "Take over, unranked", Keys: []string{"t"}},
 		{Label: "Export the replay", Keys: []string{"e"}},
+	}
+	if v.tape.Setup.Seats > 1 {
+		keys = append(keys, screens.KeyHelp{Label: "Next player", Keys: []string{"tab"}})
+	}
+	if v.hasPractice() {
+		keys = append(keys, screens.KeyHelp{Label: "Open in practice", Keys: []string{"o"}})
 	}
 	if v.hasReview() {
 		keys = append(keys, screens.KeyHelp{Label: "Review the moves", Keys: []string{"v"}})
@@ -200,6 +220,9 @@ func (v *Viewer) Hints() []ui.Hint {
 		hints = append(hints, env.Hint("play", "space"), env.Hint("export", "e"), env.Hint("take over", "t"), env.Hint("step", ",", "."))
 	} else {
 		hints = append(hints, env.Hint("pause", "space"), env.Hint("seek", "left", "right"), env.Hint("speed", "up", "down"), env.Hint("export", "e"))
+	}
+	if v.hasPractice() {
+		hints = slices.Insert(hints, 2, env.Hint("practise", "o"))
 	}
 	if v.hasReview() {
 		hints = slices.Insert(hints, 3, env.Hint("review", "v"))

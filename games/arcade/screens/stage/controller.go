@@ -32,7 +32,7 @@ func (c *Controller) Steer(e input.Event) bool {
 	if skips && (e.Kind == input.Press || e.Kind == input.Click) && !c.Over() && skipper.Skip() {
 		return true
 	}
-	in := games.Input{X: e.X, Y: e.Y}
+	in := games.Input{X: e.X, Y: e.Y, Dragging: e.Held != input.NoButton}
 	switch e.Kind {
 	case input.Point:
 		in.Kind = games.Point

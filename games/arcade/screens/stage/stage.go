@@ -30,7 +30,9 @@ type Stage struct {
 	OnAct func(core.Action)
 	// OnAssist, if set, decides whether and when the view may give help.
 	OnAssist func(help func())
-	Muted    bool
+	// Typist is nil where the game cannot wait for the player to type.
+	Typist Typist
+	Muted  bool
 	// BestValue is what [games.Host.Best] gives, once it is known.
 	BestValue *int
 
