@@ -82,7 +82,7 @@ func Game() *games.Game {
 		Rules: rules.Versions(),
 		NewView: func(state core.State, seat int, host games.Host) games.View {
 			if duel, ok := state.(*rules.Duel); ok {
-				return view.New(duel.Sides[seat].Board, seat, host)
+				return view.NewDuel(duel, seat, host)
 			}
 			return view.New(state.(*rules.State), seat, host)
 		},

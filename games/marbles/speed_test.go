@@ -18,3 +18,8 @@ func BenchmarkLastLevel(b *testing.B) {
 func BenchmarkBoss(b *testing.B) {
 	gametest.BenchmarkFrames(b, Game(), core.Setup{Level: 30, Seed: 7})
 }
+
+// BenchmarkDuel has two boards.
+func BenchmarkDuel(b *testing.B) {
+	gametest.BenchmarkFrames(b, Game(), core.Setup{Mode: "duel", Seed: 7})
+}

@@ -49,9 +49,8 @@ type Duel struct {
 	// Clock is the ticks played. It is below 0 during the countdown.
 	Clock   int
 	Verdict Verdict
-	// Seed and Course, the track's row of the ladder, are what the duel began from.
-	Seed   uint64
-	Course int
+	// Seed is the set-up's, from which bots take their own luck.
+	Seed uint64
 
 	opening Level
 }
@@ -79,7 +78,7 @@ func NewDuel(setup core.Setup) (*Duel, error) {
 	}
 	row := ladder[course]
 	row.settings.Boss = NoBoss
-	d := &Duel{Clock: -CountdownTicks, Seed: setup.Seed, Course: course, opening: row.level()}
+	d := &Duel{Clock: -CountdownTicks, Seed: setup.Seed, opening: row.level()}
 	if track := d.opening.Track; track.Loop || track.Slides() || len(track.Pads) > 0 || len(track.Paths) > 1 {
 		return nil, core.Errorf("track %q: a duel needs one path with a hole, and a shooter that stays in its place", row.settings.Name)
 	}

@@ -6,6 +6,9 @@ import "github.com/runecade/runecade/maps/tracks"
 // from ball to ball, and the bot. It changes nothing. The zero value is ready
 // for Look, and reuses its memory.
 type Sight struct {
+	// Delay is how many ticks pass between deciding on a shot and its leaving.
+	Delay int
+
 	state   *State
 	stand   int
 	visible []visibleBall
@@ -62,7 +65,7 @@ func (v *Sight) flightTicks(to tracks.Point) int {
 	if s.Level.Track.Slides() {
 		from = s.Ray(s.AimAt(to)).Origin
 	}
-	return max(to.Sub(from).Length()-Muzzle-diameter, 0)/s.shotSpeed() + 1
+	return max(to.Sub(from).Length()-Muzzle-diameter, 0)/s.shotSpeed() + 1 + v.Delay
 }
 
 // Trace returns the ball that a shot at an angle would strike. If it would strike

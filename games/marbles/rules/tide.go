@@ -91,7 +91,7 @@ func (s *State) hurry(c *Chain, speed int) int {
 	line, most := c.Curve.Length/4, 2*speed
 	switch {
 	case s.Duelling:
-		line, most = c.Curve.Length*2/5, 4*perSecond
+		line, most = c.Curve.Length/2, 7*perSecond
 	case s.HasTides():
 		t := s.tide()
 		line, most = tracks.Share(c.Curve.Length, t.reach, 100), t.hurry/len(s.Chains)

@@ -37,6 +37,12 @@ type aim struct {
 	// following says that the last move was not made through this view.
 	following            bool
 	recorded, recordedAt int
+	// steered says that a duellist aims through this view. The state's angle is then only an echo,
+	// which may come late. The angle recorded at changedAt is awaited, and the last one took lag ticks.
+	steered, awaited bool
+	lag, changedAt   int
+	// pulledAt is when the player last asked for a shot.
+	pulledAt int
 }
 
 // Input implements [games.View].
@@ -143,7 +149,13 @@ func (v *view) hopTo(stand int) { v.host.Act(core.Action{Verb: rules.Hop, A: int
 
 func (v *view) record(verb core.Verb) {
 	a := &v.aim
-	a.recorded, a.recordedAt, a.following = a.angle, v.now, false
+	if a.angle != a.recorded {
+		a.changedAt, a.awaited = v.now, true
+	}
+	if verb == rules.Fire {
+		a.pulledAt = v.now
+	}
+	a.recorded, a.recordedAt, a.following, a.steered = a.angle, v.now, false, v.state.Duelling
 	v.host.Act(core.Action{Verb: verb, A: int32(a.angle)})
 }
 
@@ -175,9 +187,13 @@ func (v *view) click(col, row int) {
 	v.record(rules.Fire)
 }
 
-// follow notices an aim that came from a bot or a record.
+// follow notices an aim that came from a bot or a record, and times the echo of the player's own.
 func (v *view) follow() {
-	if a := &v.aim; v.state.Angle != a.recorded {
+	const longestLag = core.Second / 3
+	switch a := &v.aim; {
+	case a.awaited && v.state.Angle == a.recorded:
+		a.awaited, a.lag = false, min(v.now-a.changedAt, longestLag)
+	case !a.steered && v.state.Angle != a.recorded:
 		a.recorded, a.lock, a.following = v.state.Angle, 0, true
 	}
 }

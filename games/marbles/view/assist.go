@@ -5,8 +5,11 @@ import (
 	"github.com/runecade/runecade/games/marbles/rules"
 )
 
-// assist finds a ball for the player, at the cost of the run's rank.
+// assist finds a ball for the player, at the cost of the run's rank. A duel has no such help.
 func (v *view) assist(way int, match bool) {
+	if v.state.Duelling {
+		return
+	}
 	if v.state.AimsFreely() || v.state.Assisted {
 		v.step(way, match)
 		return

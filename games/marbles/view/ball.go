@@ -28,6 +28,8 @@ type ball struct {
 	roll, axis int
 	// light is added to its shading.
 	light float64
+	// chip fills both cells of the smallest ball with its colour, so that a chain reads at a glance.
+	chip bool
 }
 
 var ballSprite = scene.Sprite[ball]{Across: 2, Down: 12, Paint: paintBall}
@@ -148,7 +150,10 @@ func (b ball) paintEmblems(l *scene.Layer, center scene.Point, radius float64) {
 func (b ball) paintLetters(l *scene.Layer, center scene.Point) {
 	symbol := marks[b.color].Glyph
 	style := cell.Style{FG: cell.Ink, BG: b.shade(l, 0)}
-	if l.Mono() || b.size < 3 {
+	switch {
+	case b.chip && l.Shaded():
+		l.Glyph(center.Add(1, 0), " ", style)
+	case l.Mono() || b.size < 3:
 		style = cell.Style{FG: b.shade(l, 0), BG: cell.Back, Attr: cell.Bold}
 	}
 	if b.light > 0 {

@@ -53,7 +53,7 @@ func (v *view) stride() int {
 
 func (v *view) drawChainBall(c *tracks.Curve, b *rules.Ball, pos int) {
 	at := project(v.camera, c.At(pos))
-	look := ball{color: b.Color, power: b.Power, size: v.camera.Scale}
+	look := ball{color: b.Color, power: b.Power, size: v.camera.Scale, chip: v.distant && v.camera.Scale == minScale}
 	switch {
 	case b.Slide > 0:
 		at = between(project(v.camera, b.From), at, fx.EaseOut(1-float64(b.Slide)/rules.SlideTicks))

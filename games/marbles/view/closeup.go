@@ -67,7 +67,7 @@ func (v *view) drawCloseUp(c cell.Canvas) {
 	v.scene.Begin(c.Sub(-left, -top, w, h))
 	v.drawField(camera)
 	v.scene.Resolve()
-	if leastW, _ := v.Needs(c.Look); c.W >= leastW {
+	if leastW, _ := v.Needs(c.Look); c.W >= leastW && !v.state.Duelling {
 		c.TextRight(c.W, 0, c.Format(" {} ", v.state.Score), cell.Style{FG: cell.Accent, BG: cell.Back, Attr: cell.Bold})
 	}
 }

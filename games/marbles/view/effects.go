@@ -51,6 +51,11 @@ func (v *view) show(e rules.Event) {
 		// Popups rise, so those at the top start lower to stay apart.
 		f.popups.Add(v.now, at.X, min(max(at.Y, 1.2), fieldH-1.8)+below, text, value, color)
 	}
+	points := func(below float64, text cell.Msg, color cell.Color) {
+		if !v.state.Duelling { // where balls count, and not points
+			popup(below, text, e.Points, color)
+		}
+	}
 	switch e.Kind {
 	case rules.Began:
 		f.begun, f.trail, v.aim.lock = false, 0, 0
@@ -74,9 +79,9 @@ func (v *view) show(e rules.Event) {
 			popup(0.5, "COMBO x{}", e.N+1, cell.Accent)
 		}
 	case rules.Streaked:
-		popup(1, "STREAK +{}", e.Points, cell.Cyan)
+		points(1, "STREAK +{}", cell.Cyan)
 	case rules.GapShot:
-		popup(1.5, "GAP SHOT +{}", e.Points, cell.Pink)
+		points(1.5, "GAP SHOT +{}", cell.Pink)
 	case rules.Joined:
 		f.particles.Burst(v.now, at.X, at.Y, 1.2, 4, cell.Text)
 	case rules.Removed:
@@ -90,7 +95,7 @@ func (v *view) show(e rules.Event) {
 		}
 	case rules.CoinTaken:
 		f.particles.Shatter(v.now, at.X, at.Y, 2.4, 14, cell.Yellow)
-		popup(0, "+{}", e.Points, cell.Accent)
+		points(0, "+{}", cell.Accent)
 	case rules.BarFilled:
 		f.tell(v.now, "NO MORE BALLS")
 		if v.state.Endless {
@@ -108,6 +113,7 @@ func (v *view) show(e rules.Event) {
 		f.hoppedFrom, f.hoppedAt = e.At, v.now
 	default:
 		v.showFight(e)
+		v.showVolley(e)
 	}
 	v.tutor.notice(e, v.now)
 	if sound, ok := soundOf(e); ok {
@@ -189,7 +195,9 @@ func (v *view) drawEffects() {
 		v.drawWave(f.match.At, fx.Progress(v.now, f.matchedAt, waveTicks), reach, shade(l, f.match.Color, 0.6))
 	}
 	v.drawWave(f.blast.At, fx.Progress(v.now, f.blastAt, blastTicks), rules.BombReach/tracks.Ball, cell.Orange)
-	f.particles.Draw(l, v.camera, v.now)
+	if !v.distant || v.camera.Scale > minScale { // they would hide balls as small as themselves
+		f.particles.Draw(l, v.camera, v.now)
+	}
 }
 
 // drawWave draws a ring of light, t of the way to its reach in balls.

@@ -85,7 +85,11 @@ func (v *view) drawShooter() {
 		v.drawBall(centered(next), ball{color: s.Next, size: math.Round(0.7 * scale)})
 	}
 	if !s.Ring() || s.ShotsLeft > 0 {
-		v.drawBall(loaded, ball{color: s.Current, size: scale})
+		look := ball{color: s.Current, size: scale}
+		if v.now < v.aim.pulledAt+v.aim.lag && v.effects.firedAt < v.aim.pulledAt {
+			look.light = highlight // the click is answered at once, though the shot is not
+		}
+		v.drawBall(loaded, look)
 	}
 }
 

@@ -32,9 +32,10 @@ var dotSprite = scene.Sprite[dot]{Across: 2, Down: 6, Paint: func(l *scene.Layer
 // lookAhead finds what a shot would strike.
 func (v *view) lookAhead() {
 	v.marked = 0
-	if !v.state.CanFire() {
+	if !v.state.CanFire() || v.distant {
 		return
 	}
+	v.sight.Delay = v.aim.lag
 	v.sight.Look(v.state)
 	var hit bool
 	v.target, hit = v.sight.Trace(v.aim.angle)
@@ -47,7 +48,7 @@ func (v *view) lookAhead() {
 // place at which a shot would strike.
 func (v *view) drawAimLine() {
 	s, l, scale := v.state, &v.scene.Layer, v.camera.Scale
-	if !s.CanFire() || s.Stunned > 0 {
+	if !s.CanFire() || s.Stunned > 0 || v.distant {
 		return
 	}
 	target, hit := v.target, v.marked != 0

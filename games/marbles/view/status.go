@@ -75,14 +75,19 @@ func (v *view) drawStatus(bar cell.Rect) {
 	if v.now < v.effects.newsEnd {
 		line.addLeft(c.T(v.effects.news), ui.Strong(cell.Green))
 	}
-	for power, left := range s.Effects {
-		if left > 0 && s.Phase == rules.Playing {
-			line.addLeft(c.Format("{} {}", powers[power].name, (left+core.Second-1)/core.Second), ui.Strong(cell.Cyan))
-		}
-	}
+	v.addEffects(&line)
 	v.drawBest(&line)
 	if line.left == news {
 		line.addLeft(v.title(c.Look), ui.Label())
+	}
+}
+
+// addEffects names the powers at work, with the seconds that each has left.
+func (v *view) addEffects(line *statusLine) {
+	for power, left := range v.state.Effects {
+		if left > 0 && v.state.Phase == rules.Playing {
+			line.addLeft(v.scene.Canvas().Format("{} {}", powers[power].name, (left+core.Second-1)/core.Second), ui.Strong(cell.Cyan))
+		}
 	}
 }
 

@@ -23,6 +23,8 @@ type view struct {
 	// endedAt is the last tick at which the run was not over.
 	endedAt int
 	ended   bool
+	// distant says that this is the rival's board in a duel, which needs no help with aiming.
+	distant bool
 
 	aim     aim
 	sight   rules.Sight
@@ -42,7 +44,9 @@ type view struct {
 }
 
 // New returns a view of a run, which may be at any point.
-func New(state *rules.State, _ int, host games.Host) games.View {
+func New(state *rules.State, _ int, host games.Host) games.View { return newView(state, host) }
+
+func newView(state *rules.State, host games.Host) *view {
 	return &view{
 		state:      state,
 		host:       host,

@@ -108,10 +108,14 @@ func Campaign(mode string) (all []games.World) {
 	return all
 }
 
+var duelWorlds = map[string]int{"arena": jungle, "vault": cave, "zigzag": reef}
+
 // worldOf returns the index of the world in which a level is played. A challenge is in
 // the world whose idea its track has.
 func worldOf(s *rules.State) int {
 	switch {
+	case s.Duelling:
+		return duelWorlds[s.Level.Name]
 	case !s.Timed:
 		return s.World() % len(worlds)
 	case s.Stands() > 1:
