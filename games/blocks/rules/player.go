@@ -186,7 +186,7 @@ func (p *Player) afterMove() {
 	if p.Grounded() {
 		p.landed = true
 		p.fallProgress = 0
-		if p.resets >= MaxResets {
+		if p.resets >= MaxResets && !p.tuning.floats {
 			p.lockByItself()
 		}
 	}
@@ -201,6 +201,7 @@ func (p *Player) tick() {
 		if p.ClearLeft == 0 {
 			p.collapse()
 		}
+	case p.tuning.floats && (!p.DownHeld || p.Grounded()):
 	case p.Stage == Falling && !p.Grounded():
 		p.applyGravity()
 	case p.Stage == Falling:

@@ -42,6 +42,8 @@ type Tuning struct {
 	Rise Rise
 
 	dropGuard int
+	// floats says that a piece falls only by soft drop, and locks only by hard drop.
+	floats bool
 }
 
 const (

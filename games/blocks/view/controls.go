@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/blocks/rules"
 	"github.com/runecade/runecade/games/core"
@@ -106,3 +108,6 @@ func (v *view) Input(in games.Input) {
 		v.host.Act(action)
 	}
 }
+
+// ControlOf returns the control that does a verb which steers the piece.
+func ControlOf(verb core.Verb) games.Control { return games.Control(slices.Index(tapVerbs[:], verb)) }

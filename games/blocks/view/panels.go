@@ -24,11 +24,7 @@ func (v *view) writePanels(c cell.Canvas, l *layout, place *place) {
 		return
 	}
 	for i, b := range l.board[:l.boards()] {
-		writeTitle(within(c, b.hold), "HOLD", ui.Label())
-		writeTitle(within(c, b.next), "NEXT", ui.Label())
-		if v.state.Player(v.seatOf(i)).Chained {
-			writeTitle(within(c, b.next).Sub(0, b.next.H-1, b.next.W, 1), "B2B", ui.Strong(cell.Accent))
-		}
+		v.writePreviewTitles(c, &b, v.seatOf(i))
 		if !b.seat.Empty() {
 			v.writeSeat(within(c, b.seat), v.seatOf(i), 1+l.padding())
 		}
@@ -42,6 +38,14 @@ func (v *view) writePanels(c cell.Canvas, l *layout, place *place) {
 		v.writeMatchColumn(within(c, l.score))
 	default:
 		v.writeScoreColumn(within(c, l.score))
+	}
+}
+
+func (v *view) writePreviewTitles(c cell.Canvas, b *board, seat int) {
+	writeTitle(within(c, b.hold), "HOLD", ui.Label())
+	writeTitle(within(c, b.next), "NEXT", ui.Label())
+	if v.state.Player(seat).Chained {
+		writeTitle(within(c, b.next).Sub(0, b.next.H-1, b.next.W, 1), "B2B", ui.Strong(cell.Accent))
 	}
 }
 

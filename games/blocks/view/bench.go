@@ -1,0 +1,133 @@
+package view
+
+import (
+	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/blocks/rules"
+	"github.com/runecade/runecade/games/core"
+	"github.com/runecade/runecade/term/cell"
+	"github.com/runecade/runecade/term/scene"
+	"github.com/runecade/runecade/term/ui"
+)
+
+// Bench is the picture, the keys and the sounds of a [rules.Solo]. Its user puts marks on
+// the field, and writes in a panel on either side.
+type Bench struct {
+	*view
+	solo   rules.Solo
+	layout layout
+	camera scene.Camera
+	origin cell.Rect // of the canvas, on the screen
+}
+
+// Markup is what is drawn on a bench's field.
+type Markup struct {
+	Marks []Mark
+	// HidePiece leaves the piece in play out.
+	HidePiece bool
+	// Place picks the landscape.
+	Place int
+}
+
+// Mark is a sign on one cell.
+type Mark struct {
+	rules.Point
+	Kind  rules.Kind
+	Style MarkStyle
+}
+
+// MarkStyle is what a mark says.
+type MarkStyle uint8
+
+// The styles.
+const (
+	Planned MarkStyle = iota // a piece belongs here; with Garbage, any piece
+	Due                      // the next piece belongs here
+	Wrong
+	Cursor // with the kind that it paints
+)
+
+// NewBench returns a bench.
+func NewBench(solo rules.Solo, host games.Host) *Bench {
+	v := New(solo.State, 0, host).(*view)
+	v.mode.Ranking = core.NoTable // or it would announce points
+	return &Bench{view: v, solo: solo}
+}
+
+// Idle is [games.View.Idle].
+func (b *Bench) Idle() int { return min(b.solo.Quiet(), b.effects[0].idle(b.now, b.smooth)) }
+
+// Forget ends the effects of the last piece, when the field is no longer the one that it locked in.
+func (b *Bench) Forget() { b.effects[0] = effects{} }
+
+// Cheer plays the sound of a success and, for a great one, sets off fireworks.
+func (b *Bench) Cheer(great bool) {
+	if !great {
+		b.host.Play(bestSound)
+		return
+	}
+	b.effects[0].celebrate(b.now)
+	b.host.Play(winSound)
+}
+
+// Groan plays the sound of a miss.
+func (b *Bench) Groan() { b.host.Play(garbageSound) }
+
+// Hue returns the colour of a kind.
+func Hue(kind rules.Kind) cell.Color { return hues[kind] }
+
+// CellAt returns the cell of the field that was drawn at a cell of the screen.
+func (b *Bench) CellAt(col, row int) (at rules.Point, ok bool) {
+	col, row = col-b.origin.X, row-b.origin.Y
+	x, y := b.camera.World(scene.CellCenter(col, row))
+	return rules.Point{X: int(x), Y: int(-y)}, b.layout.board[0].well.Contains(col, row)
+}
+
+// benchLayout has a wide panel under the hold and, where that fits, a tall one beside the previews.
+func benchLayout(w, h int, look *scene.Layer) layout {
+	const listWidth, widestList, widestNotes = 15, 24, 36
+	l := newLayout(w, h, false, look)
+	if l.arrangement != solo {
+		return l
+	}
+	size := newLayout(max(w-2*(listWidth+1), minWidth), h, false, look).size
+	l = measure(size, h).placeSolo(w, h)
+	b := &l.board[0]
+	right, bottom := b.hold.X+b.hold.W, l.score.Y+l.score.H
+	width, top := min(right, widestNotes), b.hold.Y+b.hold.H+l.padding()
+	l.score, b.banner = cell.Rect{X: right - width, Y: top, W: width, H: bottom - top}, cell.Rect{}
+	left := b.next.X + b.next.W + 1
+	l.stats = cell.Rect{X: left, Y: b.next.Y, W: min(w-left, widestList), H: min(bottom-b.next.Y, minHeight+1)}
+	if l.stats.W < listWidth {
+		l.stats = cell.Rect{}
+	}
+	return l
+}
+
+// Paint draws the bench, and returns the insides of its panels. Either may be empty.
+func (b *Bench) Paint(c cell.Canvas, title cell.Msg, m *Markup) (notes, list cell.Canvas) {
+	s, l := &b.scene, &b.layout
+	s.Begin(c)
+	*l = benchLayout(c.W, c.H, &s.Layer)
+	b.smooth = s.Rich && l.size > smallSize && l.arrangement != cabinet
+	backdrop := stage{*l, &places[m.Place%len(places)]}
+	scene.Backdrop(s, backdrop, backdrop.paint)
+
+	w := b.newWell(l, 0, backdrop.place.trim(&s.Layer))
+	w.inPlay = w.inPlay && !m.HidePiece
+	b.camera, b.origin = w.camera, c.Bounds()
+	w.drawLight(cell.Rect{})
+	w.tintMarks(m.Marks)
+	b.drawBoard(&w, 0)
+	w.labelMarks(m.Marks)
+	s.Resolve()
+
+	if l.arrangement == cabinet {
+		return c.Sub(0, 0, 0, 0), c.Sub(0, 0, 0, 0)
+	}
+	b.writePreviewTitles(c, &l.board[0], 0)
+	if l.arrangement != solo {
+		return within(c, l.score), c.Sub(0, 0, 0, 0)
+	}
+	writeTitle(within(c, l.score), title, ui.Strong(b.accent(backdrop.place)))
+	return ui.Inset(c.Sub(l.score.X, l.score.Y+1, l.score.W, l.score.H-2), 1), ui.Inset(c.Sub(l.stats.X, l.stats.Y+1, l.stats.W, l.stats.H-2), 1)
+}
