@@ -73,9 +73,10 @@ var layers = []struct{ pattern, imports string }{
 
 	{"games/*/rules", "maps/boards maps/mazes maps/tracks"},
 	{"games/maze/rush", "games/maze/rules"},
-	{"games/maze/bot", "games/maze/rush"},
 	{"games/blocks/search", "games/blocks/rules"},
 	{"games/blocks/bot", "games/blocks/search"},
+	{"games/maze/hunt", "games/maze/rules"},
+	{"games/maze/bot", "games/maze/rush games/maze/hunt"},
 	{"games/*/solver", "games/GAME/rules"},
 	{"games/*/exact", "games/GAME/rules"},
 	{"games/*/bot", "games/GAME/solver games/GAME/exact"},
@@ -135,7 +136,7 @@ func mayImport(pkg, name string) bool {
 			return slices.ContainsFunc(users, func(pattern string) bool { return matches(pattern, pkg) })
 		}
 	}
-	isRules := matches("games/*/rules", pkg) || pkg == "games/maze/rush"
+	isRules := matches("games/*/rules", pkg) || pkg == "games/maze/rush" || pkg == "games/maze/hunt"
 	return !isRules || !slices.Contains(impure, name)
 }
 

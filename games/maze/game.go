@@ -9,6 +9,7 @@ import (
 	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/maze/bot"
 	"github.com/runecade/runecade/games/maze/editor"
+	"github.com/runecade/runecade/games/maze/hunt"
 	"github.com/runecade/runecade/games/maze/medals"
 	"github.com/runecade/runecade/games/maze/rules"
 	"github.com/runecade/runecade/games/maze/rush"
@@ -42,6 +43,12 @@ func Game() *games.Game {
 				"A big dot makes the whole train edible: turn round! Each ghost pays 100 more than the last, so leave big dots until the train is long.",
 				"Dots grow in worth and the game speeds up, until you lose a life.",
 			}},
+			hunt.Mode: {Title: "Hunt", Blurb: "One runs, and the rest hunt in the dark.", Help: []cell.Msg{
+				"One player runs as Nib, and scores by eating. The others are ghosts. Catch Nib to score and to run next. The first to the target wins.",
+				"A ghost sees only what its light reaches. Every four seconds, and whenever it eats more than a dot, Nib makes a splash that all can see.",
+				"Ghosts get faster as a run goes on. A big dot lets Nib eat them. Anyone can take the fruit, which widens a ghost's light.",
+				"With fewer than four players, wisps hunt and see for the ghost who is furthest behind.",
+			}},
 			rules.ModeRandom: {Title: "Random", Blurb: "A new maze for every level."},
 			rules.ModeStudy:  {Title: "Study", Blurb: "See each ghost's mode, target and next turns."},
 		},
@@ -54,6 +61,7 @@ func Game() *games.Game {
 				Label: "Pace", Blurb: "Easy is slower, and has score tables of its own",
 				Values: map[string]cell.Msg{"normal": "normal", rules.PaceEasy: "easy"},
 			},
+			hunt.OptionTarget: {Label: "Target", Blurb: "The score that wins. Each 1,000 adds a minute to the clock"},
 			rush.OptionCourse: {Label: "Course", Blurb: "Each has its own walls, sleepers and score table", Values: map[string]cell.Msg{
 				"orchard": "Orchard", "speedway": "Speedway", "cascade": "Cascade", "coil": "Coil", "dormitory": "Dormitory",
 			}},
@@ -65,6 +73,8 @@ func Game() *games.Game {
 			"fruit":   {Label: "Fruit eaten"},
 			"train":   {Label: "Longest train eaten"},
 			"refills": {Label: "Refills"},
+			"catches": {Label: "Catches"},
+			"runs":    {Label: "Turns as Nib"},
 			"deaths":  {Label: "Lives lost"},
 		},
 		Controls: view.Controls(), Hints: view.Hints(),
@@ -72,22 +82,30 @@ func Game() *games.Game {
 		Translations: translations,
 		Countdown:    true,
 
-		Rules: rush.Versions(),
-		NewView: func(state core.State, seat int, host games.Host) games.View {
-			if state, isRush := state.(*rush.State); isRush {
-				return view.NewRush(state, host)
-			}
-			return view.New(state.(*rules.State), seat, host)
-		},
-		NewBot: func(state core.State, _ int, skill core.Skill) core.Bot {
-			if state, isRush := state.(*rush.State); isRush {
-				return bot.NewRush(state, skill)
-			}
-			return bot.New(state.(*rules.State), skill)
-		},
+		Rules: hunt.AddTo(rush.Versions()), NewView: newView, NewBot: newBot,
 		Maps: &games.MapKind{
 			Noun: "maze", Shipped: mazes.Shipped, Edit: editor.Open,
 			Resembles: mazes.Resembles, Canonical: mazes.Canonical, Check: mazes.Check,
 		},
 	}
+}
+
+func newView(state core.State, seat int, host games.Host) games.View {
+	switch state := state.(type) {
+	case *rush.State:
+		return view.NewRush(state, host)
+	case *hunt.State:
+		return view.NewHunt(state, seat, host)
+	}
+	return view.New(state.(*rules.State), seat, host)
+}
+
+func newBot(state core.State, seat int, skill core.Skill) core.Bot {
+	switch state := state.(type) {
+	case *rush.State:
+		return bot.NewRush(state, skill)
+	case *hunt.State:
+		return bot.NewHunt(state, seat, skill)
+	}
+	return bot.New(state.(*rules.State), skill)
 }

@@ -26,30 +26,23 @@ const (
 	reversePenalty = 4           // how much nearer a prize must be to turn back for it
 )
 
-// rethinkTicks is how long the bot keeps to a choice while it stays on one tile.
-const rethinkTicks = 10
-
 // sightOf is how far from a ghost it sees danger, in tiles.
 var sightOf = [...]int{core.Novice: 6, core.Average: 10, core.Expert: horizon}
 
 type bot struct {
 	state *rules.State
-	human core.Human
+	hands
 	sight int
-	tile  mazes.Point
-	wait  int
 	// seen has the dangerous ghosts, as they were at its last glance.
 	seen     []visit
 	glanceIn int
-	// fumbling counts down the ticks for which it presses nothing.
-	fumbling int
 
 	threat, reachable, food search
 }
 
 // New returns a player for a state.
 func New(state *rules.State, skill core.Skill) core.Bot {
-	return &bot{state: state, human: core.NewHuman(skill, state.Seed, 0), sight: sightOf[skill]}
+	return &bot{state: state, hands: hands{human: core.NewHuman(skill, state.Seed, 0)}, sight: sightOf[skill]}
 }
 
 // Play implements [core.Bot].
@@ -60,19 +53,8 @@ func (b *bot) Play(act func(core.Action)) {
 		return
 	}
 	b.glance()
-	b.wait--
-	b.fumbling--
-	if b.fumbling > 0 || b.wait > 0 && b.tile == s.Hero.Tile() {
-		return
-	}
-	b.tile = s.Hero.Tile()
-	b.wait = rethinkTicks
-	switch d := b.choose(); {
-	case d == s.Hero.Wish:
-	case b.human.Slips(), b.human.Errs(): // the key comes late, by a slow hand or a slow mind
-		b.fumbling = b.human.Reaction()
-	default:
-		act(rules.Steer(d))
+	if b.due(&s.Hero) {
+		b.press(&s.Hero, b.choose(), act)
 	}
 }
 
@@ -157,6 +139,9 @@ type rating struct {
 	cost int // steps to the best prize, less its bonus
 }
 
+// cornered rates a way that is not safe. The one furthest from a ghost is best, even if it is back.
+func cornered(stepsToGhost int) rating { return rating{cost: -stepsToGhost * (reversePenalty + 1)} }
+
 func (b *bot) rate(d mazes.Dir) rating {
 	s := b.state
 	first := visit{s.Board.Next(b.tile, d), d, 1}
@@ -182,8 +167,7 @@ func (b *bot) rate(d mazes.Dir) rating {
 	}
 	b.reachable.reset(s.Board.Maze)
 	if !safe(first) {
-		// With no safe way, the one furthest from a ghost is best, even if it is back.
-		return rating{cost: -b.threat.steps(first.tile) * (reversePenalty + 1)}
+		return cornered(b.threat.steps(first.tile))
 	}
 	b.reachable.add(first)
 	b.reachable.expand(safe)

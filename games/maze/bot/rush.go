@@ -25,11 +25,8 @@ var greedOf = [...]int{core.Novice: 4, core.Average: 12, core.Expert: 20}
 // tiles that its own train will not have left.
 type rusher struct {
 	state *rush.State
-	human core.Human
+	hands
 	skill core.Skill
-	tile  mazes.Point
-	// wait counts down to the next choice, and fumbling to the end of a slip.
-	wait, fumbling int
 
 	threat, reachable search
 	// By tile: the steps until the train has left, and what a visit is worth.
@@ -38,24 +35,14 @@ type rusher struct {
 
 // NewRush returns a player for a state of the rush mode.
 func NewRush(state *rush.State, skill core.Skill) core.Bot {
-	return &rusher{state: state, skill: skill, human: core.NewHuman(skill, state.Seed, 0)}
+	return &rusher{state: state, skill: skill, hands: hands{human: core.NewHuman(skill, state.Seed, 0)}}
 }
 
 // Play implements [core.Bot].
 func (b *rusher) Play(act func(core.Action)) {
 	s := b.state
-	b.wait--
-	b.fumbling--
-	if s.Phase != rules.Playing || b.fumbling > 0 || b.wait > 0 && b.tile == s.Hero.Tile() {
-		return
-	}
-	b.tile, b.wait = s.Hero.Tile(), rethinkTicks
-	switch d := b.choose(); {
-	case d == s.Hero.Wish:
-	case b.human.Slips() || b.human.Errs():
-		b.fumbling = b.human.Reaction()
-	default:
-		act(rules.Steer(d))
+	if s.Phase == rules.Playing && b.due(&s.Hero) {
+		b.press(&s.Hero, b.choose(), act)
 	}
 }
 

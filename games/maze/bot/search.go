@@ -55,3 +55,12 @@ func (f *search) steps(tile mazes.Point) int {
 	}
 	return mazes.Far
 }
+
+// spread finds the steps over the floor from the nearest of some tiles.
+func (f *search) spread(maze *mazes.Maze, from ...mazes.Point) {
+	f.reset(maze)
+	for _, tile := range from {
+		f.add(visit{tile, anyHeading, 0})
+	}
+	f.expand(func(v visit) bool { return maze.At(v.tile).Ground == mazes.Floor })
+}

@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/maps/mazes"
 )
@@ -9,7 +11,7 @@ import (
 func Versions() core.Rulebook { return core.Rulebook{version1(), version2()} }
 
 // version2 reads a maze as canonical text, where version 1 reads the player's own. It
-// adds the easy pace and the intermissions, and package rush adds its mode.
+// adds the easy pace and the intermissions, and packages rush and hunt add their modes.
 func version2() *core.Ruleset {
 	rules := version1()
 	rules.Version = 2
@@ -17,6 +19,25 @@ func version2() *core.Ruleset {
 		rules.Modes[i].Options = append(rules.Modes[i].Options, Pace())
 	}
 	return rules
+}
+
+// AddMode inserts a mode that has a state of its own into a ruleset's list.
+func AddMode(ruleset *core.Ruleset, at int, mode core.Mode, prepare func(*core.Setup), start func(core.Setup) (core.State, error)) {
+	ruleset.Modes = slices.Insert(ruleset.Modes, at, mode)
+	others := *ruleset
+	ruleset.Prepare = func(setup *core.Setup) {
+		if setup.Mode == mode.Name {
+			prepare(setup)
+		} else {
+			others.Prepare(setup)
+		}
+	}
+	ruleset.New = func(setup core.Setup) (core.State, error) {
+		if setup.Mode == mode.Name {
+			return start(setup)
+		}
+		return others.New(setup)
+	}
 }
 
 // Pace returns the option that slows the game.

@@ -28,22 +28,12 @@ func Versions() core.Rulebook {
 
 func addMode(ruleset *core.Ruleset) {
 	course := core.Option{Name: OptionCourse, Values: Courses(), Default: Courses()[0]}
-	ruleset.Modes = slices.Insert(ruleset.Modes, 1, core.Mode{Name: Mode, NoMaps: true, Options: []core.Option{course, rules.Pace()}})
+	mode := core.Mode{Name: Mode, NoMaps: true, Options: []core.Option{course, rules.Pace()}}
+	rules.AddMode(ruleset, 1, mode, prepare, func(setup core.Setup) (core.State, error) { return New(setup) })
+}
 
-	others := *ruleset
-	ruleset.Prepare = func(setup *core.Setup) {
-		if setup.Mode != Mode {
-			others.Prepare(setup)
-			return
-		}
-		setup.Files = slices.DeleteFunc(mazes.Courses(), func(f core.File) bool { return f.Name != setup.Options[OptionCourse] })
-	}
-	ruleset.New = func(setup core.Setup) (core.State, error) {
-		if setup.Mode != Mode {
-			return others.New(setup)
-		}
-		return New(setup)
-	}
+func prepare(setup *core.Setup) {
+	setup.Files = slices.DeleteFunc(mazes.Courses(), func(f core.File) bool { return f.Name != setup.Options[OptionCourse] })
 }
 
 // New starts a run.

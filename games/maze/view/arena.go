@@ -4,6 +4,7 @@ import (
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/maze/rules"
+	"github.com/runecade/runecade/games/maze/rush"
 	"github.com/runecade/runecade/maps/mazes"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/fx"
@@ -132,11 +133,19 @@ func (v *arena) markIfHidden(at scene.Point, mark cell.Glyph, color cell.Color) 
 	}
 }
 
-func (v *arena) drawHero(m *mazes.Maze) {
+// frightForm returns how a scared ghost looks when so many ticks of its fright are left.
+func (v *arena) frightForm(left int) ghostForm {
+	const flashTicks = 20
+	if left <= rush.WarningTicks && (v.scene.Calm || left/flashTicks%2 == 1) {
+		return recovering
+	}
+	return scared
+}
+
+func (v *arena) drawHero(hero *rules.Hero, m *mazes.Maze) {
 	l := &v.scene.Layer
-	at := v.place(v.hero.Pos)
-	pose := heroPose{size: v.layout.picture.sprite, facing: v.hero.Dir}
-	pose.gape = chomp(v.hero.Walked)
+	at := v.place(hero.Pos)
+	pose := heroPose{size: v.layout.picture.sprite, facing: hero.Dir, gape: chomp(hero.Walked)}
 	switch {
 	case *v.phase == rules.GameOver, *v.phase == rules.Dying && *v.phaseTicks >= burstTick:
 		return
@@ -146,7 +155,7 @@ func (v *arena) drawHero(m *mazes.Maze) {
 		for range pose.spins {
 			pose.facing = pose.facing.Clockwise()
 		}
-	case v.hero.Blocked(m):
+	case hero.Blocked(m):
 		pose.gape = ajar
 	}
 	if glows(l) && v.layout.picture.shaped() {

@@ -35,7 +35,7 @@ func (v *view) drawBoard() {
 	if ghostsShown {
 		v.drawGhosts()
 	}
-	v.drawHero(s.Board.Maze)
+	v.drawHero(v.hero, s.Board.Maze)
 }
 
 func (v *view) drawWalls() {

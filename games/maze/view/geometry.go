@@ -89,6 +89,15 @@ func (g *geometry) point(pos mazes.Point) scene.Point {
 	return scene.Pt(float64(g.left)+0.5+x*float64(g.pitch.X), fx.Lerp(g.glide(row), g.glide(row+1), y-float64(row)))
 }
 
+// tileRowAt is the inverse of point for heights: it returns the rows of tiles above a pixel.
+func (g *geometry) tileRowAt(y float64) float64 {
+	row := 0
+	for row < len(g.rows)-2 && g.glide(row+1) <= y {
+		row++
+	}
+	return float64(row) + (y-g.glide(row))/(g.glide(row+1)-g.glide(row))
+}
+
 // place returns the nearest point to a position at which a sprite stays sharp.
 func (g *geometry) place(pos mazes.Point) scene.Point {
 	p := g.point(pos)

@@ -38,9 +38,9 @@ func (w walls) paintLines(l *scene.Layer) {
 			arms := w.arms(here)
 			switch {
 			case w.at(col, 2*row) == door && arms&(armLeft|armRight) == 0:
-				l.Glyph(at, "║:", cell.Style{FG: doorColor})
+				l.Glyph(at, "║:", cell.Style{FG: w.doorColor(l)})
 			case w.at(col, 2*row) == door:
-				l.Glyph(at, "═=", cell.Style{FG: doorColor})
+				l.Glyph(at, "═=", cell.Style{FG: w.doorColor(l)})
 			case arms == 0 && !w.isAir(here.Plus(mazes.Up.Vector(), 1)):
 				l.Glyph(at, " ", cell.Style{BG: core})
 			default:

@@ -106,7 +106,7 @@ func (v *rushView) Draw(c cell.Canvas) {
 		v.drawTrain()
 		v.drawHunters()
 	}
-	v.drawHero(v.state.Maze)
+	v.drawHero(v.hero, v.state.Maze)
 	s.Clip(s.Box())
 	if !l.cabinet {
 		v.popups.Show(s, v.camera(), v.now)
@@ -161,22 +161,12 @@ func (v *rushView) drawSleepers() {
 	}
 }
 
-// frightForm returns how a scared ghost looks now.
-func (v *rushView) frightForm() ghostForm {
-	const flashTicks = 20
-	left := v.state.FrightLeft
-	if left <= rush.WarningTicks && (v.scene.Calm || left/flashTicks%2 == 1) {
-		return recovering
-	}
-	return scared
-}
-
 func (v *rushView) drawTrain() {
 	for i := range slices.Backward(v.state.Train) {
 		f := &v.state.Train[i]
 		pose := wispPose{size: v.layout.picture.sprite, facing: f.Dir, startled: f.Boarding(), step: i % 2}
 		if v.state.FrightLeft > 0 {
-			pose.form = v.frightForm()
+			pose.form = v.frightForm(v.state.FrightLeft)
 		}
 		wispSprite.Draw(&v.scene.Layer, v.place(f.Pos), pose)
 	}
@@ -192,7 +182,7 @@ func (v *rushView) drawHunters() {
 		case !h.Hunting():
 			continue
 		case h.Scared:
-			pose.form = v.frightForm()
+			pose.form = v.frightForm(v.state.FrightLeft)
 		}
 		v.drawGhost(h.Pos, pose, h.Hunting())
 	}

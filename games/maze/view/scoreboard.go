@@ -54,9 +54,10 @@ func newRushLayout(c conditions) (layout, scoreboards) {
 
 func (b scoreboards) topRows() int { return max(fx.Figures{Size: b.figures}.Rows(), 1) }
 
-func (v *rushView) clock(c cell.Canvas) (text string, color cell.Color) {
-	text = c.Format("{t}", v.state.TimeLeft+core.Second-1)
-	if v.state.TimeLeft <= lastSeconds*core.Second {
+// clock returns the time that is left, in a colour that warns of the last seconds.
+func clock(c cell.Canvas, ticksLeft int) (text string, color cell.Color) {
+	text = c.Format("{t}", ticksLeft+core.Second-1)
+	if ticksLeft <= lastSeconds*core.Second {
 		return text, cell.Red
 	}
 	return text, cell.Text
@@ -70,8 +71,8 @@ func (v *rushView) drawLargeFigures() {
 	}
 	box := scene.BoxOf(b.top)
 	lettering(&s.Layer, b.figures).Draw(s, box, 0, s.Canvas().Format("{}", v.state.Score))
-	clock, color := v.clock(s.Canvas())
-	fx.Figures{Size: b.figures, Color: color}.Draw(s, box, 0.5, clock)
+	time, color := clock(s.Canvas(), v.state.TimeLeft)
+	fx.Figures{Size: b.figures, Color: color}.Draw(s, box, 0.5, time)
 }
 
 func (v *rushView) drawScoreboards(c cell.Canvas) {
@@ -86,8 +87,8 @@ func (v *rushView) drawStanding(c cell.Canvas) {
 	if v.boards.figures > 0 {
 		score = c.Sub(c.W-column, c.H/2-1, column, 1)
 	} else {
-		clock, color := v.clock(c)
-		c.TextCenter(0, clock, ui.Strong(color))
+		time, color := clock(c, v.state.TimeLeft)
+		c.TextCenter(0, time, ui.Strong(color))
 	}
 	if c.W < roomyBoard {
 		c.Text(0, 0, standing.Now.Value, ui.Strong(cell.Accent))

@@ -23,6 +23,7 @@ var (
 	intermissionSound = games.Sound{Wave: games.Triangle, StepMS: 120, Notes: "f4 . a4 c5 . a4 d5 . c5 . a#4 g4 a4 . f4 -"}
 	wakeSound         = games.Sound{Wave: games.Square, StepMS: 20, Notes: "e5 b5"}
 	fasterSound       = games.Sound{Wave: games.Square, StepMS: 40, Notes: "d5 e5 f#5 a5 d6"}
+	splashSound       = games.Sound{Wave: games.Triangle, StepMS: 45, Notes: "d6 a5 . d6"}
 	secondSound       = games.Sound{Wave: games.Square, StepMS: 50, Notes: "a5"}
 	// The ghosts of a train are eaten to a rising scale.
 	chainSounds = [...]games.Sound{
@@ -41,7 +42,7 @@ var (
 func Sounds() []games.Sound {
 	return slices.Concat(biteSounds[:], chainSounds[:], []games.Sound{
 		readySound, energizerSound, ghostSound, fruitSound, lifeSound, caughtSound, clearedSound,
-		intermissionSound, wakeSound, fasterSound, secondSound,
+		intermissionSound, wakeSound, fasterSound, secondSound, splashSound,
 	})
 }
 

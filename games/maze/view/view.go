@@ -18,7 +18,7 @@ const (
 	gameOverTicks = 75
 )
 
-// view is the picture of every mode but rush.
+// view is the picture of every mode but rush and hunt.
 type view struct {
 	arena
 	state *rules.State

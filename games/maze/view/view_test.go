@@ -204,7 +204,7 @@ func TestMomentsAreShownAndHeard(t *testing.T) {
 	if p.View.Idle() != core.Never {
 		t.Error("the view does not come to rest")
 	}
-	heard := slices.Concat(p.Heard, watchRush(t))
+	heard := slices.Concat(p.Heard, watchRush(t), watchHunt(t))
 	for _, sound := range view.Sounds() {
 		if !slices.Contains(heard, sound) {
 			t.Errorf("%v was never played", sound)

@@ -8,14 +8,13 @@ import (
 	"github.com/runecade/runecade/term/scene"
 )
 
-const doorColor = cell.Pink
-
 // walls is all that the picture of a maze's walls depends on.
 type walls struct {
 	plan
 	palette palette
 	shaped  bool
 	lit     bool // by the light that crosses a cleared maze
+	dark    bool // beyond a ghost's light
 }
 
 // wallSprite is a sprite, and not a backdrop, so that it can scroll.
@@ -29,6 +28,9 @@ var wallSprite = scene.Sprite[walls]{Paint: func(l *scene.Layer, w walls) {
 
 // colors returns the colours of the walls in the row of cells that holds y.
 func (w walls) colors(l *scene.Layer, y float64) (rim, core cell.Color) {
+	if w.dark {
+		return darkWalls(l)
+	}
 	height := math.Floor(y/2) * 2 / float64(w.h)
 	rim = w.palette.rim(l, height)
 	if w.lit {
@@ -42,6 +44,14 @@ func (w walls) colors(l *scene.Layer, y float64) (rim, core cell.Color) {
 		rim = l.Lighten(rim, 0.3)
 	}
 	return rim, core
+}
+
+func (w walls) doorColor(l *scene.Layer) cell.Color {
+	if w.dark {
+		rim, _ := darkWalls(l)
+		return rim
+	}
+	return cell.Pink
 }
 
 // paints is colors for shapes. A shader would be dithered in 256 colours.
@@ -73,7 +83,7 @@ func (w walls) paintShapes(l *scene.Layer) {
 		} else {
 			bar = scene.Box{X: bar.X + float64(slab.W/2), Y: bar.Y - 1, W: 1, H: bar.H + 2}
 		}
-		l.Rect(bar, scene.Flat(doorColor))
+		l.Rect(bar, scene.Flat(w.doorColor(l)))
 	}
 	slabs := w.slabs(wall)
 	for _, slab := range slabs {

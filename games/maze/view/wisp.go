@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/runecade/runecade/maps/mazes"
@@ -9,13 +10,15 @@ import (
 	"github.com/runecade/runecade/term/ui"
 )
 
-// wispPose is one of the little ghosts that sleep in a course and wake into a train.
+// wispPose is one of the little ghosts that sleep in a course and wake into a train, or that
+// make up the pack of a hunt.
 type wispPose struct {
 	size             int // of the other sprites
 	form             ghostForm
 	facing           mazes.Dir
 	step             int // 0 or 1: of its snore, or by turns along the train
 	asleep, startled bool
+	tint             cell.Color // of the player whom it serves in a hunt
 }
 
 var wispSprite = scene.Sprite[wispPose]{Across: 2, Down: 2, Paint: func(l *scene.Layer, p wispPose) {
@@ -42,7 +45,7 @@ func (p wispPose) color(l *scene.Layer) cell.Color {
 	case p.asleep:
 		return cell.Dim
 	}
-	color := cell.Purple
+	color := cmp.Or(p.tint, cell.Purple)
 	if p.form != hunter {
 		color = p.asGhost().color()
 	}

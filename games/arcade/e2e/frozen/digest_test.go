@@ -12,6 +12,7 @@ import (
 	"github.com/runecade/runecade/games/marbles"
 	marblesrules "github.com/runecade/runecade/games/marbles/rules"
 	"github.com/runecade/runecade/games/maze"
+	"github.com/runecade/runecade/games/maze/hunt"
 	mazerules "github.com/runecade/runecade/games/maze/rules"
 	"github.com/runecade/runecade/games/maze/rush"
 	"github.com/runecade/runecade/games/stars"
@@ -40,6 +41,8 @@ func digesterOf(state core.State) digester {
 		return mazeDigester(s)
 	case *rush.State:
 		return rushDigester(s)
+	case *hunt.State:
+		return huntDigester(s)
 	case *marblesrules.State:
 		return marblesDigester(s)
 	case *marblesrules.Duel:

@@ -1,6 +1,7 @@
 package frozen
 
 import (
+	"github.com/runecade/runecade/games/maze/hunt"
 	"github.com/runecade/runecade/games/maze/rules"
 	"github.com/runecade/runecade/games/maze/rush"
 	"github.com/runecade/runecade/maps/mazes"
@@ -38,6 +39,18 @@ func rushDigester(s *rush.State) digester {
 		}
 		for _, f := range s.Train {
 			d.add(f.Pos.X, f.Pos.Y)
+		}
+	}}
+}
+
+func huntDigester(s *hunt.State) digester {
+	return digester{state: func(d *digest) {
+		d.add(s.TimeLeft, s.FrightLeft, s.Runner.Seat, s.Runner.Pos.X, s.Runner.Pos.Y, s.Splash.Tile.X, s.Splash.Tile.Y)
+		for _, g := range s.Ghosts {
+			d.add(g.Seat, g.Away, g.Pos.X, g.Pos.Y)
+		}
+		for seat := range s.Players {
+			d.addFlags(s.Sees(seat, s.Runner.Pos))
 		}
 	}}
 }
