@@ -27,3 +27,9 @@ type Analysis interface {
 	// Draw draws on a blank canvas of any size.
 	Draw(cell.Canvas)
 }
+
+// FaultFinder is an [Analysis] that has no solver's line to follow. Its Follow goes to the next fault.
+type FaultFinder interface {
+	// Faults returns how many there are.
+	Faults() int
+}

@@ -10,6 +10,7 @@ import (
 	"context"
 	"io/fs"
 	"iter"
+	"slices"
 	"strings"
 
 	"github.com/runecade/runecade/games/core"
@@ -71,6 +72,8 @@ type Game struct {
 	// Analyse is given a run's state at its start and after every change, away from the frame
 	// loop. It returns nil if the run has no moves.
 	Analyse func(states iter.Seq[core.State]) Analysis
+	// AnalysedModes are those that Analyse takes; nil is every mode for one player.
+	AnalysedModes []string
 	// Dealt returns the text of the map that a new run begins on, for a game that deals its maps
 	// from the seed. It must show no more than the run's first picture does.
 	Dealt func(start core.State) string
@@ -82,6 +85,11 @@ type Game struct {
 // Bot returns what builds the game's computer players of one skill.
 func (g *Game) Bot(skill core.Skill) core.NewBot {
 	return func(state core.State, seat int) core.Bot { return g.NewBot(state, seat, skill) }
+}
+
+// CanAnalyse reports whether the moves of a run can be reviewed.
+func (g *Game) CanAnalyse(setup core.Setup) bool {
+	return g.Analyse != nil && setup.Seats == 1 && (g.AnalysedModes == nil || slices.Contains(g.AnalysedModes, setup.Mode))
 }
 
 // Mark is how one kind of piece shows: colour is never the only cue.

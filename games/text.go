@@ -18,6 +18,10 @@ type ModeText struct {
 	TakesPastes bool
 	// Chart has the results show the score over time, beside that of the player's best run.
 	Chart bool
+	// Pace gives the view the player's best run, through [Host.BestRun].
+	Pace bool
+	// Countdown is [Game.Countdown] for this mode alone.
+	Countdown bool
 	// Worlds divides a campaign's levels, in order, for its map.
 	Worlds []World
 	// Levels, if set, has the title of each level, from level 1. A mode that is no

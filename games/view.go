@@ -76,6 +76,9 @@ type Host interface {
 	Watching() bool
 	// Best returns the best ranked score, or the best time in a race.
 	Best() (value int, ok bool)
+	// BestRun returns how the best ranked run ended, in a mode with [ModeText.Pace]. It is nil
+	// until that is known, and if there is none.
+	BestRun() core.State
 	// Name returns the name of whoever sits in a seat.
 	Name(seat int) string
 }
@@ -111,7 +114,8 @@ const (
 	// Press is a key going down.
 	Press InputKind = iota
 	// Repeat is a held key repeating. Without releases it is a guess (the same
-	// key again within 100 ms), so it may be a very quick tap.
+	// key again within 100 ms), so it may be a very quick tap. With
+	// releases it can come with no Press, for a key held since before the run.
 	Repeat
 	// Release is a key going up. The host also sends one for every control when
 	// a saved run continues, and for held ones when it pauses.

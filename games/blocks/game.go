@@ -35,18 +35,30 @@ func Game() *games.Game {
 		Daily:      string(rules.Rally),
 
 		Modes: map[string]games.ModeText{
-			string(rules.Marathon): {Title: "Marathon", Blurb: "Fifteen levels, ever faster. Then go on, if you dare."},
-			string(rules.Sprint):   {Title: "Sprint", Blurb: "Clear the lines as fast as you can."},
+			string(rules.Marathon): {Title: "Marathon", Blurb: "Fifteen levels, ever faster. Then go on, if you dare.", Countdown: true},
+			string(rules.Sprint):   {Title: "Sprint", Blurb: "Clear the lines as fast as you can.", Pace: true},
 			string(rules.Ultra):    {Title: "Ultra", Blurb: "Score all you can in two minutes."},
-			string(rules.Rally):    {Title: "Rally", Blurb: "Four minutes. Every ten lines it speeds up, and pays more.", Chart: true},
-			string(rules.Dig):      {Title: "Dig", Blurb: "Dig through the garbage, against the clock."},
-			string(rules.Relaxed):  {Title: "Relaxed", Blurb: "Endless, and never too fast."},
-			string(rules.Survival): {Title: "Survival", Blurb: "Garbage rises ever faster. How long can you last?"},
+			string(rules.Rally): {
+				Title: "Rally", Blurb: "Four minutes. Every ten lines it speeds up, and pays more.",
+				Chart: true, Countdown: true,
+			},
+			string(rules.Dig):      {Title: "Dig", Blurb: "Dig through the garbage, against the clock.", Pace: true},
+			string(rules.Relaxed):  {Title: "Relaxed", Blurb: "Endless, and never too fast.", Countdown: true},
+			string(rules.Survival): {Title: "Survival", Blurb: "Garbage rises ever faster. How long can you last?", Countdown: true},
 			string(rules.Versus): {
 				Title: "Versus", Blurb: "Bury your rival in garbage. First to two rounds wins.",
-				SkillOption: rules.RivalOption, Standing: "rounds_won",
+				SkillOption: rules.RivalOption, Standing: "rounds_won", Countdown: true,
 			},
-			string(rules.Battle): {Title: "Battle", Blurb: "Up to eight players. Pick your target, and be the last one in.", Standing: "knock_outs"},
+			string(rules.Battle): {
+				Title: "Battle", Blurb: "Up to eight players. Pick your target, and be the last one in.",
+				Standing: "knock_outs", Countdown: true,
+				Help: []cell.Msg{
+					"Be the last one in. Big clears cancel the garbage in your red meter, and send the rest to your target.",
+					"Aim at a rival with the target key or a click, or choose a tactic: a random rival, payback, the weakest or the leader.",
+					"When your garbage tops a rival out, you earn a knock-out. Each one makes your attacks a quarter stronger.",
+					"In sudden death, garbage rises for everyone, ever faster.",
+				},
+			},
 		},
 		Options: map[string]games.OptionText{
 			rules.LinesOption: {Label: "Lines"},
@@ -79,11 +91,11 @@ func Game() *games.Game {
 		Handling: []games.Handling{
 			{
 				Name: "das", Label: "Repeat delay (DAS)", Format: "{} ms", Verb: rules.SetDAS, NeedsReleases: true,
-				Default: rules.DefaultDAS, Min: rules.MinDAS, Max: rules.MaxDAS, Step: 10,
+				Default: rules.DefaultDAS, Min: rules.MinDAS, Max: rules.MaxDAS, Step: 5,
 			},
 			{
 				Name: "arr", Label: "Repeat interval (ARR)", Format: "{} ms", Verb: rules.SetARR, NeedsReleases: true,
-				Default: rules.DefaultARR, Max: rules.MaxARR, Step: 3,
+				Default: rules.DefaultARR, Max: rules.MaxARR, Step: 1,
 			},
 			{
 				Name: "soft_drop", Label: "Soft drop (60 is instant)", Format: "{}x", Verb: rules.SetSoftDrop, NeedsReleases: true,

@@ -26,6 +26,8 @@ type Player struct {
 	IsWatcher bool
 	// Names, if set, has a name for each seat.
 	Names []string
+	// BestState is the end of the best run, if there is one.
+	BestState core.State
 	// Heard collects the sounds that the view played.
 	Heard []games.Sound
 	// Submit answers the view's latest prompt, and Shared is the text that it last shared.
@@ -166,6 +168,9 @@ func (p *Player) Watching() bool { return p.IsWatcher }
 
 // Best implements [games.Host].
 func (p *Player) Best() (int, bool) { return 12345, true }
+
+// BestRun implements [games.Host].
+func (p *Player) BestRun() core.State { return p.BestState }
 
 // Name implements [games.Host].
 func (p *Player) Name(seat int) string {

@@ -3,6 +3,7 @@
 package settings
 
 import (
+	"cmp"
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/term/cell"
 )
@@ -130,4 +131,15 @@ func HandlingKey(game *games.Game, h games.Handling) Key[int] {
 // ControlKey returns the action that is one of a game's controls.
 func ControlKey(game *games.Game, control games.Control) Action {
 	return Action(game.Name + ".keys." + game.Controls[control].Name)
+}
+
+// Stepped returns the number after a value, or with a negative direction the one before it. The
+// stops are the multiples of Step, the default and the two ends.
+func (f Field) Stepped(value, direction int) int {
+	by := cmp.Compare(direction, 0)
+	value += by
+	for value > f.Min && value < f.Max && value%f.Step != 0 && value != f.Default {
+		value += by
+	}
+	return max(min(value, f.Max), f.Min)
 }

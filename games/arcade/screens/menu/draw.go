@@ -125,6 +125,9 @@ func (m *Screen) drawBlurb(c cell.Canvas) {
 		} else if name := screens.LevelNameOf(game, *saved); name != "" {
 			summary = c.Format("Score {}, {}", saved.Score, name)
 		}
+		if saved.ModeIn(game.Rules).Ranking.IsTimed() {
+			summary = c.Format("Time {T}", saved.Figure("time"))
+		}
 		c.Text(0, 1, summary, cell.Style{})
 		return
 	}

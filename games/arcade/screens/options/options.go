@@ -92,7 +92,7 @@ func (s *Screen) fieldItem(game *games.Game, f settings.Field) ui.Item {
 		return ui.Item{Value: env.Say(map[bool]cell.Msg{false: "Off", true: "On"}[value]), Step: func(int) { env.Set(f.Path, !value) }}
 	case int:
 		return ui.Item{Value: env.SayOf(game, f.Format, value), Step: func(by int) {
-			env.Set(f.Path, max(min(value+by*f.Step, f.Max), f.Min))
+			env.Set(f.Path, f.Stepped(value, by))
 			if f.Path == string(settings.EffectsVolume) {
 				env.Speaker.Play(games.Sound{StepMS: 60, Notes: "c5 g5"})
 			}

@@ -11,13 +11,31 @@ import (
 
 func (p *Screen) hasChart() bool { return p.Game().Modes[p.Run.Setup.Mode].Chart }
 
+func (p *Screen) hasPace() bool { return p.Game().Modes[p.Run.Setup.Mode].Pace }
+
 // fetchBestRecord reads the player's best run while it is still that: this one may replace it.
 func (p *Screen) fetchBestRecord() {
 	table := p.table()
 	shell.Go(p.env.Shell, func(ctx context.Context) (*record.Record, error) {
 		best, _ := p.env.Runs.BestRecord(ctx, table) // without it, the chart has one run
 		return best, nil
-	}, func(best *record.Record) { p.bestRecord = best })
+	}, func(best *record.Record) {
+		p.bestRecord = best
+		if best != nil && p.hasPace() {
+			p.playBestRun(*best)
+		}
+	})
+}
+
+// playBestRun gives the view the end of the best run, to measure its pace against.
+func (p *Screen) playBestRun(best record.Record) {
+	shell.Go(p.env.Shell, func(context.Context) (core.State, error) {
+		var end core.State // a record that cannot be played sets no pace
+		if run, err := best.Resume(); err == nil {
+			end = run.State
+		}
+		return end, nil
+	}, func(end core.State) { p.BestState = end })
 }
 
 // plot gives the card its chart, which is blank until both runs have been played through.

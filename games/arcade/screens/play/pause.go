@@ -70,6 +70,10 @@ func (p *pause) Draw(c cell.Canvas) {
 	inside.TextCenter(1, p.play.Title(), ui.Strong(cell.Text))
 	summary := c.Format("Score {}, level {}", outcome.Score, outcome.Level)
 	switch seats := p.play.Run.Setup.Seats; {
+	case p.play.Run.Mode().Ranking.IsTimed() && p.resumed:
+		summary = c.Format("Saved game: time {T}", outcome.Figure("time"))
+	case p.play.Run.Mode().Ranking.IsTimed():
+		summary = c.Format("Time {T}", outcome.Figure("time"))
 	case p.resumed:
 		summary = c.Format("Saved game: score {}", outcome.Score)
 	case seats > 2:

@@ -210,7 +210,7 @@ func (p *Screen) fetchBest() {
 	if p.Run.Setup.Map != nil {
 		return
 	}
-	if p.hasChart() {
+	if p.hasChart() || p.hasPace() {
 		p.fetchBestRecord()
 	}
 	table := p.table()
@@ -233,7 +233,7 @@ func (p *Screen) stop() {
 	p.ReleaseHeld()
 	p.save()
 	p.audience.Publish(p.Run.Record, true)
-	if p.Game().Countdown && !p.Over() && !p.sidelines.out {
+	if (p.Game().Countdown || p.Game().Modes[p.Run.Setup.Mode].Countdown) && !p.Over() && !p.sidelines.out {
 		p.countdown.start()
 	}
 }
@@ -279,7 +279,13 @@ func (p *Screen) startAgain() {
 	if mode := next.Mode(); mode.Campaign && next.IsPlain() && !outcome.Won && !p.Run.TakenOver {
 		next.Setup.Level = min(max(outcome.Level, 1), mode.MaxLevel)
 	}
+	held := p.HeldKeys()
 	p.restarted = true
 	p.env.Nav.Start(next)
 	p.restarted = p.closed // it stays open if the new game could not start
+	if next, ok := p.env.Top().(*Screen); ok && p.closed {
+		for _, repeat := range held { // the terminal now repeats the restart key instead
+			next.Steer(repeat)
+		}
+	}
 }

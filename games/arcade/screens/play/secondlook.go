@@ -14,7 +14,7 @@ import (
 // that no row moves.
 func (r *results) solverItems() (items []ui.Item) {
 	env, game, run := r.play.env, r.play.Game(), r.play.Run
-	if game.Analyse != nil {
+	if game.CanAnalyse(run.Setup) {
 		items = append(items, ui.Item{Label: env.Say("Review the moves"), Enter: func() { env.Nav.Review(run.Record) }})
 	}
 	if game.Review == nil || run.Mode().Campaign { // there, playing again is already a retry

@@ -2,6 +2,7 @@
 package replays
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -72,10 +73,13 @@ func (l *List) items() []ui.Item {
 	}
 	items := []ui.Item{{Label: env.Say("Show"), Value: env.Say(kind), Step: l.flip}, {}}
 	for _, e := range l.entries {
-		row := screens.GameItem(env.Games.Find(e.Game), l.describe(e))
-		row.Value, row.Enter = env.Say("{}", e.Score), func() { open(e.ID) }
+		game := env.Games.Find(e.Game)
+		row := screens.GameItem(game, l.describe(e))
+		result := game.Describe(e.ModeIn(game.Rules), e.Outcome)[0]
+		row.Value, row.Enter = env.SayOf(game, result.Format, result.Value), func() { open(e.ID) }
 		if env.W >= 72 {
-			row.Value += ui.PadLeft(env.Look(nil), env.Say("{t}", e.Ticks), 9) + e.Updated.Format("  2006-01-02 15:04")
+			played := cmp.Or(e.Figure("time"), e.Ticks) // a game's own clock leaves out its countdown
+			row.Value += ui.PadLeft(env.Look(nil), env.Say("{t}", played), 9) + e.Updated.Format("  2006-01-02 15:04")
 		}
 		items = append(items, row)
 	}

@@ -114,7 +114,7 @@ func (v *Viewer) Handle(e input.Event) bool {
 	return true
 }
 
-func (v *Viewer) hasReview() bool { return v.stage.Game().Analyse != nil && v.tape.Setup.Seats == 1 }
+func (v *Viewer) hasReview() bool { return v.stage.Game().CanAnalyse(v.tape.Setup) }
 
 func (v *Viewer) hasPractice() bool { return v.stage.Game().Practice != nil }
 

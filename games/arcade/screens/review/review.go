@@ -84,7 +84,7 @@ func (s *Screen) Handle(e input.Event) bool {
 	case s.env.GoesBack(e):
 		s.env.Back()
 	case s.env.Pressed(e) == settings.HelpKey:
-		s.env.Nav.Help(s.game, s.mode, keys())
+		s.env.Nav.Help(s.game, s.mode, s.keys())
 	case e.Kind == input.Click:
 		return s.analysis.Click(e.X, e.Y)
 	case direction == "left":
@@ -116,14 +116,19 @@ func (s *Screen) turn(by int) {
 	}
 }
 
-func keys() []screens.KeyHelp {
-	return []screens.KeyHelp{
+func (s *Screen) keys() []screens.KeyHelp {
+	keys := []screens.KeyHelp{
 		{Label: "One move", Keys: []string{"left", "right"}},
 		{Label: "Start and end", Keys: []string{"home", "end"}},
 		{Label: "Costliest moves", Keys: []string{"c", "tab"}},
-		{Label: "Follow the solver", Keys: []string{"enter"}},
-		{Label: "Another board", Keys: []string{"up", "down"}},
 	}
+	if _, findsFaults := s.analysis.(games.FaultFinder); findsFaults {
+		return append(keys, screens.KeyHelp{Label: "Next fault", Keys: []string{"enter"}})
+	}
+	return append(keys,
+		screens.KeyHelp{Label: "Follow the solver", Keys: []string{"enter"}},
+		screens.KeyHelp{Label: "Another board", Keys: []string{"up", "down"}},
+	)
 }
 
 // Draw implements [shell.Screen].
@@ -139,7 +144,11 @@ func (s *Screen) Hints() []ui.Hint {
 	if done, all := s.analysis.Progress(); done == all {
 		hints = append(hints, env.Hint("costliest", "c"))
 	}
-	hints = append(hints, env.Hint("solver's line", "enter"))
+	if finder, findsFaults := s.analysis.(games.FaultFinder); !findsFaults {
+		hints = append(hints, env.Hint("solver's line", "enter"))
+	} else if finder.Faults() > 0 {
+		hints = append(hints, env.Hint("next fault", "enter"))
+	}
 	if s.analysis.Boards() > 1 {
 		hints = append(hints, env.Hint("boards", "up", "down"))
 	}

@@ -93,7 +93,9 @@ func (s *Screen) drawTotals(c cell.Canvas) {
 		return
 	}
 	ui.Stat(c, 0, "Games, time played", c.Format("{}, {t}", t.Runs, t.Ticks))
-	ui.Stat(c, 1, "Average score", c.Format("{}", int(t.Score/int64(t.Runs))))
+	if !s.choice.Mode().Ranking.IsTimed() {
+		ui.Stat(c, 1, "Average score", c.Format("{}", int(t.Score/int64(t.Runs))))
+	}
 	c.Text(0, 2, c.T("Latest results (taller is better)"), ui.Label())
 	ui.Chart(c.Sub(0, 3, c.W, 3), s.page.latest, func(i int) cell.Color {
 		if s.page.latest[i] == slices.Max(s.page.latest) {

@@ -109,7 +109,9 @@ func (d *Card) figures(extra []games.Figure) (headline games.Figure, listed []ga
 func (d *Card) drawBox(c cell.Canvas, summary Summary) {
 	headline, figures := d.figures(summary.Extra)
 	tableRows := d.standingsRows() + len(figures)
-	textRows := max(tableRows, len(summary.Items)) + 4
+	rates := d.stage.game.Rates(d.Outcome)
+	ratesHeight := rateRows(rates, cardWidth-2)
+	textRows := max(tableRows, len(summary.Items)) + 4 + ratesHeight
 	news := newsRows(c, cardWidth-4, summary)
 	spareRows := c.H - textRows - news - 3
 	if summary.Chart != nil {
@@ -119,6 +121,11 @@ func (d *Card) drawBox(c cell.Canvas, summary Summary) {
 	if c.W < cardWidth {
 		news = newsRows(c, min(c.W, narrowCardWidth)-4, summary)
 		width, size, textRows = narrowCardWidth, 0, tableRows+len(summary.Items)+2
+		ratesHeight = rateRows(rates, min(c.W, narrowCardWidth)-2)
+		if textRows+ratesHeight+news+2 > c.H { // the choices matter more
+			ratesHeight = 0
+		}
+		textRows += ratesHeight
 	}
 	top := 1
 	if size > 0 {
@@ -138,7 +145,11 @@ func (d *Card) drawBox(c cell.Canvas, summary Summary) {
 	if size > 0 {
 		d.drawHeadline(inside.Sub(0, 1, inside.W, top-1), size, headline, summary.Color)
 	}
-	d.drawText(inside.Sub(0, top, inside.W, inside.H-top-chartRows-news), figures, summary)
+	ratesTop := inside.H - chartRows - news - ratesHeight
+	d.drawText(inside.Sub(0, top, inside.W, ratesTop-top), figures, summary)
+	if ratesHeight > 0 {
+		drawRates(inside.Sub(0, ratesTop, inside.W, ratesHeight), rates)
+	}
 	if chartRows > 0 {
 		summary.Chart.draw(inside.Sub(2, inside.H-chartRows-news, inside.W-4, chartRows))
 	}

@@ -51,7 +51,8 @@ func (c *Controller) Steer(e input.Event) bool {
 		held := heldKey{e.Key, control}
 		if e.Kind == input.Repeat {
 			in.Kind = games.Repeat
-		} else if c.Releases() && !slices.Contains(c.held, held) {
+		}
+		if c.Releases() && !slices.Contains(c.held, held) {
 			c.held = append(c.held, held)
 		}
 	default:
@@ -78,6 +79,14 @@ func (c *Controller) release(matches func(heldKey) bool) (released bool) {
 		}
 	}
 	return released
+}
+
+// HeldKeys returns the keys that are down, each as it would repeat.
+func (c *Controller) HeldKeys() (repeats []input.Event) {
+	for _, h := range c.held {
+		repeats = append(repeats, input.Event{Kind: input.Repeat, Key: h.key})
+	}
+	return repeats
 }
 
 // ReleaseHeld lets go of every key that is down.

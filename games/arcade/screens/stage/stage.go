@@ -35,6 +35,8 @@ type Stage struct {
 	Muted  bool
 	// BestValue is what [games.Host.Best] gives, once it is known.
 	BestValue *int
+	// BestState is what [games.Host.BestRun] gives.
+	BestState core.State
 
 	shown, viewBegan    int
 	sh                  *shell.Shell
@@ -210,3 +212,6 @@ func (st *Stage) Best() (int, bool) {
 	}
 	return *st.BestValue, true
 }
+
+// BestRun implements [games.Host].
+func (st *Stage) BestRun() core.State { return st.BestState }
