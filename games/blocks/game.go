@@ -8,6 +8,7 @@ import (
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/blocks/bot"
 	"github.com/runecade/runecade/games/blocks/medals"
+	"github.com/runecade/runecade/games/blocks/review"
 	"github.com/runecade/runecade/games/blocks/rules"
 	"github.com/runecade/runecade/games/blocks/view"
 	"github.com/runecade/runecade/games/core"
@@ -114,6 +115,11 @@ func Game() *games.Game {
 		Rules: rules.Versions(),
 		NewView: func(state core.State, seat int, host games.Host) games.View {
 			return view.New(state.(*rules.State), seat, host)
+		},
+		Analyse: review.New,
+		AnalysedModes: []string{
+			string(rules.Marathon), string(rules.Sprint), string(rules.Ultra), string(rules.Dig),
+			string(rules.Relaxed), string(rules.Rally), string(rules.Survival),
 		},
 		NewBot: func(state core.State, seat int, skill core.Skill) core.Bot {
 			return bot.New(state.(*rules.State), seat, skill)

@@ -33,7 +33,7 @@ func (w *watcher) Medals() []medal.Medal {
 		},
 		{
 			Name: "sprint", Tier: medal.Bronze, Emblem: "40", Title: "Forty lines", Modes: []string{string(rules.Sprint)},
-			Task: "Finish a Sprint.",
+			Task: "Clear 40 lines in a Sprint.",
 			Tip:  "Single lines count as much as fours here, so keep the stack low.",
 			Goal: 40, Measure: func() int { return w.player.Lines },
 		},
@@ -69,9 +69,9 @@ func (w *watcher) Medals() []medal.Medal {
 		},
 		{
 			Name: "quick-sprint", Tier: medal.Silver, Emblem: "02", Title: "Brisk", Modes: []string{string(rules.Sprint)},
-			Task: "Finish a Sprint in under two minutes.",
+			Task: "Finish a 40-line Sprint in under two minutes.",
 			Tip:  "Look at the next piece while you drop this one.",
-			Goal: 1, Measure: medal.When(func() bool { return w.wonWithin(120) }),
+			Goal: 1, Measure: medal.When(func() bool { return w.sprintedWithin(120) }),
 		},
 		{
 			Name: "ultra", Tier: medal.Silver, Emblem: "UL", Title: "Lines that pay", Modes: []string{string(rules.Ultra)},
@@ -105,9 +105,9 @@ func (w *watcher) Medals() []medal.Medal {
 		},
 		{
 			Name: "fast-sprint", Tier: medal.Gold, Emblem: "01", Title: "Mile a minute", Modes: []string{string(rules.Sprint)},
-			Task: "Finish a Sprint in under a minute.",
+			Task: "Finish a 40-line Sprint in under a minute.",
 			Tip:  "That is five pieces in three seconds. Always hard drop.",
-			Goal: 1, Measure: medal.When(func() bool { return w.wonWithin(60) }),
+			Goal: 1, Measure: medal.When(func() bool { return w.sprintedWithin(60) }),
 		},
 		{
 			Name: "marathon", Tier: medal.Gold, Emblem: "15", Title: "The distance", Modes: []string{string(rules.Marathon)},

@@ -71,4 +71,7 @@ func (w *watcher) spun(lines int) bool { return w.clear.Spin != rules.NoSpin && 
 
 func (w *watcher) won() bool { return w.state.Over() && w.state.Winner == w.seat && !w.state.Resigned }
 
-func (w *watcher) wonWithin(seconds int) bool { return w.won() && w.state.Time < seconds*core.Second }
+func (w *watcher) sprintedWithin(seconds int) bool {
+	const lines = 40
+	return w.won() && w.state.Tuning.Goal >= lines && w.state.Time < seconds*core.Second
+}

@@ -62,3 +62,14 @@ func (s *State) advanceRace() {
 		s.addDigRows()
 	}
 }
+
+// SplitCount is how many parts a race is shown in.
+const SplitCount = 4
+
+// SplitLines returns the lines at which each part of a race ends.
+func SplitLines(goal int) (lines [SplitCount]int) {
+	for i := range lines {
+		lines[i] = (goal*(i+1) + SplitCount - 1) / SplitCount
+	}
+	return lines
+}

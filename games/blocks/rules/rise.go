@@ -38,6 +38,9 @@ func (s *State) NextRise() (left, whole int) {
 	return s.nextRise - s.RoundTime(), s.nextRise - s.lastRise
 }
 
+// NextHole returns the column of the hole in that row.
+func (s *State) NextHole() int { return s.cheese.hole }
+
 // scheduleRise finds when the next row is due.
 func (s *State) scheduleRise() {
 	rise := s.Tuning.Rise

@@ -53,6 +53,11 @@ func NewBench(solo rules.Solo, host games.Host) *Bench {
 	return &Bench{view: v, solo: solo}
 }
 
+// NewStill returns a bench that is only painted.
+func NewStill(solo rules.Solo) *Bench {
+	return &Bench{view: &view{state: solo.State, phase: rules.Playing, effects: make([]effects, 1)}, solo: solo}
+}
+
 // Idle is [games.View.Idle].
 func (b *Bench) Idle() int { return min(b.solo.Quiet(), b.effects[0].idle(b.now, b.smooth)) }
 
@@ -85,12 +90,12 @@ func (b *Bench) CellAt(col, row int) (at rules.Point, ok bool) {
 // benchLayout has a wide panel under the hold and, where that fits, a tall one beside the previews.
 func benchLayout(w, h int, look *scene.Layer) layout {
 	const listWidth, widestList, widestNotes = 15, 24, 36
-	l := newLayout(w, h, false, look)
+	l := newLayout(w, h, rules.Relaxed, 1, look)
 	if l.arrangement != solo {
 		return l
 	}
-	size := newLayout(max(w-2*(listWidth+1), minWidth), h, false, look).size
-	l = measure(size, h).placeSolo(w, h)
+	size := newLayout(max(w-2*(listWidth+1), minWidth), h, rules.Relaxed, 1, look).size
+	l = measure(size, h).placeSolo(w, h, false)
 	b := &l.board[0]
 	right, bottom := b.hold.X+b.hold.W, l.score.Y+l.score.H
 	width, top := min(right, widestNotes), b.hold.Y+b.hold.H+l.padding()

@@ -23,7 +23,11 @@ const (
 	floor
 	goOn
 	finish
+	target
+	tactic
 )
+
+var inBattle = []string{string(rules.Battle)}
 
 // Controls returns the controls with their default keys.
 func Controls() []games.Binding {
@@ -41,6 +45,8 @@ func Controls() []games.Binding {
 		floor:     {Name: "floor", Label: "To the floor", Keys: []string{"f", "shift+down"}},
 		goOn:      {Name: "go_on", Label: "Go on after 15", Keys: []string{"y", "enter"}},
 		finish:    {Name: "finish", Label: "Stop after 15", Keys: []string{"n"}},
+		target:    {Name: "target", Label: "Next target", Keys: []string{"tab"}, Modes: inBattle},
+		tactic:    {Name: "tactic", Label: "Next tactic", Keys: []string{"t"}, Modes: inBattle},
 	}
 }
 
@@ -51,6 +57,8 @@ func Hints() []games.Hint {
 		{Controls: []games.Control{turnRight, turnLeft}, Label: "turn"},
 		{Controls: []games.Control{drop}, Label: "drop"},
 		{Controls: []games.Control{hold}, Label: "hold"},
+		{Controls: []games.Control{target}, Label: "target", Modes: inBattle},
+		{Controls: []games.Control{tactic}, Label: "tactic", Modes: inBattle},
 		{Controls: []games.Control{down}, Label: "soft"},
 		{Controls: []games.Control{wallLeft, wallRight}, Label: "wall"},
 	}
@@ -81,32 +89,51 @@ var heldVerbs = [...]struct{ press, release core.Verb }{
 
 // Input implements [games.View].
 func (v *view) Input(in games.Input) {
+	switch {
+	case in.Kind == games.Point, in.Kind == games.RightClick:
+	case in.Kind == games.Click, in.Control == target, in.Control == tactic:
+		v.aim(in)
+	case int(in.Control) >= len(tapVerbs):
+	case in.Kind == games.Release, v.host.Releases():
+		v.pressOrRelease(in)
+	default:
+		v.tap(in)
+	}
+}
+
+// pressOrRelease takes a key from a terminal that reports releases, for which the rules do the repeating.
+func (v *view) pressOrRelease(in games.Input) {
 	p := v.state.Player(v.seat)
 	held := [...]bool{left: p.LeftHeld, right: p.RightHeld, down: p.DownHeld}
-	canHold := int(in.Control) < len(held)
-	switch in.Kind {
-	case games.Press:
-		if canHold && v.host.Releases() {
-			v.host.Act(core.Action{Verb: heldVerbs[in.Control].press})
-		} else {
+	switch {
+	case int(in.Control) >= len(held):
+		if in.Kind == games.Press {
 			v.host.Act(core.Action{Verb: tapVerbs[in.Control]})
 		}
-	case games.Release:
-		if canHold && held[in.Control] {
+	case in.Kind == games.Release:
+		// In a match on a server, the press may still be on its way to the rules.
+		if held[in.Control] || v.pressed[in.Control] {
 			v.host.Act(core.Action{Verb: heldVerbs[in.Control].release})
 		}
-	case games.Repeat:
-		// With releases the rules do the repeating. Without them this may be a quick
-		// tap, which must count; but a held drop key would bury the field.
-		if v.host.Releases() || in.Control == drop {
+		v.pressed[in.Control] = false
+	case in.Kind == games.Press, !v.pressed[in.Control]: // a repeat alone is a key held since before the run
+		v.pressed[in.Control] = true
+		v.host.Act(core.Action{Verb: heldVerbs[in.Control].press})
+	}
+}
+
+// tap takes a key from a terminal that repeats held keys itself.
+func (v *view) tap(in games.Input) {
+	action := core.Action{Verb: tapVerbs[in.Control]}
+	if v.repeats.isHeld(in, v.now) {
+		switch in.Control {
+		case drop: // it would bury the field
 			return
-		}
-		action := core.Action{Verb: tapVerbs[in.Control]}
-		if in.Control == left || in.Control == right {
+		case left, right, down:
 			action.A = rules.Repeated
 		}
-		v.host.Act(action)
 	}
+	v.host.Act(action)
 }
 
 // ControlOf returns the control that does a verb which steers the piece.

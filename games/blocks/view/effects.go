@@ -42,7 +42,7 @@ func (m moment) until(now, ticks int) int {
 type effects struct {
 	lock, clear rules.Lock // the last, and the last that cleared rows or spun
 
-	locked, cleared, levelled, raised, toppedOut moment
+	locked, cleared, levelled, raised, toppedOut, knockedOut moment
 
 	// Every look shows sparks. Debris and flashes are for large, rich pictures.
 	sparks, debris, flashes fx.Particles
@@ -71,6 +71,9 @@ func (e *effects) follow(s *rules.State, seat, now int) {
 	if p.Events&rules.Raised != 0 {
 		e.raised, e.locked = at(now), moment{} // the piece is no longer where it locked
 		e.flashes.Flash(now, rules.Width/2, 0, 7, cell.Red)
+	}
+	if p.Events&rules.KnockedOut != 0 {
+		e.knockedOut = at(now)
 	}
 	if p.Events&rules.ToppedOut != 0 {
 		e.toppedOut = at(now)
@@ -129,5 +132,5 @@ func (e *effects) idle(now int, smooth bool) int {
 		return 2
 	}
 	return min(e.locked.until(now, lockTicks), e.locked.until(now, trailTicks), e.raised.until(now, joltTicks),
-		e.cleared.until(now, bannerTicks), e.levelled.until(now, bannerTicks))
+		e.cleared.until(now, bannerTicks), e.levelled.until(now, bannerTicks), e.knockedOut.until(now, bannerTicks))
 }

@@ -12,13 +12,16 @@ func figure(label cell.Msg, value string) ui.Figure { return ui.Figure{Label: la
 // standing returns what the mode is played for, and the best of it.
 func (v *view) standing(c cell.Canvas) ui.Standing {
 	s := ui.Standing{Now: figure("Score", points(c, v.state.Player(0).Score)), Best: figure("Best", "")}
-	if v.mode.Ranking == core.ByTime {
+	switch v.mode.Ranking {
+	case core.ByTime:
+		s.Now = figure("Time", c.Format("{T}", v.state.Time))
+	case core.ByLongestTime:
 		s.Now = figure("Time", c.Format("{t}", v.state.Time))
 	}
 	switch {
 	case v.beatBest():
 		s.Cheer = "NEW BEST"
-	case v.hasBest && v.mode.Ranking == core.ByTime:
+	case v.hasBest && v.mode.Ranking.IsTimed():
 		s.Best.Value = c.Format("{T}", v.best)
 	case v.hasBest:
 		s.Best.Value = points(c, v.best)
@@ -33,7 +36,10 @@ func (v *view) figures(c cell.Canvas) [3]ui.Figure {
 	lines := figure("Lines", c.Format("{}", p.Lines))
 	switch s.Mode {
 	case rules.Sprint, rules.Dig:
-		return [...]ui.Figure{figure("To go", c.Format("{}", max(whole-done, 0))), lines, figure("Score", points(c, p.Score))}
+		return [...]ui.Figure{figure("To go", c.Format("{}", max(whole-done, 0))), lines, figure("KPP", c.Format("{h}", p.Rates(s.Time).KPP))}
+	case rules.Survival:
+		left, _ := s.NextRise()
+		return [...]ui.Figure{figure("Next row", c.Format("{}", (left+core.Second-1)/core.Second)), figure("Cleared", c.Format("{}", p.Dug)), lines}
 	case rules.Ultra:
 		return [...]ui.Figure{timeLeft(c, whole-done), lines, {}}
 	case rules.Rally:
@@ -67,6 +73,9 @@ func (v *view) progress() (done, whole int) {
 		if v.state.Winner == rules.Nobody || v.state.Extended {
 			return v.state.Player(0).Lines % rules.LinesPerLevel, rules.LinesPerLevel
 		}
+	case rules.Survival:
+		left, wait := v.state.NextRise()
+		return wait - left, wait
 	case rules.Ultra, rules.Rally:
 		return done / core.Second, whole / core.Second // it moves when the clock does
 	}
@@ -75,5 +84,5 @@ func (v *view) progress() (done, whole int) {
 
 var modeTitles = map[rules.Mode]cell.Msg{
 	rules.Marathon: "MARATHON", rules.Sprint: "SPRINT", rules.Ultra: "ULTRA", rules.Dig: "DIG", rules.Relaxed: "RELAXED",
-	rules.Rally: "RALLY",
+	rules.Rally: "RALLY", rules.Survival: "SURVIVAL",
 }

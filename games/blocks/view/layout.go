@@ -30,6 +30,7 @@ type arrangement uint8
 const (
 	solo    arrangement = iota // a well between panels
 	match                      // two wells, each with a column of panels
+	battle                     // a well with a column of panels, and the rivals in small
 	compact                    // one well, and what little fits beside it
 	cabinet                    // only a well, for the menu
 )
@@ -52,11 +53,14 @@ type layout struct {
 	floor        int // 1 if there is a row under the well
 	board        [2]board
 	score, stats cell.Rect
+	splits       cell.Rect
+	gallery      gallery
+	news         cell.Rect
 }
 
 // newLayout returns the layout with the largest blocks. Odd sizes need half cells and
 // shades.
-func newLayout(w, h int, versus bool, look *scene.Layer) layout {
+func newLayout(w, h int, mode rules.Mode, seats int, look *scene.Layer) layout {
 	if w < minWidth || h < minHeight {
 		return cabinetLayout(w, h, look.Fine(), look.Shaded())
 	}
@@ -65,13 +69,17 @@ func newLayout(w, h int, versus bool, look *scene.Layer) layout {
 		l := measure(size, h)
 		switch {
 		case size%2 == 1 && !oddSizes, size > smallSize && l.floor == 0:
-		case versus && l.matchWidth() <= w:
+		case mode == rules.Battle:
+			if g, fits := l.galleryBeside(seats-1, w, h, oddSizes); fits {
+				return l.placeBattle(g, w, h)
+			}
+		case mode == rules.Versus && l.matchWidth() <= w:
 			return l.placeMatch(w, h)
-		case !versus && l.margin(w) > max(l.previewWidth(), textColumn):
-			return l.placeSolo(w, h)
+		case mode != rules.Versus && l.margin(w) > max(l.previewWidth(), textColumn):
+			return l.placeSolo(w, h, mode.IsRace())
 		}
 	}
-	return measure(smallSize, h).placeCompact(w, h, versus)
+	return measure(smallSize, h).placeCompact(w, h, mode.IsMatch())
 }
 
 // measure spends the rows that the field leaves on a sky of one block, then on the
@@ -125,7 +133,7 @@ func (l *layout) field(well cell.Rect) cell.Rect {
 	return cell.Rect{X: well.X, Y: well.Y + l.sky, W: well.W, H: well.H - l.sky}
 }
 
-func (l layout) placeSolo(w, h int) layout {
+func (l layout) placeSolo(w, h int, isRace bool) layout {
 	const gap = 2 // a wall and a space
 	b := &l.board[0]
 	b.well = l.wellAt(l.margin(w)+1, h)
@@ -141,9 +149,16 @@ func (l layout) placeSolo(w, h int) layout {
 	if l.figureSize > 0 {
 		width, rows = scoreStrokes*l.figureSize+4, textRows+2*l.figureRows()+2
 	}
+	hasSplits := isRace && left >= splitsColumn && bottom-rows-splitsRows > top+b.hold.H
+	if hasSplits {
+		width = max(width, splitsColumn)
+	}
 	l.score = cell.Rect{X: left - width, Y: bottom - rows, W: width, H: rows}
+	if hasSplits {
+		l.splits = cell.Rect{X: l.score.X, Y: l.score.Y - splitsRows, W: width, H: splitsRows}
+	}
 	width = min(max(width, bannerWidth), left)
-	b.banner = cell.Rect{X: left - width, Y: top + b.hold.H, W: width, H: l.score.Y - top - b.hold.H}
+	b.banner = cell.Rect{X: left - width, Y: top + b.hold.H, W: width, H: l.score.Y - l.splits.H - top - b.hold.H}
 
 	rows = min(bottom-top-b.next.H-1, statsRows)
 	l.stats = cell.Rect{X: right, Y: bottom - rows, W: max(b.next.W, textColumn), H: rows}
@@ -154,25 +169,28 @@ func (l layout) placeMatch(w, h int) layout {
 	l.arrangement = match
 	gap := min(w-l.matchWidth(), 4*l.size)/2 + l.size
 	for i := range l.board {
-		b := &l.board[i]
-		left := (w-2*l.sideWidth()-gap)/2 + i*(l.sideWidth()+gap)
-		b.well = l.wellAt(left+2, h)
-		b.incoming = cell.Rect{X: left, Y: b.well.Y + l.sky, W: 1, H: l.fieldRows()}
-
-		y := b.well.Y + b.well.H + l.floor
-		stack := func(rows int) cell.Rect {
-			rows = min(rows, y-b.well.Y)
-			y -= rows + l.padding()
-			return cell.Rect{X: b.well.X + b.well.W + 2, Y: y + l.padding(), W: l.previewWidth(), H: rows}
-		}
-		b.next = stack(l.nextRows())
-		b.hold = stack(l.holdRows())
-		b.seat = stack(3 + 2*l.padding())
+		l.placeSide(&l.board[i], (w-2*l.sideWidth()-gap)/2+i*(l.sideWidth()+gap), h)
 	}
 	return l
 }
 
-func (l layout) placeCompact(w, h int, versus bool) layout {
+// placeSide places one side of a match, from a column on.
+func (l *layout) placeSide(b *board, left, h int) {
+	b.well = l.wellAt(left+2, h)
+	b.incoming = cell.Rect{X: left, Y: b.well.Y + l.sky, W: 1, H: l.fieldRows()}
+
+	y := b.well.Y + b.well.H + l.floor
+	stack := func(rows int) cell.Rect {
+		rows = min(rows, y-b.well.Y)
+		y -= rows + l.padding()
+		return cell.Rect{X: b.well.X + b.well.W + 2, Y: y + l.padding(), W: l.previewWidth(), H: rows}
+	}
+	b.next = stack(l.nextRows())
+	b.hold = stack(l.holdRows())
+	b.seat = stack(3 + 2*l.padding())
+}
+
+func (l layout) placeCompact(w, h int, isMatch bool) layout {
 	l.arrangement = compact
 	b := &l.board[0]
 	b.well = l.wellAt(l.margin(w)+1, h)
@@ -181,7 +199,7 @@ func (l layout) placeCompact(w, h int, versus bool) layout {
 	b.next = cell.Rect{X: b.well.X + b.well.W + 2, Y: top, W: width, H: l.nextRows()}
 	top += b.hold.H + 1
 	l.score = cell.Rect{X: b.hold.X, Y: top, W: width, H: b.well.Y + b.well.H + l.floor - top}
-	if versus {
+	if isMatch {
 		b.incoming = cell.Rect{X: b.well.X - 2, Y: b.well.Y + l.sky, W: 1, H: l.fieldRows()}
 	}
 	return l

@@ -58,21 +58,31 @@ func (w *well) sparkTime() int {
 
 // drawAttack throws a comet from the cleared rows to the foot of the rival's meter.
 func (w *well) drawAttack(meter scene.Box, t float64) {
-	const tail, lag = 4, 0.035
 	lock := &w.effects.clear
 	if lock.Sent == 0 || meter.W == 0 {
 		return
 	}
 	from := w.blocks(0, lock.Piece.Y, rules.Width, 2).Center()
+	comet{from, scene.Pt(meter.X, meter.Y+meter.H-2), 2.4 * meter.H, w.camera.Scale, w.glows()}.draw(w.Scene, t)
+}
+
+// comet is an attack on its way. Its path rises by a quarter of arc.
+type comet struct {
+	from, to  scene.Point
+	arc, size float64
+	glows     bool
+}
+
+func (c comet) draw(s *scene.Scene, t float64) {
+	const tail, lag = 4, 0.035
 	for behind := tail; behind >= 0; behind-- {
 		along := max(t-lag*float64(behind), 0)
-		arc := 2.4 * meter.H * along * (1 - along)
-		at := scene.Pt(fx.Lerp(from.X, meter.X, along), fx.Lerp(from.Y, meter.Y+meter.H-2, along)-arc).Snap(1, 2)
-		radius := w.camera.Scale * (0.7 - 0.1*float64(behind))
-		if behind == 0 && w.glows() {
-			w.Glow(at, 4*radius, cell.Orange, 0.7)
+		at := scene.Pt(fx.Lerp(c.from.X, c.to.X, along), fx.Lerp(c.from.Y, c.to.Y, along)-c.arc*along*(1-along)).Snap(1, 2)
+		radius := c.size * (0.7 - 0.1*float64(behind))
+		if behind == 0 && c.glows {
+			s.Glow(at, 4*radius, cell.Orange, 0.7)
 		}
-		w.Disc(at, radius, scene.Flat(w.Mix(cell.Yellow, cell.Red, float64(behind)/tail)))
+		s.Disc(at, radius, scene.Flat(s.Mix(cell.Yellow, cell.Red, float64(behind)/tail)))
 	}
 }
 

@@ -42,6 +42,15 @@ func (v *view) drawBanner(w *well) {
 			p.add(c.Format("+{}", lock.Gain), cell.Accent)
 		}
 	}
+	if e.knockedOut.within(v.now, bannerTicks) {
+		p = placard{}
+		p.add(c.T("KNOCK-OUT"), cell.Green)
+		p.add(c.Format("Attack +{}%", w.player.KnockOuts*rules.BonusPercent), cell.Yellow)
+	}
+	if v.suddenDeathIsNew() && w.inPlay {
+		p = placard{}
+		p.add(c.T("SUDDEN DEATH"), cell.Red)
+	}
 	if e.levelled.within(v.now, bannerTicks) {
 		p.add(c.Format("LEVEL {}", w.player.Level), cell.Green)
 	}
@@ -49,7 +58,21 @@ func (v *view) drawBanner(w *well) {
 	if area.Empty() {
 		area, p.behind = w.upperField(), true
 	}
+	p.count = min(p.count, area.H)
 	w.drawPlacard(&p, area)
+}
+
+// drawLongName writes a name that its panel has had to cut, in the sky over the well.
+func (v *view) drawLongName(w *well, seat int) {
+	if w.board.seat.Empty() || w.layout.sky < 2 {
+		return
+	}
+	sky, name := w.board.well, v.host.Name(seat)
+	if w.Width(name) <= w.board.seat.W {
+		return
+	}
+	name = w.Truncate(name, sky.W)
+	w.write(sky.X+(sky.W-w.Width(name))/2, sky.Y, line{name, cell.Text}, true)
 }
 
 // upperField returns the part of the field that is least often filled.
@@ -64,7 +87,11 @@ func (v *view) drawNotice(w *well, seat int) {
 	c, s := w.Canvas(), v.state
 	var p placard
 	area := w.board.well
-	switch s.Phase {
+	phase := s.Phase
+	if w.player.Eliminated {
+		phase = rules.Ended
+	}
+	switch phase {
 	case rules.Countdown:
 		w.drawCount((s.Wait + v.countTicks() - 1) / v.countTicks())
 		if s.Mode == rules.Versus {
@@ -84,15 +111,18 @@ func (v *view) drawNotice(w *well, seat int) {
 		}
 	default:
 		if !w.effects.toppedOut.within(v.now, greyTicks) {
-			p = v.verdict(c, seat)
+			p = v.verdict(c, seat, area.W)
 		}
 	}
 	w.drawPlacard(&p, area)
 }
 
 // verdict says how a run or a round ended for a seat.
-func (v *view) verdict(c cell.Canvas, seat int) (p placard) {
+func (v *view) verdict(c cell.Canvas, seat, width int) (p placard) {
 	s := v.state
+	if s.Mode == rules.Battle {
+		return v.battleVerdict(c, width)
+	}
 	if s.Mode == rules.Versus {
 		color, headline := matchVerdict(s, seat)
 		p.add(c.T(headline), color)
@@ -102,6 +132,8 @@ func (v *view) verdict(c cell.Canvas, seat int) (p placard) {
 
 	color, headline, result := cell.Green, cell.Msg("FINISHED"), c.Format("{}", s.Player(0).Score)
 	switch {
+	case s.Mode == rules.Survival:
+		color, headline, result = cell.Red, "GAME OVER", c.Format("{T}", s.Time)
 	case s.Player(0).Stage == rules.Out:
 		color, headline = cell.Red, "GAME OVER"
 	case s.Mode == rules.Ultra, s.Mode == rules.Rally:

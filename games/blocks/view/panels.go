@@ -25,7 +25,11 @@ func (v *view) writePanels(c cell.Canvas, l *layout, place *place) {
 	}
 	for i, b := range l.board[:l.boards()] {
 		v.writePreviewTitles(c, &b, v.seatOf(i))
-		if !b.seat.Empty() {
+		switch {
+		case b.seat.Empty():
+		case l.arrangement == battle:
+			v.writeFighter(within(c, b.seat))
+		default:
 			v.writeSeat(within(c, b.seat), v.seatOf(i), 1+l.padding())
 		}
 	}
@@ -33,7 +37,17 @@ func (v *view) writePanels(c cell.Canvas, l *layout, place *place) {
 	case l.arrangement == solo:
 		v.writeScore(c, l, v.accent(place))
 		v.writeStats(inside(c, l.stats))
+		if !l.splits.Empty() {
+			v.writeSplits(c, l.splits)
+		}
 	case l.arrangement == match:
+	case l.arrangement == battle:
+		v.writeNews(within(c, l.news))
+		for i := range l.gallery.count {
+			v.writeRival(c, &l.gallery, i)
+		}
+	case v.state.Mode == rules.Battle:
+		v.writeBattleColumn(within(c, l.score))
 	case v.state.Mode == rules.Versus:
 		v.writeMatchColumn(within(c, l.score))
 	default:
@@ -75,6 +89,7 @@ func (v *view) writeScore(c cell.Canvas, l *layout, accent cell.Color) {
 	done, whole := v.progress()
 	if l.figureSize == 0 {
 		standing.Draw(c)
+		v.writePace(c, 2)
 		ui.Stat(c, 3, rest[0].Label, rest[0].Value)
 		ui.Meter(c, 4, done, whole, accent)
 		ui.Stat(c, 5, rest[1].Label, rest[1].Value)
@@ -85,6 +100,7 @@ func (v *view) writeScore(c cell.Canvas, l *layout, accent cell.Color) {
 	c.Text(0, first-1, c.T(standing.Now.Label), ui.Label())
 	standing.Now = ui.Figure{}
 	standing.Draw(c.Sub(0, first+l.figureRows(), c.W, 2))
+	v.writePace(c, first+l.figureRows())
 	c.Text(0, second-1, c.T(rest[0].Label), ui.Label())
 	c.TextRight(c.W, second-1, c.T(rest[1].Label), ui.Label())
 	ui.Meter(c, c.H-2, done, whole, accent)
@@ -144,7 +160,12 @@ func (v *view) writeScoreColumn(c cell.Canvas) {
 	} else {
 		y = writeFigure(c, y, standing.Best, cell.Style{})
 	}
-	for _, f := range v.figures(c) {
+	figures := v.figures(c)
+	if v.bestSplits != nil {
+		gap, _ := gapText(c, v.pace())
+		figures[2] = figure("Pace", gap)
+	}
+	for _, f := range figures {
 		y = writeFigure(c, y, f, cell.Style{})
 	}
 }

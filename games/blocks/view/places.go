@@ -78,4 +78,4 @@ var places = [...]place{
 }
 
 // firstPlaces gives a mode another landscape at level 1 than the first.
-var firstPlaces = map[rules.Mode]int{rules.Sprint: 2, rules.Ultra: 8, rules.Dig: 5, rules.Relaxed: 4}
+var firstPlaces = map[rules.Mode]int{rules.Sprint: 2, rules.Ultra: 8, rules.Dig: 5, rules.Relaxed: 4, rules.Survival: 10}

@@ -6,20 +6,21 @@ import (
 )
 
 var (
-	shiftSound   = games.Sound{Wave: games.Triangle, StepMS: 14, Notes: "d5"}
-	turnSound    = games.Sound{Wave: games.Triangle, StepMS: 16, Notes: "f5 a5"}
-	holdSound    = games.Sound{Wave: games.Triangle, StepMS: 28, Notes: "a4 d5 a4"}
-	lockSound    = games.Sound{Wave: games.Triangle, StepMS: 30, Notes: "a2 d2"}
-	dropSound    = games.Sound{Wave: games.Noise, StepMS: 18, Notes: "d5 d4 d3"}
-	spinSound    = games.Sound{Wave: games.Square, StepMS: 32, Notes: "a5 f5 d5 f5 a5 d6 f6"}
-	perfectSound = games.Sound{Wave: games.Square, StepMS: 55, Notes: "d5 f#5 a5 d6 a5 d6 f#6 a6 - -"}
-	levelSound   = games.Sound{Wave: games.Triangle, StepMS: 70, Notes: "a4 d5 e5 a5 - d6 -"}
-	garbageSound = games.Sound{Wave: games.Noise, StepMS: 40, Notes: "d2 f2 a2 d3"}
-	countSound   = games.Sound{Wave: games.Square, StepMS: 80, Notes: "a4"}
-	goSound      = games.Sound{Wave: games.Square, StepMS: 80, Notes: "a5 - -"}
-	bestSound    = games.Sound{Wave: games.Triangle, StepMS: 60, Notes: "a5 . a5 d6 - f#6 -"}
-	winSound     = games.Sound{Wave: games.Square, StepMS: 100, Notes: "d5 a4 d5 e5 f#5 - e5 f#5 a5 - - -"}
-	loseSound    = games.Sound{Wave: games.Triangle, StepMS: 130, Notes: "a4 g4 f4 - e4 c#4 d4 - d3 - -"}
+	shiftSound    = games.Sound{Wave: games.Triangle, StepMS: 14, Notes: "d5"}
+	turnSound     = games.Sound{Wave: games.Triangle, StepMS: 16, Notes: "f5 a5"}
+	holdSound     = games.Sound{Wave: games.Triangle, StepMS: 28, Notes: "a4 d5 a4"}
+	lockSound     = games.Sound{Wave: games.Triangle, StepMS: 30, Notes: "a2 d2"}
+	dropSound     = games.Sound{Wave: games.Noise, StepMS: 18, Notes: "d5 d4 d3"}
+	spinSound     = games.Sound{Wave: games.Square, StepMS: 32, Notes: "a5 f5 d5 f5 a5 d6 f6"}
+	perfectSound  = games.Sound{Wave: games.Square, StepMS: 55, Notes: "d5 f#5 a5 d6 a5 d6 f#6 a6 - -"}
+	levelSound    = games.Sound{Wave: games.Triangle, StepMS: 70, Notes: "a4 d5 e5 a5 - d6 -"}
+	garbageSound  = games.Sound{Wave: games.Noise, StepMS: 40, Notes: "d2 f2 a2 d3"}
+	countSound    = games.Sound{Wave: games.Square, StepMS: 80, Notes: "a4"}
+	goSound       = games.Sound{Wave: games.Square, StepMS: 80, Notes: "a5 - -"}
+	bestSound     = games.Sound{Wave: games.Triangle, StepMS: 60, Notes: "a5 . a5 d6 - f#6 -"}
+	knockOutSound = games.Sound{Wave: games.Square, StepMS: 50, Notes: "d4 d5 . a5 d6 -"}
+	winSound      = games.Sound{Wave: games.Square, StepMS: 100, Notes: "d5 a4 d5 e5 f#5 - e5 f#5 a5 - - -"}
+	loseSound     = games.Sound{Wave: games.Triangle, StepMS: 130, Notes: "a4 g4 f4 - e4 c#4 d4 - d3 - -"}
 
 	// clearSounds is for one to four lines.
 	clearSounds = [...]games.Sound{
@@ -41,7 +42,7 @@ var (
 func Sounds() []games.Sound {
 	all := []games.Sound{
 		shiftSound, turnSound, holdSound, lockSound, dropSound, spinSound, perfectSound,
-		levelSound, garbageSound, countSound, goSound, bestSound, winSound, loseSound,
+		levelSound, garbageSound, countSound, goSound, bestSound, knockOutSound, winSound, loseSound,
 	}
 	return append(append(all, clearSounds[:]...), comboSounds[:]...)
 }

@@ -58,7 +58,10 @@ func (s stage) paint(l *scene.Layer) {
 		}
 	}
 	switch {
+	case s.layout.arrangement == battle:
+		s.paintGallery(l, t)
 	case s.layout.arrangement == solo:
+		s.paintTitledPanel(l, s.layout.splits, t)
 		s.paintTitledPanel(l, s.layout.score, t)
 		s.paintPanel(l, s.layout.stats, t.panel)
 	case l.Shaded():

@@ -21,17 +21,22 @@ type view struct {
 
 	scene scene.Scene
 	// smooth says that the last frame was large and rich enough to animate at every tick.
-	smooth bool
+	smooth  bool
+	rich    bool
+	gallery gallery // on the screen, for clicks
+	repeats repeats
+	pressed [len(heldVerbs)]bool // by control
+	news    news
 
 	now     int
 	effects []effects // by seat
 	phase   rules.Phase
 	entered moment // when the phase began
 
-	// The best is read only during play, since afterwards it may be this very run.
-	best    int
-	hasBest bool
-	cheered bool
+	best       int
+	hasBest    bool
+	bestSplits []int
+	cheered    bool
 }
 
 const (
@@ -47,7 +52,7 @@ func New(state *rules.State, seat int, host games.Host) games.View {
 			v.mode = mode
 		}
 	}
-	v.best, v.hasBest = host.Best()
+	v.readBest()
 	v.cheered = v.beatBest()
 	return v
 }
@@ -58,8 +63,12 @@ func (v *view) Update(now int) {
 	if v.phase == rules.Ended {
 		return // the state stands still, with the events that were already seen
 	}
-	for seat := range v.state.Players() {
-		v.effects[seat].follow(v.state, seat, now)
+	if v.state.Mode == rules.Battle {
+		v.followBattle()
+	} else {
+		for seat := range v.effects {
+			v.effects[seat].follow(v.state, seat, now)
+		}
 	}
 	v.playEvents(v.state.Player(v.seat))
 	if v.state.Phase != v.phase {
@@ -69,7 +78,7 @@ func (v *view) Update(now int) {
 		v.host.Play(countSound)
 	}
 	if v.phase != rules.Ended {
-		v.best, v.hasBest = v.host.Best()
+		v.readBest()
 	}
 	if !v.cheered && v.beatBest() {
 		v.cheered = true
@@ -86,6 +95,7 @@ func (v *view) enter(phase rules.Phase) {
 	case phase == rules.Playing:
 		v.host.Play(goSound)
 	case offered: // the win has had its fanfare
+	case v.state.TimeOf(v.seat) < v.state.Time: // and so has an earlier knock-out
 	case v.state.Winner == v.seat && v.state.Player(v.seat).Stage != rules.Out:
 		v.effects[v.seat].celebrate(v.now)
 		v.host.Play(winSound)
@@ -104,6 +114,8 @@ func (v *view) beatBest() bool {
 		return false
 	case v.mode.Ranking == core.ByTime:
 		return v.state.Winner == 0 && v.state.Time < v.best
+	case v.mode.Ranking == core.ByLongestTime:
+		return v.state.Time > v.best
 	}
 	return v.state.Player(0).Score > v.best
 }
@@ -113,7 +125,10 @@ func (v *view) Idle() int {
 	idle := v.state.Quiet()
 	switch v.phase {
 	case rules.Playing:
-		idle = min(idle, v.entered.until(v.now, goTicks))
+		idle = min(idle, v.entered.until(v.now, goTicks), v.idleWhileRising())
+		if v.state.Mode.IsRace() {
+			idle = min(idle, v.idleInRace())
+		}
 	case rules.Ended:
 		idle = v.entered.until(v.now, endingTicks)
 	case rules.Offer:
@@ -121,7 +136,10 @@ func (v *view) Idle() int {
 			idle = goTicks // the answer is someone else's, and needs ticks to come
 		}
 	}
-	for seat := range v.state.Players() {
+	if v.state.Mode == rules.Battle {
+		return min(idle, v.effects[v.seat].idle(v.now, v.smooth), v.idleInBattle())
+	}
+	for seat := range v.effects {
 		idle = min(idle, v.effects[seat].idle(v.now, v.smooth))
 	}
 	return idle
@@ -134,13 +152,20 @@ func (*view) Needs(*cell.Look) (w, h int) { return minWidth, minHeight }
 func (v *view) Draw(c cell.Canvas) {
 	s := &v.scene
 	s.Begin(c)
-	l := newLayout(c.W, c.H, v.state.Mode == rules.Versus, &s.Layer)
+	l := newLayout(c.W, c.H, v.state.Mode, len(v.state.Players()), &s.Layer)
 	v.smooth = s.Rich && l.size > smallSize && l.arrangement != cabinet
+	v.rich = s.Rich
+	v.gallery = l.gallery
+	v.gallery.x += c.Bounds().X
+	v.gallery.y += c.Bounds().Y
 
 	now, next := v.stages(&l)
 	scene.Backdrop(s, now, now.paint)
 	if s.Scenery() && v.state.Player(v.seat).Pieces > 0 { // the first frames have work enough
 		scene.Prepare(s, next, next.paint)
+	}
+	if l.arrangement == battle {
+		v.drawRivals(&l)
 	}
 	v.drawWells(&l, now.place.trim(&s.Layer))
 	if l.arrangement == solo {
@@ -155,7 +180,7 @@ func (v *view) stages(l *layout) (now, next stage) {
 	index := firstPlaces[v.state.Mode] + v.state.Player(v.seat).Level - 1
 	now = stage{*l, &places[index%len(places)]}
 	switch v.state.Mode {
-	case rules.Sprint, rules.Ultra, rules.Dig:
+	case rules.Sprint, rules.Ultra, rules.Dig, rules.Survival:
 		return now, now
 	}
 	return now, stage{*l, &places[(index+1)%len(places)]}

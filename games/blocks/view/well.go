@@ -61,10 +61,12 @@ func (v *view) drawWells(l *layout, t trim) {
 func (v *view) drawBoard(w *well, seat int) {
 	l, p := w.layout, w.player
 	w.drawPreviews()
-	w.drawIncoming()
+	drawMeter(&w.Layer, scene.BoxOf(w.board.incoming), p.Incoming*l.size, "█!")
 	w.drawWalls()
+	v.drawNextRise(w)
 	if l.arrangement != cabinet {
 		v.drawBanner(w)
+		v.drawLongName(w, seat)
 	}
 	w.Clip(scene.BoxOf(w.board.well))
 	if w.inPlay {
@@ -143,12 +145,11 @@ func (w *well) drawPreviews() {
 	}
 }
 
-// drawIncoming draws a bar as high as the garbage that waits to rise.
-func (w *well) drawIncoming() {
-	bar := scene.BoxOf(w.board.incoming)
-	height := min(float64((w.player.Incoming*w.layout.size+1)/2*2), bar.H)
+// drawMeter fills a garbage meter to a height in pixels, rounded up to whole rows.
+func drawMeter(l *scene.Layer, bar scene.Box, pixels int, glyph cell.Glyph) {
+	height := min(float64((pixels+1)/2*2), bar.H)
 	bar.Y, bar.H = bar.Y+bar.H-height, height
-	fillGlyphs(&w.Layer, bar, "█!", cell.Style{FG: cell.Red, Attr: cell.Bold})
+	fillGlyphs(l, bar, glyph, cell.Style{FG: cell.Red, Attr: cell.Bold})
 }
 
 // drawWalls colours the walls when something happens, and marks the top of the field
@@ -156,7 +157,7 @@ func (w *well) drawIncoming() {
 func (w *well) drawWalls() {
 	e, field := w.effects, scene.BoxOf(w.layout.field(w.board.well))
 	var color cell.Color
-	if w.player.Stack.Top+w.player.Incoming >= dangerRows {
+	if w.player.Height() >= dangerRows {
 		color = cell.Red
 		fillGlyphs(&w.Layer, scene.Box{X: field.X, Y: field.Y - 2, W: field.W, H: 2}, "╌-", cell.Style{FG: color})
 	}

@@ -1,0 +1,48 @@
+package view
+
+import (
+	"github.com/runecade/runecade/games/blocks/rules"
+	"github.com/runecade/runecade/games/core"
+	"github.com/runecade/runecade/term/cell"
+	"github.com/runecade/runecade/term/scene"
+)
+
+// warningTicks is how long before a row rises by the clock its warning turns red.
+const warningTicks = core.Second
+
+// drawNextRise grows the row that the clock will bring along the floor, with a gap at its hole.
+// It rises when it reaches the far wall.
+func (v *view) drawNextRise(w *well) {
+	if !v.state.Rising() || !w.inPlay || w.layout.floor == 0 || w.layout.arrangement == cabinet {
+		return
+	}
+	left, whole := v.state.NextRise()
+	style := cell.Style{FG: cell.Orange, BG: w.trim.well}
+	if left <= warningTicks {
+		style.FG = cell.Red
+	}
+	field := scene.BoxOf(w.board.well)
+	for x := range min(rules.Width*(whole-left)/whole+1, rules.Width) {
+		block := scene.Box{X: field.X + float64(x*w.layout.size), Y: field.Y + field.H, W: float64(w.layout.size), H: 2}
+		if x == v.state.NextHole() {
+			fillGlyphs(&w.Layer, block, " ", style)
+		} else {
+			fillGlyphs(&w.Layer, block, "▒#", style)
+		}
+	}
+}
+
+// idleWhileRising returns the ticks until that row is worth drawing again.
+func (v *view) idleWhileRising() int {
+	if !v.state.Rising() {
+		return core.Never
+	}
+	_, whole := v.state.NextRise()
+	return min(max(whole/(2*rules.Width), 2), warningTicks/4)
+}
+
+// suddenDeathIsNew reports whether a match's sudden death has only just begun.
+func (v *view) suddenDeathIsNew() bool {
+	s := v.state
+	return s.Mode.IsMatch() && s.Rising() && s.RoundTime() < s.Tuning.Rise.After*core.Second+bannerTicks
+}
