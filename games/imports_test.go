@@ -77,6 +77,8 @@ var layers = []struct{ pattern, imports string }{
 	{"games/blocks/bot", "games/blocks/search"},
 	{"games/maze/hunt", "games/maze/rules"},
 	{"games/maze/bot", "games/maze/rush games/maze/hunt"},
+	{"games/blocks/review", "games/blocks/view"},
+	{"games/blocks", "games/blocks/review games/blocks/medals games/blocks/bot"},
 	{"games/*/solver", "games/GAME/rules"},
 	{"games/*/exact", "games/GAME/rules"},
 	{"games/*/bot", "games/GAME/solver games/GAME/exact"},
