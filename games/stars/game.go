@@ -39,9 +39,18 @@ func Game() *games.Game {
 		Modes: map[string]games.ModeText{
 			rules.Classic:  {Title: "Classic", Blurb: "One board. A group of n stars scores n x n."},
 			rules.Levels:   {Title: "Levels", Blurb: "Reach a rising target, and earn bombs and shuffles.", HasLevels: true},
-			rules.Timed:    {Title: "Timed", Blurb: "Two minutes, and a new board whenever one ends."},
+			rules.Timed:    {Title: "Timed", Blurb: "Two minutes, for up to six boards."},
 			rules.Shower:   {Title: "Shower", Blurb: "Eight boards in four minutes. Leave few stars for a bonus.", Chart: true},
 			rules.SameGame: {Title: "SameGame", Blurb: "15x15 under the standard rules: 1,000 for clearing the board."},
+			rules.Race: {
+				Title: "Race", Blurb: "The same three boards for all, and one clock. Top score wins.",
+				Help: []cell.Msg{
+					"Pop two or more touching stars of one colour, and those above fall. A group of n stars pays 5 x n x n, so save up a colour.",
+					"Everyone plays the same three boards, within three minutes. Ending a board with fewer than ten stars pays up to 2,000.",
+					"The highest score wins. Time that is left over pays nothing, so use about a minute for each board.",
+					"You see your rivals' scores, but not their boards. There is no hint or undo, and whoever leaves comes last.",
+				},
+			},
 			rules.Puzzles: {
 				Title: "Puzzles", Blurb: "Clear each of 60 boards, in as few pops as its par.",
 				Help: []cell.Msg{
@@ -78,11 +87,9 @@ func Game() *games.Game {
 		Tune:         view.Tune(),
 		Translations: translations,
 		Rules:        rules.Versions(),
-		NewView: func(state core.State, seat int, host games.Host) games.View {
-			return view.New(state.(*rules.State), seat, host)
-		},
-		NewBot: func(state core.State, _ int, skill core.Skill) core.Bot {
-			return bot.New(state.(*rules.State), skill)
+		NewView:      view.New,
+		NewBot: func(state core.State, seat int, skill core.Skill) core.Bot {
+			return bot.New(rules.RunOf(state, seat), seat, skill)
 		},
 		Maps: &games.MapKind{
 			Noun: "board", Shipped: boards.Shipped, Edit: editor.Open,

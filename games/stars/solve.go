@@ -37,8 +37,8 @@ func solve(ctx context.Context, setup core.Setup) (games.Solution, error) {
 // review solves the last board that the player finished or, if the clock let
 // them finish none, the one that they were on.
 func review(ctx context.Context, finished core.State) (games.Review, bool) {
-	s := finished.(*rules.State)
-	if s.IsPuzzle() { // its par already says what is best
+	s := rules.RunOf(finished, 0)
+	if s.IsPuzzle() || s.IsRace() { // a par, or the rivals, already say what could be done
 		return games.Review{}, false
 	}
 	attempt := s.Finished
@@ -61,7 +61,7 @@ func review(ctx context.Context, finished core.State) (games.Review, bool) {
 
 func analyse(states iter.Seq[core.State]) games.Analysis {
 	played := analysis.Collect(func(yield func(*rules.State) bool) {
-		states(func(state core.State) bool { return yield(state.(*rules.State)) })
+		states(func(state core.State) bool { return yield(rules.RunOf(state, 0)) })
 	})
 	if len(played) == 0 {
 		return nil
@@ -70,7 +70,7 @@ func analyse(states iter.Seq[core.State]) games.Analysis {
 }
 
 func dealt(start core.State) string {
-	board, _ := boards.Parse(start.(*rules.State).Board.String()) // that text is canonical
+	board, _ := boards.Parse(rules.RunOf(start, 0).Board.String()) // that text is canonical
 	return board.Letters()
 }
 

@@ -24,12 +24,14 @@ type pace struct{ aim, rest int }
 // Bot plans each board when it is dealt, and then follows its plan at a pace
 // that can be watched. A novice makes no plan, and pops the largest group in sight.
 type Bot struct {
-	state  *rules.State
-	skill  core.Skill
-	human  core.Human
-	pace   pace
-	beam   solver.Beam
-	search *exact.Search // in place of the beam, in a puzzle
+	state    *rules.State
+	skill    core.Skill
+	human    core.Human
+	whim     core.Rand // tells the bots of a race apart
+	pace     pace
+	tickWork int
+	beam     solver.Beam
+	search   *exact.Search // in place of the beam, in a puzzle
 	// plan is complete unless thinking is set.
 	plan     Plan
 	thinking bool
@@ -41,10 +43,14 @@ type Bot struct {
 	retried int
 }
 
-// New returns a bot for a run at any point.
-func New(state *rules.State, skill core.Skill) *Bot {
-	b := &Bot{state: state, skill: skill, human: core.NewHuman(skill, state.Setup.Seed, 0), pace: pace{aim: 18, rest: 32}}
-	if state.HasClock() {
+// New returns a bot for a seat's run, at any point.
+func New(state *rules.State, seat int, skill core.Skill) *Bot {
+	seed := state.Setup.Seed
+	b := &Bot{state: state, skill: skill, human: core.NewHuman(skill, seed, seat), pace: pace{aim: 18, rest: 32}, tickWork: tickWork}
+	switch {
+	case state.IsRace():
+		b.whim, b.pace, b.tickWork = core.NewRand(^seed, uint64(seat)), racePaceOf[skill], raceTickWork
+	case state.HasClock():
 		b.pace = pace{aim: 6, rest: 24}
 	}
 	return b
@@ -66,7 +72,7 @@ func (b *Bot) Play(act func(core.Action)) {
 	switch s.Phase {
 	case rules.Stuck:
 		act(b.whenStuck())
-		b.wait = b.human.Pace(b.pace.aim + b.pace.rest)
+		b.wait = b.pause(b.pace.aim + b.pace.rest)
 	case rules.Playing:
 		b.move(act)
 	}
@@ -80,7 +86,7 @@ func (b *Bot) think() {
 		b.plan = Plan{puzzle: *puzzle}
 		b.thinking = b.skill != core.Novice
 		b.aimed = false
-		b.wait = b.human.Pace(b.pace.rest)
+		b.wait = b.pause(b.pace.rest)
 		if b.thinking {
 			b.startSearch(puzzle)
 		}
@@ -90,16 +96,19 @@ func (b *Bot) think() {
 	case b.state.IsPuzzle():
 		b.thinking = !b.search.Advance(exactWork)
 		b.plan.moves = b.search.Line()
-	case b.beam.Advance(tickWork):
+	case b.beam.Advance(b.tickWork):
 		b.plan.moves = b.beam.Best().Moves
 		b.thinking = false
 	}
 }
 
 func (b *Bot) startSearch(puzzle *rules.Puzzle) {
-	if b.state.IsPuzzle() {
+	switch {
+	case b.state.IsPuzzle():
 		b.search = exact.Start(&puzzle.Board)
-	} else {
+	case b.state.IsRace():
+		b.startRaceSearch(puzzle)
+	default:
 		b.beam.Start(puzzle, solver.Commonest(puzzle)[0], solver.WidthFor(puzzle, workOf[b.skill]))
 	}
 }
@@ -114,12 +123,12 @@ func (b *Bot) move(act func(core.Action)) {
 	}
 	act(rules.ActionAt(rules.Pop, b.target))
 	b.aimed = false
-	b.wait = b.human.Pace(b.pace.rest)
+	b.wait = b.pause(b.pace.rest)
 }
 
 func (b *Bot) aim(act func(core.Action)) {
 	b.target = b.choose()
-	b.wait = b.human.Pace(b.pace.aim)
+	b.wait = b.pause(b.pace.aim)
 	beside := rules.Point{X: b.target.X + core.Either(&b.human, -1, 1), Y: b.target.Y}
 	if b.human.Slips() && b.state.Board.At(beside) != rules.None { // it sees its slip, and aims again
 		act(rules.ActionAt(rules.Aim, beside))

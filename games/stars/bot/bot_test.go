@@ -22,7 +22,7 @@ func start(t *testing.T, mode, board string, target int) *rules.State {
 
 func TestBotSavesUpAColour(t *testing.T) {
 	s := start(t, rules.SameGame, "11122111", 0)
-	for b := New(s, core.Expert); !s.Over(); s.Tick() {
+	for b := New(s, 0, core.Expert); !s.Over(); s.Tick() {
 		b.Play(s.Apply)
 	}
 	if s.Score != 1016 {

@@ -6,7 +6,7 @@ import (
 )
 
 func (w *watcher) Medals() []medal.Medal {
-	dealt := []string{rules.Classic, rules.Levels, rules.Timed, rules.Shower, rules.SameGame}
+	dealt := []string{rules.Classic, rules.Levels, rules.Timed, rules.Shower, rules.SameGame, rules.Race}
 	return []medal.Medal{
 		{
 			Name: "group", Tier: medal.Bronze, Emblem: "10", Title: "Cluster", Modes: dealt,

@@ -29,8 +29,8 @@ func (*watcher) Highest(setup core.Setup) medal.Tier {
 	return medal.Gold
 }
 
-func (w *watcher) Observe(state core.State, _ int) {
-	w.state = state.(*rules.State)
+func (w *watcher) Observe(state core.State, seat int) {
+	w.state = rules.RunOf(state, seat)
 	event := &w.state.Event
 	if event.Serial == w.serial {
 		return

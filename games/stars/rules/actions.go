@@ -16,9 +16,11 @@ const (
 	Hint
 	// Aim shows those who watch which group comes next, and changes nothing.
 	Aim
+	// Leave gives up a race. Version 1 lacks it.
+	Leave
 )
 
-// Verbs returns the verbs' names, in order.
+// Verbs returns the verbs' names, in order, up to Aim.
 func Verbs() []string {
 	return []string{"pop", "bomb", "shuffle", "finish", "undo", "redo", "retry", "hint", "aim"}
 }
@@ -72,12 +74,14 @@ func (s *State) Can(verb core.Verb) bool {
 	case Shuffle:
 		return open && s.Shuffles > 0 && s.Board.pairColor() != None
 	case Finish:
-		return s.Phase == Stuck || s.Phase == Sweeping
+		return s.Phase == Stuck || s.Phase == Sweeping && !s.IsRace()
 	case Undo, Retry:
 		return s.Phase != Over && s.played > 0
 	case Redo:
 		return s.Phase != Over && s.played+1 < len(s.history)
-	case Hint, Aim:
+	case Hint:
+		return open && !s.IsRace()
+	case Aim:
 		return open
 	}
 	return false
@@ -163,8 +167,10 @@ func (s *State) finish() {
 
 // recordMove adds the position to the history, and drops the moves that were undone.
 func (s *State) recordMove() {
-	s.played++
-	s.history = append(s.history[:s.played], s.Position)
+	if !s.IsRace() { // it has no undo, and a server holds many
+		s.played++
+		s.history = append(s.history[:s.played], s.Position)
+	}
 	s.choosePhase()
 }
 

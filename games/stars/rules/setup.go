@@ -16,6 +16,7 @@ const (
 	Shower   = "shower"
 	SameGame = "samegame"
 	Puzzles  = "puzzle"
+	Race     = "race"
 )
 
 // The names of the options.
@@ -35,13 +36,32 @@ const (
 // ShowerBoards is how many boards a Shower deals. With no limit, popping blindly at speed would beat any thought.
 const ShowerBoards = 8
 
+// TimedBoards is how many boards a Timed run deals from version 2 on, for the same reason.
+const TimedBoards = 6
+
+// LastBoard returns the number of the board that ends a run with a clock, or 0 if only the clock does.
+func (s *State) LastBoard() int {
+	switch {
+	case s.Setup.Mode == Shower:
+		return ShowerBoards
+	case s.IsRace():
+		return RaceBoards
+	case s.Setup.Mode == Timed && s.Setup.Rules > 1:
+		return TimedBoards
+	}
+	return 0
+}
+
 // HasClock reports whether the run is of a mode that deals boards until its time is up.
-func (s *State) HasClock() bool { return s.Setup.Mode == Timed || s.Setup.Mode == Shower }
+func (s *State) HasClock() bool { return s.Setup.Mode == Timed || s.Setup.Mode == Shower || s.IsRace() }
 
 // FullClock returns the ticks that a run starts with.
 func (s *State) FullClock() int {
-	if s.Setup.Mode == Shower {
+	switch s.Setup.Mode {
+	case Shower:
 		return ShowerTimeLimit
+	case Race:
+		return RaceTimeLimit
 	}
 	return TimeLimit
 }
@@ -58,7 +78,7 @@ type variant struct {
 
 func variantOf(setup core.Setup) variant {
 	switch setup.Mode {
-	case Levels, Shower:
+	case Levels, Shower, Race:
 		return variant{dealtSize(setup, Size{10, 10}), Bonus, true}
 	case SameGame:
 		return variant{dealtSize(setup, Size{15, 15}), Penalty, true}
@@ -83,7 +103,7 @@ func MapPuzzle(setup core.Setup) (Puzzle, error) {
 	return Puzzle{settle(rows, v.closing), v.scoring, v.closing}, nil
 }
 
-// New starts a run. A map, if there is one, is its first board.
+// New starts a run for one seat. A map, if there is one, is its first board.
 func New(setup core.Setup) (*State, error) {
 	if setup.Mode == Puzzles {
 		return newPuzzles(setup)

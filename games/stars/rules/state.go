@@ -20,6 +20,7 @@ const (
 	Stuck          // no group is left, but an item could be used, or a puzzle tried again
 	Sweeping       // the board has ended, and its last stars burst
 	Over
+	Waiting // for a race to start
 )
 
 // Position is all that undo takes back.
@@ -54,7 +55,7 @@ type State struct {
 	Phase    Phase
 	Sweep    Sweep // while Sweeping, and after
 	Level    int   // the number of the board, from 1
-	Clock    int   // ticks left in Timed and Shower
+	Clock    int   // ticks left, in a mode that has a clock
 	Cleared  int   // boards emptied
 	Assisted bool
 	Won      bool
@@ -92,6 +93,14 @@ func (s *State) EndPoints() int {
 		return s.puzzleBonus()
 	}
 	return s.End()
+}
+
+// Counted returns the score with the end points of a board whose sweep has counted them.
+func (s *State) Counted() int {
+	if s.Phase == Sweeping && s.Sweep.Done() {
+		return s.Score + s.EndPoints()
+	}
+	return s.Score
 }
 
 // deal starts the next board.
@@ -143,20 +152,23 @@ func (s *State) Tick() {
 	}
 }
 
-// endBoard adds the end bonus or penalty, and deals again or ends the run.
-func (s *State) endBoard() {
+// countBoard adds the end bonus or penalty.
+func (s *State) countBoard() {
 	s.Score += s.EndPoints()
 	s.Finished = s.Attempt()
 	if s.Sweep.Stars == 0 {
 		s.Cleared++
 	}
+}
+
+// endBoard counts the board, and deals again or ends the run.
+func (s *State) endBoard() {
+	s.countBoard()
 	switch s.Setup.Mode {
 	case Puzzles:
 		s.endPuzzle()
-	case Timed:
-		s.deal()
-	case Shower:
-		if s.Level == ShowerBoards {
+	case Timed, Shower, Race:
+		if s.Level == s.LastBoard() {
 			s.Phase, s.Won = Over, true
 			return
 		}

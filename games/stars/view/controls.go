@@ -45,6 +45,7 @@ func Controls() []games.Binding {
 // Hints returns the key-hint line.
 func Hints() []games.Hint {
 	withItems := []string{rules.Levels}
+	withAssists := []string{rules.Classic, rules.Levels, rules.Timed, rules.Shower, rules.SameGame, rules.Puzzles}
 	return []games.Hint{
 		{Controls: []games.Control{keyLeft, keyUp, keyDown, keyRight}, Label: "pick"},
 		{Controls: []games.Control{keyPop}, Label: "pop"},
@@ -52,7 +53,7 @@ func Hints() []games.Hint {
 		{Controls: []games.Control{keyBomb}, Label: "bomb", Modes: withItems},
 		{Controls: []games.Control{keyEnd}, Label: "end", Modes: withItems},
 		{Controls: []games.Control{keyRetry}, Label: "retry", Modes: []string{rules.Puzzles}},
-		{Controls: []games.Control{keyUndo}, Label: "undo"},
-		{Controls: []games.Control{keyHint}, Label: "hint"},
+		{Controls: []games.Control{keyUndo}, Label: "undo", Modes: withAssists},
+		{Controls: []games.Control{keyHint}, Label: "hint", Modes: withAssists},
 	}
 }

@@ -50,6 +50,9 @@ func (v *view) drawPicture() {
 		v.drawSideArt()
 	}
 	v.effects.chips.Draw(&s.Layer, camera, v.now)
+	if v.state.Phase == rules.Waiting {
+		v.drawCount()
+	}
 	if v.verdictDue() {
 		v.drawBanner()
 	}
@@ -90,6 +93,7 @@ func (v *view) drawTileAt(t tile, at rules.Point) { v.drawTile(t, float64(at.X),
 func (v *view) drawStars() {
 	m, board := &v.motion, &v.state.Board
 	switch {
+	case v.state.Phase == rules.Waiting:
 	case !m.active(v.now) && v.swept():
 		v.drawSweep()
 	case !m.active(v.now):

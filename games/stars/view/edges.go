@@ -12,9 +12,9 @@ import (
 func (v *view) drawEdges(frame cell.Canvas) {
 	s := v.state
 	top, bottom := frame.Sub(1, 0, frame.W-2, 1), frame.Sub(1, frame.H-1, frame.W-2, 1)
-	score := top.Format(" {} ", v.score())
+	score := top.Format(" {} ", v.state.Counted())
 	if s.Setup.Mode == rules.Levels {
-		score = top.Format(" {}/{} ", v.score(), s.Target())
+		score = top.Format(" {}/{} ", v.state.Counted(), s.Target())
 	}
 	x := top.Text(0, 0, score, ui.Strong(cell.Accent))
 	// Each further figure goes in from the right, for as long as there is room.
@@ -29,6 +29,11 @@ func (v *view) drawEdges(frame cell.Canvas) {
 	case rules.Timed, rules.Shower:
 		ticks, color := v.clock()
 		add(top.Format("{t}", ticks), ui.Strong(color))
+	case rules.Race:
+		ticks, color := v.clock()
+		add(top.Format("{t}", ticks), ui.Strong(color))
+		add(v.race.gapText(top), ui.Strong(cell.Text))
+		add(v.modeTitle(top), ui.Label())
 	case rules.Puzzles:
 		add(top.Format("{}/{}", s.Played(), s.Par()), ui.Strong(v.parColor()))
 		add(v.modeTitle(top), ui.Label())
@@ -37,6 +42,7 @@ func (v *view) drawEdges(frame cell.Canvas) {
 		add(v.modeTitle(top), ui.Label())
 	}
 	switch best, ok := v.host.Best(); {
+	case s.IsRace():
 	case s.Assisted:
 		add(top.T("Assisted"), ui.Label())
 	case v.beatsBest():

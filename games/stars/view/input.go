@@ -22,6 +22,9 @@ type mouse struct {
 
 // Input implements [games.View].
 func (v *view) Input(in games.Input) {
+	if v.state.Phase == rules.Waiting { // a cursor or a sound would tell of the hidden board
+		return
+	}
 	switch in.Kind {
 	case games.Press:
 		v.press(in.Control)
@@ -109,6 +112,7 @@ func (v *view) try(action core.Action) bool {
 
 func (v *view) pop(interrupted bool) {
 	switch {
+	case v.state.IsRace() && v.state.Phase != rules.Playing:
 	case v.state.Phase == rules.Sweeping && !interrupted:
 		v.try(core.Action{Verb: rules.Finish})
 	case v.state.Phase == rules.Stuck && v.offersEnd:

@@ -74,7 +74,11 @@ func arrange(c cell.Canvas, s *rules.State, watching bool) layout {
 	l.frame.W, l.frame.H = max(l.tiles.W+2, minWidth), max(l.tiles.H+2, minHeight)
 	if l.frame.W+sideWidth+2*sideGap <= c.W && max(l.frame.H, sideHeight) <= c.H {
 		l.placeSide(c)
-		l.parts = arrangeSide(l.side, c.Look, s.Setup.Mode == rules.Levels)
+		if s.IsRace() {
+			l.parts = arrangeRaceSide(l.side, c.Look, s.Setup.Seats)
+		} else {
+			l.parts = arrangeSide(l.side, c.Look, s.Setup.Mode == rules.Levels)
+		}
 	} else {
 		l.frame.W = max(l.frame.W, min(roomyWidth, c.W))
 		spare := max(c.H-l.frame.H, 0)

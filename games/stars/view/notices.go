@@ -14,6 +14,8 @@ func (v *view) drawNotice(inside cell.Canvas) {
 	s := v.state
 	top := inside.Sub(0, 0, inside.W, min(inside.H, 5))
 	switch {
+	case s.Phase == rules.Waiting:
+		v.drawReady(inside)
 	case v.verdictDue():
 		v.drawVerdict(inside)
 	case v.motion.active(v.now):
@@ -51,6 +53,8 @@ func (v *view) bonusText(c cell.Canvas) string {
 // verdict returns the headline of a board that has ended, and its colour.
 func (v *view) verdict(c cell.Canvas) (string, cell.Color) {
 	switch levels := v.state.Setup.Mode == rules.Levels; {
+	case v.race != nil && v.state.Over():
+		return v.raceVerdict(c)
 	case v.state.Clock == 0:
 		return c.T("TIME UP"), cell.Accent
 	case v.state.IsPuzzle():
@@ -87,13 +91,27 @@ func (v *view) drawBanner() {
 }
 
 func (v *view) drawVerdict(c cell.Canvas) {
-	s := v.state
 	headline, color := v.verdict(c)
-	if s.Clock == 0 {
-		ui.Notice(c, color, headline, c.Format("Score {}", s.Score))
+	lines := v.verdictLines(c, make([]string, 0, 3))
+	if !v.hasBanner(headline) {
+		ui.Notice(c, color, headline, lines...)
 		return
 	}
-	lines := append(make([]string, 0, 3), c.Format("Stars left: {}", s.Sweep.Stars))
+	for i, line := range lines {
+		c.TextCenter(c.H*2/3+i, line, ui.Strong(cell.Text))
+	}
+}
+
+// verdictLines appends what stands under the headline.
+func (v *view) verdictLines(c cell.Canvas, lines []string) []string {
+	s := v.state
+	switch {
+	case v.race != nil && s.Over():
+		return append(lines, c.Format("Score {}", s.Score), v.raceResult(c))
+	case s.Clock == 0:
+		return append(lines, c.Format("Score {}", s.Score))
+	}
+	lines = append(lines, c.Format("Stars left: {}", s.Sweep.Stars))
 	if s.IsPuzzle() && s.Rating() > 0 {
 		lines = v.puzzleLines(c, lines[:0])
 	}
@@ -103,11 +121,5 @@ func (v *view) drawVerdict(c cell.Canvas) {
 	if v.triumph() && s.Level < len(s.Campaign.Levels) && s.EarnsShuffle() {
 		lines = append(lines, c.Format("+{} shuffle", 1))
 	}
-	if !v.hasBanner(headline) {
-		ui.Notice(c, color, headline, lines...)
-		return
-	}
-	for i, line := range lines {
-		c.TextCenter(c.H*2/3+i, line, ui.Strong(cell.Text))
-	}
+	return lines
 }

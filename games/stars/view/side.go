@@ -23,9 +23,23 @@ const (
 // side is the parts of the column beside the board. A part that has no room is empty.
 type side struct {
 	title, score, standing, group, worth, counts, items, assists cell.Rect
+	// Only a race has these.
+	clock, news cell.Rect
+	seatRows    int // of each seat in the standings
 
 	figureSize int
 	countPitch pitch
+}
+
+// column hands out the rows of an area, from the top.
+type column struct{ rest cell.Rect }
+
+// take returns the next rows, and leaves a gap below them.
+func (c *column) take(rows, gap int) cell.Rect {
+	taken := c.rest
+	taken.H = rows
+	c.rest.Y += rows + gap
+	return taken
 }
 
 // arrangeSide shares an area among the parts. Spare rows go to large figures, and
@@ -41,31 +55,27 @@ func arrangeSide(area cell.Rect, look *cell.Look, hasItems bool) side {
 	case hasQuadrants(look):
 		s.figureSize = 1
 	}
-	y := area.Y
-	take := func(rows, gap int) cell.Rect {
-		y += rows + gap
-		return cell.Rect{X: area.X, Y: y - rows - gap, W: area.W, H: rows}
-	}
+	rows := column{area}
 	figureRows := fx.Figures{Size: s.figureSize}.Rows()
-	s.title = take(1, 1)
-	s.score = take(figureRows, s.figureSize/2)
-	s.standing = take(standingRows, 1)
-	s.group = take(2, 0)
+	s.title = rows.take(1, 1)
+	s.score = rows.take(figureRows, s.figureSize/2)
+	s.standing = rows.take(standingRows, 1)
+	s.group = rows.take(2, 0)
 	if roomy {
-		s.worth = take(figureRows, 1)
+		s.worth = rows.take(figureRows, 1)
 		if hasQuadrants(look) && !look.Mono() {
 			s.countPitch = smallPitch(look)
 		}
-		s.counts = take(countsDown*s.countStep()-s.countPitch.h+1, 1)
+		s.counts = rows.take(countsDown*s.countStep()-s.countPitch.h+1, 1)
 	} else {
-		take(0, 1)
+		rows.take(0, 1)
 	}
 	if hasItems {
-		s.items = take(3, 1)
+		s.items = rows.take(3, 1)
 	} else if !roomy {
-		s.counts = take(3, 1)
+		s.counts = rows.take(3, 1)
 	}
-	s.assists = take(3, 0)
+	s.assists = rows.take(3, 0)
 	return s
 }
 
@@ -81,7 +91,7 @@ func (v *view) drawSideArt() {
 			lettering.Draw(s, scene.BoxOf(area), 0, text)
 		}
 	}
-	figures(side.score, cell.Accent, s.Canvas().Format("{}", v.score()))
+	figures(side.score, cell.Accent, s.Canvas().Format("{}", v.state.Counted()))
 	if n := v.selection(); n > 0 {
 		figures(side.worth, hue(v.state.Board.At(v.cursor)), s.Canvas().Format("+{}", v.state.Scoring.Pop(n)))
 	}
@@ -98,7 +108,7 @@ func (v *view) drawSideArt() {
 // its place. Those numbers tell a player which colour to save up.
 func (v *view) eachCount(visit func(color rules.Color, left int, at cell.Rect)) {
 	area, size := v.screen.parts.counts, v.screen.parts.countPitch
-	if area.Empty() {
+	if area.Empty() || v.state.Phase == rules.Waiting {
 		return
 	}
 	dealt := v.state.Attempt()
@@ -116,7 +126,11 @@ func (v *view) eachCount(visit func(color rules.Color, left int, at cell.Rect)) 
 func (v *view) drawSide(c cell.Canvas) {
 	s, side := v.state, &v.screen.parts
 	v.drawTitle(part(c, side.title))
-	v.drawStanding(part(c, side.standing))
+	if v.race != nil {
+		v.drawRaceSide(c)
+	} else {
+		v.drawStanding(part(c, side.standing))
+	}
 	v.drawGroup(part(c, side.group))
 	v.eachCount(func(color rules.Color, left int, at cell.Rect) {
 		if at.H == 1 {
@@ -130,7 +144,7 @@ func (v *view) drawSide(c cell.Canvas) {
 		v.drawButton(items, 1, keyShuffle, c.Format("Shuffle x{}", s.Shuffles))
 		v.drawButton(items, 2, keyEnd, c.T("End board"))
 	}
-	if !v.host.Watching() {
+	if !v.host.Watching() && v.race == nil {
 		v.drawAssists(part(c, side.assists))
 	}
 }
@@ -157,7 +171,7 @@ func (v *view) drawAssists(c cell.Canvas) {
 }
 
 func (v *view) drawStanding(c cell.Canvas) {
-	s, score, left := v.state, v.score(), v.state.Board.Left()
+	s, score, left := v.state, v.state.Counted(), v.state.Board.Left()
 	standing := ui.Standing{Now: ui.Figure{Label: "Score", Value: c.Format("{}", score)}, Best: ui.Figure{Label: "Best"}}
 	if best, ok := v.host.Best(); v.beatsBest() {
 		standing.Cheer = "NEW BEST"

@@ -8,24 +8,25 @@ var (
 	soundGroup = games.Sound{Wave: games.Triangle, StepMS: 35, Notes: "g5 c6 e6 g6"}
 	soundHuge  = games.Sound{Wave: games.Square, StepMS: 40, Notes: "c5 g5 c6 e6 g6 a6 c7 -"}
 
-	soundRefuse  = games.Sound{Wave: games.Triangle, StepMS: 45, Notes: "d3 c3"}
-	soundBomb    = games.Sound{Wave: games.Noise, StepMS: 45, Notes: "c5 g4 c4 g3 c3"}
-	soundShuffle = games.Sound{Wave: games.Triangle, StepMS: 30, Notes: "c5 a5 e5 c6 g5 e6 a5 g6"}
-	soundRewind  = games.Sound{Wave: games.Triangle, StepMS: 35, Notes: "c6 g5 e5"}
-	soundHint    = games.Sound{Wave: games.Triangle, StepMS: 60, Notes: "e6 . a6 -"}
-	soundDeal    = games.Sound{Wave: games.Triangle, StepMS: 45, Notes: "c4 e4 g4 a4 c5 e5"}
-	soundBurst   = games.Sound{Wave: games.Noise, StepMS: 20, Notes: "c7 g6"}
-	soundSecond  = games.Sound{Wave: games.Square, StepMS: 30, Notes: "a5"}
-	soundGoal    = games.Sound{Wave: games.Square, StepMS: 70, Notes: "e6 g6 e6 c7 -"}
-	soundWin     = games.Sound{Wave: games.Square, StepMS: 90, Notes: "g5 a5 c6 . a5 c6 e6 - g6 - -"}
-	soundEnd     = games.Sound{Wave: games.Triangle, StepMS: 130, Notes: "a5 g5 e5 d5 c5 - -"}
+	soundRefuse    = games.Sound{Wave: games.Triangle, StepMS: 45, Notes: "d3 c3"}
+	soundBomb      = games.Sound{Wave: games.Noise, StepMS: 45, Notes: "c5 g4 c4 g3 c3"}
+	soundShuffle   = games.Sound{Wave: games.Triangle, StepMS: 30, Notes: "c5 a5 e5 c6 g5 e6 a5 g6"}
+	soundRewind    = games.Sound{Wave: games.Triangle, StepMS: 35, Notes: "c6 g5 e5"}
+	soundHint      = games.Sound{Wave: games.Triangle, StepMS: 60, Notes: "e6 . a6 -"}
+	soundDeal      = games.Sound{Wave: games.Triangle, StepMS: 45, Notes: "c4 e4 g4 a4 c5 e5"}
+	soundBurst     = games.Sound{Wave: games.Noise, StepMS: 20, Notes: "c7 g6"}
+	soundSecond    = games.Sound{Wave: games.Square, StepMS: 30, Notes: "a5"}
+	soundGoal      = games.Sound{Wave: games.Square, StepMS: 70, Notes: "e6 g6 e6 c7 -"}
+	soundOvertaken = games.Sound{Wave: games.Triangle, StepMS: 70, Notes: "g5 e5 c5 -"}
+	soundWin       = games.Sound{Wave: games.Square, StepMS: 90, Notes: "g5 a5 c6 . a5 c6 e6 - g6 - -"}
+	soundEnd       = games.Sound{Wave: games.Triangle, StepMS: 130, Notes: "a5 g5 e5 d5 c5 - -"}
 )
 
 // Sounds returns every effect that the view plays.
 func Sounds() []games.Sound {
 	return []games.Sound{
 		soundPair, soundGroup, soundHuge, soundRefuse, soundBomb, soundShuffle, soundRewind,
-		soundHint, soundDeal, soundBurst, soundSecond, soundGoal, soundWin, soundEnd,
+		soundHint, soundDeal, soundBurst, soundSecond, soundGoal, soundOvertaken, soundWin, soundEnd,
 	}
 }
 

@@ -10,10 +10,11 @@ func (v *view) modeTitle(c cell.Canvas) string {
 	switch s := v.state; s.Setup.Mode {
 	case rules.Levels:
 		return c.Format("LEVEL {}", s.Level)
-	case rules.Timed:
-		return c.Format("BOARD {}", s.Level)
-	case rules.Shower:
-		return c.Format("BOARD {}/{}", s.Level, rules.ShowerBoards)
+	case rules.Timed, rules.Shower, rules.Race:
+		if s.LastBoard() == 0 {
+			return c.Format("BOARD {}", s.Level)
+		}
+		return c.Format("BOARD {}/{}", s.Level, s.LastBoard())
 	case rules.Puzzles:
 		return c.Format("PUZZLE {}", s.Level)
 	case rules.SameGame:
@@ -22,23 +23,18 @@ func (v *view) modeTitle(c cell.Canvas) string {
 	return c.T("CLASSIC")
 }
 
-// score returns the score on show, which has the end bonus from the moment that
-// it has been counted.
-func (v *view) score() int {
-	if s := v.state; s.Phase == rules.Sweeping && s.Sweep.Done() {
-		return s.Score + s.EndPoints()
-	}
-	return v.state.Score
-}
-
 func (v *view) beatsBest() bool {
 	best, ok := v.host.Best()
-	return ok && v.score() > best && !v.state.Assisted && !v.host.Watching()
+	return ok && v.state.Counted() > best && !v.state.Assisted && !v.host.Watching()
 }
 
 // clock returns the time left, rounded up to a second, and its colour.
 func (v *view) clock() (ticks int, color cell.Color) {
-	ticks = (v.state.Clock + core.Second - 1) / core.Second * core.Second
+	ticks = v.state.Clock
+	if v.race != nil { // it runs on for a racer who has finished
+		ticks = v.race.match.Clock
+	}
+	ticks = secondsIn(ticks) * core.Second
 	if ticks <= hurryTicks {
 		return ticks, cell.Red
 	}

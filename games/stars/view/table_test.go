@@ -15,9 +15,7 @@ func game() *games.Game {
 	return &games.Game{
 		Rules:    rules.Versions(),
 		Controls: Controls(),
-		NewView: func(state core.State, seat int, host games.Host) games.View {
-			return New(state.(*rules.State), seat, host)
-		},
+		NewView:  New,
 	}
 }
 
@@ -38,7 +36,7 @@ type table struct {
 func sit(t *testing.T, setup core.Setup) *table {
 	t.Helper()
 	p := gametest.Start(t, game(), setup)
-	tb := &table{p, t, p.State.(*rules.State), p.View.(*view), 80, 23}
+	tb := &table{p, t, rules.RunOf(p.State, 0), p.View.(*view), 80, 23}
 	tb.look()
 	return tb
 }

@@ -17,6 +17,7 @@ const (
 // view is the picture of a run, and the cursor.
 type view struct {
 	state *rules.State
+	race  *race // nil in a mode for one
 	host  games.Host
 	now   int
 
@@ -49,9 +50,13 @@ type snapshot struct {
 	verdict, over        bool
 }
 
-// New returns a view of a run.
-func New(state *rules.State, _ int, host games.Host) games.View {
+// New returns a view of one seat of a run.
+func New(run core.State, seat int, host games.Host) games.View {
+	state := rules.RunOf(run, seat)
 	v := &view{state: state, host: host, shown: !host.Watching()}
+	if match, ok := run.(*rules.Match); ok {
+		v.race = newRace(match, seat)
+	}
 	v.last = v.snapshot()
 	v.cursor = rules.Point{X: (state.Board.W - 1) / 2, Y: min(state.Board.H-1, 8) / 2}
 	v.settleCursor()
@@ -97,11 +102,14 @@ func (v *view) Update(now int) {
 		}
 	case v.last.verdict && !last.verdict:
 		v.host.Play(soundEnd)
-	case passed(s.Target()) && s.Target() > 0, hasBest && passed(best+1) && !s.Assisted:
+	case passed(s.Target()) && s.Target() > 0, hasBest && v.race == nil && passed(best+1) && !s.Assisted:
 		v.host.Play(soundGoal)
 	}
 	if v.last.over && !last.over && s.Clock == 0 {
 		v.busyUntil = now + endingTicks
+	}
+	if v.race != nil {
+		v.followRace()
 	}
 }
 
@@ -152,6 +160,8 @@ func (v *view) Idle() int {
 	switch {
 	case v.motion.active(v.now), s.Phase == rules.Sweeping, v.effects.active(v.now), v.now < v.busyUntil:
 		return v.frameTicks()
+	case v.race != nil:
+		return v.race.idle(v.now)
 	case s.HasClock() && !s.Over():
 		return (s.Clock-1)%core.Second + 1
 	}

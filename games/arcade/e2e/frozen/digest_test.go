@@ -37,6 +37,8 @@ func digesterOf(state core.State) digester {
 		return blocksDigester(s)
 	case *starsrules.State:
 		return starsDigester(s)
+	case *starsrules.Match:
+		return raceDigester(s)
 	case *mazerules.State:
 		return mazeDigester(s)
 	case *rush.State:

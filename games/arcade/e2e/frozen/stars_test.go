@@ -28,3 +28,15 @@ func starsDigester(s *rules.State) digester {
 		},
 	}
 }
+
+func raceDigester(m *rules.Match) digester {
+	return digester{state: func(d *digest) {
+		d.add(m.Countdown, m.Clock)
+		for seat := range m.Racers {
+			standing, outcome := m.Standing(seat), m.Outcome(seat)
+			d.add(standing.Score, standing.Boards, outcome.Place)
+			d.addFlags(standing.Finished, standing.Left, outcome.Out, outcome.Won)
+			starsDigester(&m.Racers[seat]).state(d)
+		}
+	}}
+}
