@@ -39,7 +39,10 @@ func (r *review) Draw(c cell.Canvas) {
 }
 
 func seconds(c cell.Canvas, ticks, pieces int) string {
-	return c.Format("{h}", int(int64(ticks)*100/int64(core.Second*max(pieces, 1))))
+	if pieces == 0 {
+		return "-"
+	}
+	return c.Format("{h}", int(int64(ticks)*100/int64(core.Second*pieces)))
 }
 
 // writeMove says how long a piece took and how it was steered, and returns the next free row.

@@ -36,6 +36,7 @@ type review struct {
 	totals totals
 	// slowest has the indexes of the moves, the slowest first.
 	slowest []int
+	rank    int // in slowest, of the move that was last shown for its cost
 	at      int
 
 	solo  rules.Solo
@@ -121,11 +122,14 @@ func (*review) Turn(int) {}
 // Boards implements [games.Analysis].
 func (*review) Boards() int { return 1 }
 
-// ShowCostliest implements [games.Analysis]: the cost of a piece is its time. After the ten
-// slowest it starts again.
+// ShowCostliest implements [games.Analysis]: the cost of a piece is its time.
 func (r *review) ShowCostliest() {
-	slowest := r.slowest[:min(len(r.slowest), 10)]
-	r.at = slowest[(slices.Index(slowest, r.at)+1)%len(slowest)]
+	if r.at == r.slowest[r.rank] {
+		r.rank = (r.rank + 1) % len(r.slowest)
+	} else {
+		r.rank = 0
+	}
+	r.at = r.slowest[r.rank]
 }
 
 // Follow implements [games.Analysis]. It goes to the next fault, round and round.

@@ -10,6 +10,8 @@ const (
 	WallRight   = wallRight
 	GoOn        = goOn
 	Finish      = finish
+	Target      = target
+	Tactic      = tactic
 	MinWidth    = minWidth
 	MinHeight   = minHeight
 	BannerTicks = bannerTicks

@@ -74,8 +74,7 @@ func (v *view) progress() (done, whole int) {
 			return v.state.Player(0).Lines % rules.LinesPerLevel, rules.LinesPerLevel
 		}
 	case rules.Survival:
-		left, wait := v.state.NextRise()
-		return wait - left, wait
+		return v.riseColumns(), rules.Width
 	case rules.Ultra, rules.Rally:
 		return done / core.Second, whole / core.Second // it moves when the clock does
 	}

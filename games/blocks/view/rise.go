@@ -16,13 +16,13 @@ func (v *view) drawNextRise(w *well) {
 	if !v.state.Rising() || !w.inPlay || w.layout.floor == 0 || w.layout.arrangement == cabinet {
 		return
 	}
-	left, whole := v.state.NextRise()
+	left, _ := v.state.NextRise()
 	style := cell.Style{FG: cell.Orange, BG: w.trim.well}
 	if left <= warningTicks {
 		style.FG = cell.Red
 	}
 	field := scene.BoxOf(w.board.well)
-	for x := range min(rules.Width*(whole-left)/whole+1, rules.Width) {
+	for x := range v.riseColumns() {
 		block := scene.Box{X: field.X + float64(x*w.layout.size), Y: field.Y + field.H, W: float64(w.layout.size), H: 2}
 		if x == v.state.NextHole() {
 			fillGlyphs(&w.Layer, block, " ", style)
@@ -32,13 +32,21 @@ func (v *view) drawNextRise(w *well) {
 	}
 }
 
+// riseColumns returns how far that row has grown.
+func (v *view) riseColumns() int {
+	left, whole := v.state.NextRise()
+	return min(rules.Width*(whole-left)/whole+1, rules.Width)
+}
+
 // idleWhileRising returns the ticks until that row is worth drawing again.
 func (v *view) idleWhileRising() int {
 	if !v.state.Rising() {
 		return core.Never
 	}
-	_, whole := v.state.NextRise()
-	return min(max(whole/(2*rules.Width), 2), warningTicks/4)
+	left, whole := v.state.NextRise()
+	nextColumn := (v.riseColumns()*whole+rules.Width-1)/rules.Width - (whole - left)
+	nextSecond := (left-1)%core.Second + 1
+	return max(min(nextColumn, nextSecond), 1)
 }
 
 // suddenDeathIsNew reports whether a match's sudden death has only just begun.

@@ -20,7 +20,7 @@ func (v *view) rivalAt(i int) int {
 func (v *view) fieldOf(l *layout, seat int) scene.Box {
 	switch {
 	case seat == v.seat:
-		return scene.BoxOf(l.board[0].incoming)
+		return scene.BoxOf(l.field(l.board[0].well))
 	case seat > v.seat:
 		seat--
 	}
@@ -39,7 +39,9 @@ func (s stage) paintGallery(l *scene.Layer, t trim) {
 			fillGlyphs(l, scene.Box{X: field.X + field.W, Y: field.Y, W: 1, H: field.H}, "│|", cell.Style{FG: cell.Line})
 			continue
 		}
-		l.Rect(scene.BoxOf(g.card(i)), scene.Flat(l.Mix(t.panel, t.heading, 0.5)))
+		card := g.card(i)
+		card.X, card.W = card.X-1, card.W+1 // a meter must not be lost in the landscape
+		l.Rect(scene.BoxOf(card), scene.Flat(l.Mix(t.panel, t.heading, 0.5)))
 		l.Rect(scene.BoxOf(g.heading(i)), scene.Flat(t.heading))
 		l.Rect(field, scene.Flat(t.well))
 	}
@@ -73,6 +75,9 @@ func (v *view) drawRivals(l *layout) {
 		}
 		from, to := v.fieldOf(l, seat), v.fieldOf(l, e.clear.Target)
 		attack := comet{from: from.Center(), to: scene.Pt(to.Center().X, to.Y+to.H-2), arc: from.H / 2, size: float64(l.size) / 2}
+		if e.clear.Target == v.seat {
+			attack.to.X = float64(l.board[0].incoming.X)
+		}
 		if seat == v.seat || e.clear.Target == v.seat {
 			attack.size, attack.glows = float64(l.size), v.smooth && s.Depth == cell.TrueColor
 		}
@@ -116,29 +121,31 @@ func (f *smallField) drawTiles(s *scene.Scene, field scene.Box, size int) {
 // drawHalfCells draws two blocks in each cell, one above the other.
 func (f *smallField) drawHalfCells(s *scene.Scene, field scene.Box) {
 	twoColors := s.Shaded() && s.Fine()
+	color := func(kind rules.Kind) cell.Color {
+		switch {
+		case !f.isOut:
+			return hues[kind]
+		case s.Shaded():
+			return cell.Surface
+		}
+		return cell.Line
+	}
 	for y := 0; y < rules.Visible; y += 2 {
 		for x, lower := range &f.kinds[y] {
 			upper, at := f.kinds[y+1][x], scene.Pt(field.X+float64(x), field.Y+field.H-float64(y+2))
 			switch {
 			case lower == rules.None && upper == rules.None:
 			case upper == rules.None:
-				s.Glyph(at, "▄.", cell.Style{FG: f.color(lower)})
+				s.Glyph(at, "▄.", cell.Style{FG: color(lower)})
 			case lower == rules.None:
-				s.Glyph(at, "▀'", cell.Style{FG: f.color(upper)})
+				s.Glyph(at, "▀'", cell.Style{FG: color(upper)})
 			case twoColors:
-				s.Glyph(at, "▄#", cell.Style{FG: f.color(lower), BG: f.color(upper)})
+				s.Glyph(at, "▄#", cell.Style{FG: color(lower), BG: color(upper)})
 			default:
-				s.Glyph(at, "█#", cell.Style{FG: f.color(lower)})
+				s.Glyph(at, "█#", cell.Style{FG: color(lower)})
 			}
 		}
 	}
-}
-
-func (f *smallField) color(kind rules.Kind) cell.Color {
-	if f.isOut {
-		return cell.Line
-	}
-	return hues[kind]
 }
 
 // writeRival writes a rival's name and knock-outs, and over the field what they mean to this seat.
