@@ -105,7 +105,7 @@ func (v *view) writeFighter(c cell.Canvas) {
 		style = ui.Strong(cell.Yellow)
 	}
 	c.TextCenter(c.H/2, c.Format("{}{} +{}%", knockOutMark, p.KnockOuts, p.KnockOuts*rules.BonusPercent), style)
-	c.TextCenter(c.H/2+1, c.Format("{} {}", cell.Glyph("▶>"), tacticNames[p.Tactic]), cell.Style{})
+	c.TextCenter(c.H/2+1, c.Format("Aim: {}", tacticNames[p.Tactic]), cell.Style{})
 }
 
 // writeNews reports the latest knock-out, or else how the battle stands.

@@ -12,8 +12,8 @@ const (
 	splitsColumn = 24 // the width of a panel that has room for a time and its gap
 )
 
-// The ticks between two showings of a race's clock.
-const richClockTicks, plainClockTicks = 4, 16
+// clockTicks is the time between two showings of a race's hundredths.
+const clockTicks = 5
 
 // readBest asks for the player's best. That is done only during play, since afterwards it may be this very run.
 func (v *view) readBest() {
@@ -78,12 +78,4 @@ func (v *view) writeSplits(c cell.Canvas, panel cell.Rect) {
 			c.TextRight(c.W, y, text, style)
 		}
 	}
-}
-
-// idleInRace returns the ticks until the clock's hundredths are next worth showing.
-func (v *view) idleInRace() int {
-	if v.rich {
-		return richClockTicks
-	}
-	return plainClockTicks
 }

@@ -40,7 +40,9 @@ func (s stage) paintGallery(l *scene.Layer, t trim) {
 			continue
 		}
 		card := g.card(i)
-		card.X, card.W = card.X-1, card.W+1 // a meter must not be lost in the landscape
+		if card.X == g.field(i).X { // the meter must not be lost in the landscape
+			card.X, card.W = card.X-1, card.W+1
+		}
 		l.Rect(scene.BoxOf(card), scene.Flat(l.Mix(t.panel, t.heading, 0.5)))
 		l.Rect(scene.BoxOf(g.heading(i)), scene.Flat(t.heading))
 		l.Rect(field, scene.Flat(t.well))

@@ -127,7 +127,7 @@ func (v *view) Idle() int {
 	case rules.Playing:
 		idle = min(idle, v.entered.until(v.now, goTicks), v.idleWhileRising())
 		if v.state.Mode.IsRace() {
-			idle = min(idle, v.idleInRace())
+			idle = min(idle, clockTicks)
 		}
 	case rules.Ended:
 		idle = v.entered.until(v.now, endingTicks)
