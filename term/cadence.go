@@ -69,21 +69,18 @@ func (c *cadence) sleep(now int64, idle int) int {
 		return idle
 	}
 	stride := c.stride()
-	if c.booked.Load() {
-		idle = 1
-	}
-	if idle >= tick.Never {
-		return idle
-	}
 	next := roundUp(now+1, stride)
 	if c.answered == now && next-now <= stride/2 { // the key's frame stands in for that one
 		next += stride
 	}
-	wake := max(roundUp(now+int64(idle), stride), next)
-	if wake == next {
+	switch {
+	case c.booked.Load(), int64(idle) <= max(stride, next-now):
 		c.booked.Store(true)
+		return int(next - now)
+	case idle >= tick.Never:
+		return idle
 	}
-	return int(min(wake-now, tick.Never))
+	return int(min(roundUp(now+int64(idle), stride)-now, tick.Never))
 }
 
 // postpones reports whether news from another goroutine, at tick now, waits for the next period.
