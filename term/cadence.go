@@ -74,7 +74,7 @@ func (c *cadence) sleep(now int64, idle int) int {
 		next += stride
 	}
 	switch {
-	case c.booked.Load(), int64(idle) <= max(stride, next-now):
+	case c.booked.Load(), int64(idle) < 2*stride: // what moves is given every frame
 		c.booked.Store(true)
 		return int(next - now)
 	case idle >= tick.Never:

@@ -46,6 +46,7 @@ type loop struct {
 	holdUntil    time.Time
 	waitingSince time.Time // for the line or the pacer to take a frame
 	busySince    time.Time
+	uncharged    time.Duration
 }
 
 // Run drives an app until it is done, ctx ends or the terminal goes away.
@@ -127,10 +128,16 @@ func (l *loop) obeyShell() error {
 // through no fault of its own, and resting in proportion would freeze its game. So an
 // app reports the work that really is long itself, with Worked.
 func (l *loop) charge() {
-	const longest = 20 * time.Millisecond
-	if l.Charge != nil {
-		l.Charge(min(time.Since(l.busySince), longest))
-		l.busySince = time.Now()
+	const least, longest = time.Millisecond, 20 * time.Millisecond
+	if l.Charge == nil {
+		return
+	}
+	now := time.Now()
+	l.uncharged += min(now.Sub(l.busySince), longest)
+	l.busySince = now
+	if l.uncharged >= least {
+		l.Charge(l.uncharged)
+		l.uncharged, l.busySince = 0, time.Now()
 	}
 }
 

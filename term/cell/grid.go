@@ -187,11 +187,16 @@ func (g *Grid) set(x, y int, r rune, s Style) {
 	if g.leftover.Contains(x, y) {
 		g.End()
 	}
+	g.rows[y].drawn.add(span{int32(x), int32(x + 1)})
+	g.write(x, y, r, s)
+}
+
+// write is set for a cell that has been claimed, and is on record as drawn.
+func (g *Grid) write(x, y int, r rune, s Style) {
 	c := &g.Cells[y*g.W+x]
 	if c.Width != 1 {
 		g.split(x, y)
 	}
-	g.rows[y].drawn.add(span{int32(x), int32(x + 1)})
 	switch {
 	case s.BG != 0:
 		c.BG = s.BG

@@ -16,6 +16,11 @@ const maxClusterBytes = 40
 // not printable on this terminal shows as "?", so s may come from anyone.
 func (c Canvas) Text(x, y int, s string, style Style) int {
 	for s != "" {
+		if n := simplePrefix(s); n > 0 {
+			c.putASCII(x, y, s[:n], style)
+			x, s = x+n, s[n:]
+			continue
+		}
 		var cluster string
 		var width int
 		cluster, s, width = c.nextCluster(s)
@@ -36,6 +41,40 @@ func (c Canvas) Text(x, y int, s string, style Style) int {
 	return x
 }
 
+// simplePrefix returns the length of the printable ASCII at the start of s, without a last
+// character to which what follows may belong.
+func simplePrefix(s string) int {
+	for i := range len(s) {
+		if s[i] >= utf8.RuneSelf {
+			return max(i-1, 0)
+		}
+		if s[i] < ' ' || s[i] > '~' {
+			return i
+		}
+	}
+	return len(s)
+}
+
+func (c *Canvas) putASCII(x, y int, s string, style Style) {
+	if x < 0 || x+len(s) > c.W {
+		for i := range len(s) {
+			if s[i] != ' ' && (x+i < 0 || x+i >= c.W) {
+				c.grid.Clipped++
+			}
+		}
+	}
+	left := x + c.x
+	area := c.clip.Intersect(Rect{left, y + c.y, len(s), 1})
+	if area.Empty() {
+		return
+	}
+	c.grid.claim(area)
+	c.grid.rows[area.Y].drawn.add(area.columns())
+	for col := area.X; col < area.X+area.W; col++ {
+		c.grid.write(col, area.Y, rune(s[col-left]), style)
+	}
+}
+
 // TextRight draws s so that it ends just before column x, and returns the
 // column where it starts.
 func (c Canvas) TextRight(x, y int, s string, style Style) int {
@@ -53,6 +92,10 @@ func (c Canvas) TextCenter(y int, s string, style Style) {
 func (l *Look) Width(s string) int {
 	total := 0
 	for s != "" {
+		if n := simplePrefix(s); n > 0 {
+			total, s = total+n, s[n:]
+			continue
+		}
 		var width int
 		_, s, width = l.nextCluster(s)
 		total += width
@@ -95,6 +138,11 @@ func (l *Look) nextCluster(s string) (cluster, rest string, width int) {
 	if s[0] >= ' ' && s[0] <= '~' && (len(s) == 1 || s[1] < utf8.RuneSelf) {
 		return s[:1], s[1:], 1
 	}
+	if r, size := utf8.DecodeRuneInString(s); isLoneSymbol(r) && l.Charset == Unicode && !l.WideAmbiguous {
+		if next, _ := utf8.DecodeRuneInString(s[size:]); size == len(s) || next < utf8.RuneSelf || isLoneSymbol(next) {
+			return s[:size], s[size:], 1
+		}
+	}
 	cluster, rest, width, _ = uniseg.FirstGraphemeClusterInString(s, -1)
 	for _, r := range cluster {
 		if !printable(r) || !l.has(r) || len(cluster) > maxClusterBytes {
@@ -110,6 +158,10 @@ func (l *Look) nextCluster(s string) (cluster, rest string, width int) {
 	}
 	return cluster, rest, width
 }
+
+// isLoneSymbol reports whether r is a plain arrow, line or block. They are in every frame, are
+// narrow, and never join one another.
+func isLoneSymbol(r rune) bool { return r >= '←' && r <= '↓' || r >= '─' && r <= '▟' }
 
 // Printable returns s with "?" for each character that could steer a terminal
 // or reorder a line, for text that is printed rather than drawn.

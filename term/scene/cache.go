@@ -58,6 +58,8 @@ type stampCache struct {
 	mutex       sync.RWMutex
 	young, old  map[uint64]*stamp
 	size, limit int // of the young generation, in bytes
+	// recent has some of the young stamps, by the ends of their ids. Reading it takes no lock.
+	recent [1 << 12]atomic.Pointer[stamp]
 }
 
 var stamps = stampCache{limit: 4 << 20}
@@ -72,9 +74,15 @@ func SetCacheSize(bytes int) {
 }
 
 func (c *stampCache) get(id uint64) *stamp {
+	slot := &c.recent[id%uint64(len(c.recent))]
+	if st := slot.Load(); st != nil && st.id == id {
+		return st
+	}
 	c.mutex.RLock()
 	st, isYoung := c.young[id]
-	if !isYoung {
+	if isYoung {
+		slot.Store(st)
+	} else {
 		st = c.old[id]
 	}
 	c.mutex.RUnlock()
@@ -92,6 +100,9 @@ func (c *stampCache) put(st *stamp) {
 	}
 	if c.young == nil || c.size+st.size() > c.limit {
 		c.young, c.old, c.size = map[uint64]*stamp{}, c.young, 0
+		for i := range c.recent {
+			c.recent[i].Store(nil)
+		}
 	}
 	c.young[st.id] = st
 	c.size += st.size()

@@ -21,6 +21,7 @@ type Layer struct {
 	whole, clip cell.Rect
 	items       []item
 	hashes      []uint64 // of the items: equal hashes draw the same
+	areas       []area   // of the items, close together so that they are quick to search
 	points      []Point
 	stamps      []*stamp
 	functions   []functions
@@ -44,8 +45,7 @@ const (
 	stampKind
 )
 
-// item is one thing on a layer. It has no pointers, floats or padding, which makes it
-// quick to hash.
+// item is one thing on a layer. It has no pointers or floats, which makes it quick to hash.
 type item struct {
 	area           area
 	box            fixedBox // of a stamp: x and y are its first cell
@@ -58,6 +58,24 @@ type item struct {
 	// These index the layer's other lists, and are no part of the hash.
 	first, count, function int32
 }
+
+// hash covers all that decides how an item looks, apart from what it refers to. Most items are
+// characters and stamps, which have little.
+func (it *item) hash() uint64 {
+	a := it.area
+	place := pair(int32(a.x0)<<16|int32(uint16(a.y0)), int32(a.x1)<<16|int32(uint16(a.y1)))
+	switch it.kind {
+	case stampKind:
+		return combine(scatter(place), pair(it.box.x, it.box.y))
+	case charKind:
+		return combine(combine(scatter(^place), pair(it.char, int32(it.attr))), uint64(it.from)<<32|uint64(it.to))
+	}
+	return hashOf(*it)
+}
+
+func pair(high, low int32) uint64 { return uint64(high)<<32 | uint64(uint32(low)) }
+
+func scatter(value uint64) uint64 { return combine(0x2545f4914f6cdd1d, value) }
 
 // area is the cells from x0, y0 up to x1, y1.
 type area struct{ x0, y0, x1, y1 int16 }
@@ -83,7 +101,7 @@ func (l *Layer) reset(s *style, whole cell.Rect) {
 	clear(l.stamps)
 	clear(l.functions)
 	l.items, l.hashes, l.points = l.items[:0], l.hashes[:0], l.points[:0]
-	l.stamps, l.functions = l.stamps[:0], l.functions[:0]
+	l.areas, l.stamps, l.functions = l.areas[:0], l.stamps[:0], l.functions[:0]
 }
 
 // Fine reports whether the terminal can draw below the cell. If not, a shape colours
@@ -105,7 +123,8 @@ func (l *Layer) add(it item, cells cell.Rect, content uint64) *item {
 		return nil
 	}
 	it.area = area{int16(r.X), int16(r.Y), int16(r.X + r.W), int16(r.Y + r.H)}
-	l.items, l.hashes = append(l.items, it), append(l.hashes, hashOf(it)^content)
+	l.items, l.hashes = append(l.items, it), append(l.hashes, it.hash()^content)
+	l.areas = append(l.areas, it.area)
 	return &l.items[len(l.items)-1]
 }
 
@@ -169,8 +188,7 @@ func (l *Layer) addStamp(st *stamp, col, row int) {
 
 // itemsOnRow appends the indices of the items that touch row y, between two columns.
 func (l *Layer) itemsOnRow(list []int32, y, start, end int) []int32 {
-	for i := range l.items {
-		a := l.items[i].area
+	for i, a := range l.areas {
 		if y >= int(a.y0) && y < int(a.y1) && start < int(a.x1) && end > int(a.x0) {
 			list = append(list, int32(i))
 		}
@@ -182,10 +200,10 @@ func (l *Layer) itemsOnRow(list []int32, y, start, end int) []int32 {
 func (l *Layer) render(c *compositor, under tile, list []int32, x, y int) tile {
 	c.reset(under)
 	for _, i := range list {
-		it := &l.items[i]
-		if x < int(it.area.x0) || x >= int(it.area.x1) {
+		if a := l.areas[i]; x < int(a.x0) || x >= int(a.x1) {
 			continue
 		}
+		it := &l.items[i]
 		c.thing = i + 1
 		switch it.kind {
 		case stampKind:

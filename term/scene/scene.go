@@ -115,7 +115,7 @@ func (s *Scene) markChanges() {
 		}
 		if skipped < 0 {
 			patience -= len(s.shownHashes) - next
-			s.mark(s.items[i].area)
+			s.mark(s.areas[i])
 			continue
 		}
 		s.mark(s.shownAreas[next:][:skipped]...)
@@ -123,10 +123,8 @@ func (s *Scene) markChanges() {
 	}
 	s.mark(s.shownAreas[next:]...)
 
-	s.shownHashes, s.shownAreas = append(s.shownHashes[:0], s.hashes...), s.shownAreas[:0]
-	for i := range s.items {
-		s.shownAreas = append(s.shownAreas, s.items[i].area)
-	}
+	s.shownHashes = append(s.shownHashes[:0], s.hashes...)
+	s.shownAreas = append(s.shownAreas[:0], s.areas...)
 }
 
 func (s *Scene) mark(areas ...area) {

@@ -1,6 +1,10 @@
 package scene
 
-import "github.com/runecade/runecade/term/cell"
+import (
+	"unsafe"
+
+	"github.com/runecade/runecade/term/cell"
+)
 
 // spriteRoom is how far a sprite may reach from its origin.
 var spriteRoom = cell.Rect{X: -512, Y: -256, W: 1024, H: 512}
@@ -23,7 +27,7 @@ func (s *Sprite[K]) Draw(l *Layer, at Point, key K) {
 	across, down := max(s.Across, 1), max(s.Down, 1)
 	col, stepX := divide(floor((at.X+l.Offset.X)*float64(across)+0.5), across)
 	row, stepY := divide(floor((at.Y+l.Offset.Y)/2*float64(down)+0.5), down)
-	id := combine(combine(hashOf(s)^l.style.id, hashOf(key)), uint64(stepY*across+stepX))
+	id := combine(combine(l.style.id, uint64(uintptr(unsafe.Pointer(s))))^hashOf(key), uint64(stepY*across+stepX))
 	st := stamps.get(id)
 	if st == nil {
 		own := &Layer{Offset: Point{float64(stepX) / float64(across), float64(2*stepY) / float64(down)}}

@@ -73,6 +73,7 @@ func (p *player) countFrame(now time.Time) {
 func (p *player) play(ctx context.Context) error {
 	var move []string
 	marked := false // the statistics are on the screen
+	hiddenAt := -rand.IntN(probeEvery)
 	for n := 0; p.sleep(ctx, p.role.pause()); n++ {
 		if len(move) == 0 {
 			move = p.role.anyMove()
@@ -85,12 +86,13 @@ func (p *player) play(ctx context.Context) error {
 			p.over, p.runBegan = false, time.Now()
 		}
 		p.giveUpProbe()
-		if p.probeSent.IsZero() && (marked || n%probeEvery == 1) {
+		switch {
+		case marked && p.probeSent.IsZero():
 			keys += statistics
-			marked = !marked
-			if marked {
-				p.probeSent = time.Now()
-			}
+			marked, hiddenAt = false, n
+		case !marked && n-hiddenAt >= probeEvery-1:
+			keys += statistics
+			marked, p.probeSent = true, time.Now()
 		}
 		p.mu.Unlock()
 		p.send(keys)
