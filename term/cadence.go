@@ -22,11 +22,18 @@ const (
 // epoch is the time from which the groups' turns are counted.
 var epoch = time.Now()
 
+// Governor is what a terminal needs of a [governor.Governor].
+type Governor interface {
+	Level() governor.Level
+	Arrived() int64
+	Woke(delay time.Duration)
+}
+
 // cadence holds a terminal to its server's level. Time is divided into periods of one stride, and
 // each period has one frame at most, apart from those that answer keys. Without a governor it
 // holds nothing back.
 type cadence struct {
-	governor *governor.Governor
+	governor Governor
 	group    int
 	// drawn and answered are the ticks of the last frame, and of the last key.
 	drawn, answered int64
@@ -37,7 +44,7 @@ type cadence struct {
 	changeAt time.Time // when plain is to follow the level, or the zero time
 }
 
-func (c *cadence) join(g *governor.Governor) {
+func (c *cadence) join(g Governor) {
 	c.governor = g
 	c.group = int(g.Arrived() % groups)
 	c.plain = g.Level() == governor.Plain

@@ -111,12 +111,15 @@ type session struct {
 	ended    <-chan any // gets the error or panic that ends it
 }
 
-func startSession(t *testing.T, env string, idle int) *session {
+func startSession(t *testing.T, env string, idle int, prepare ...func(*Terminal)) *session {
 	t.Helper()
 	w := newWire()
 	terminal, err := OpenRemote(w, envOf(env))
 	if err != nil {
 		t.Fatal(err)
+	}
+	for _, f := range prepare {
+		f(terminal)
 	}
 	app := &counter{terminal: terminal, look: cell.Look{Theme: cell.Themes()[0]}, idle: idle}
 	ended := make(chan any, 1)

@@ -121,6 +121,27 @@ func TestPacerFollowsAChangeOfRate(t *testing.T) {
 	wantCurrent(t, l.run(2*time.Second, 1700), 1700)
 }
 
+func TestARoomyLinkIsSeldomAsked(t *testing.T) {
+	var p pacer
+	now := time.Unix(1e9, 0)
+	p.presumeAnswers()
+	queries := 0
+	for range 1000 {
+		now = now.Add(time.Second / 15)
+		if p.wrote(600, now) {
+			queries++
+			p.answered(now.Add(time.Millisecond))
+		}
+	}
+	if queries > 150 || !p.ready() {
+		t.Errorf("%d queries for 1000 frames", queries)
+	}
+}
+
+func TestATrickleProvesNothingAboutTheLink(t *testing.T) {
+	wantCurrent(t, newLink(slowRate, slowTrip).run(time.Minute, 20), 1700)
+}
+
 func TestOutageLeavesNoBacklog(t *testing.T) {
 	l := newLink(slowRate, slowTrip).run(2*time.Second, 1700)
 	l.down = true

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"github.com/runecade/runecade/term/cell"
-	"github.com/runecade/runecade/term/governor"
 	"github.com/runecade/runecade/term/input"
 	"github.com/runecade/runecade/term/paint"
 )
@@ -202,7 +201,7 @@ func (t *Terminal) ReportModifiers(on bool) {
 func (t *Terminal) ExpectHeldKeys(held bool) { t.keyboard.onlyTaps = !held }
 
 // Govern holds the terminal's frames to the level of a server. Call it before Run.
-func (t *Terminal) Govern(g *governor.Governor) { t.cadence.join(g) }
+func (t *Terminal) Govern(g Governor) { t.cadence.join(g) }
 
 // Crowded reports whether the server is too busy for anything that play does not need.
 func (t *Terminal) Crowded() bool { return t.cadence.plain }

@@ -4,6 +4,8 @@ import (
 	"time"
 
 	"golang.org/x/time/rate"
+
+	"github.com/runecade/runecade/term/governor"
 )
 
 // burstSeconds is how many seconds' worth of input may come at once.
@@ -42,7 +44,7 @@ type Limits struct {
 // DefaultLimits are well above what people do, and within a small server's means.
 func DefaultLimits() Limits {
 	return Limits{
-		Connections:    400,
+		Connections:    defaultConnections(governor.Cores(), maxOpenFiles()),
 		PerAddress:     100,
 		Channels:       2,
 		Handshake:      time.Minute,
@@ -55,6 +57,20 @@ func DefaultLimits() Limits {
 		OpensPerSecond: 50,
 		WorkPercent:    10,
 	}
+}
+
+// defaultConnections is what a computer can be expected to hold. Past a few cores, memory and the
+// store may give out first, so the host has to ask for more.
+func defaultConnections(cores, openFiles int) int {
+	const perCore, mostCores = 700, 8
+	return max(min(perCore*min(cores, mostCores), connectionsWithin(openFiles)), 1)
+}
+
+// connectionsWithin returns how many connections a limit on open files allows, with as many again
+// logging in, and some files left for everything else.
+func connectionsWithin(openFiles int) int {
+	const spare = 200
+	return (openFiles - spare) / 2
 }
 
 // silentAfter is how long nothing must come from a connection for it to count as silent.

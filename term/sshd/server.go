@@ -49,6 +49,10 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	s.places = newPlaces(s.Limits)
 	s.refusalLog.Interval = time.Second
 
+	if room := connectionsWithin(maxOpenFiles()); room < s.Limits.Connections {
+		s.Log.Warn("too few open files", "limit", maxOpenFiles(), "enough_for_connections", max(room, 0))
+	}
+
 	var running sync.WaitGroup
 	defer running.Wait()
 	serving, stop := context.WithCancelCause(context.WithoutCancel(ctx))

@@ -21,7 +21,7 @@ func (f *runFlags) addBotFlags(usual core.Skill) {
 
 // addSeats gives a request its seats, and the skill of its bots.
 func (f *runFlags) addSeats(request *runs.Request) error {
-	request.Skill = &f.skill
+	request.Skill = new(f.skill) // a pointer into f would keep every command in memory
 	if !f.command.Flags().Changed("seats") {
 		request.Setup.Seats = request.Mode().UsualSeats()
 	} else if f.setup.Seats < 1 {

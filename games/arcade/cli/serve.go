@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
+	"runtime/debug"
 	"strconv"
 	"syscall"
 	"time"
@@ -110,6 +111,10 @@ func (in *invocation) serve(ctx context.Context, srv *server.Server, address str
 	// A solver, or the store waiting on the disk, would each hold one of Go's threads for
 	// milliseconds on end. With threads to spare, the kernel lets a key go first.
 	runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + min(srv.Solvers, runtime.NumCPU()) + 1)
+	// Most of the heap is pictures, which last and cost the collector nothing to trace.
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(50)
+	}
 	in.announce(listener.Addr().(*net.TCPAddr), srv)
 	srv.Log.Info("listening", "address", listener.Addr().String(), "version", version())
 	defer srv.Log.Info("stopped")
