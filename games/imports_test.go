@@ -43,8 +43,12 @@ var layers = []struct{ pattern, imports string }{
 	{"games/arcade/files", "games/core"},
 	{"games/arcade/ladder", "games/arcade/account"},
 	{"games/arcade/runs", "games/record games/arcade/ladder games/arcade/files"},
-	{"games/arcade/match", "games/record games/arcade/account"},
-	{"games/arcade/lobby", "games/arcade/match"},
+	{"games/arcade/match", "games/record"},
+	{"games/arcade/room", "games/arcade/match games/arcade/ladder games"},
+	{"games/arcade/room/roomtest", "games/arcade/room games/record/recordtest"},
+	{"games/arcade/lobby", "games/arcade/room"},
+	{"games/arcade/cluster", "games/arcade/lobby"},
+	{"games/arcade/cluster/natstest", ""},
 	{"games/arcade/store", "games/arcade/runs"},
 	{"games/arcade/store/sqlite", "games/arcade/store"},
 	{"games/arcade/store/storetest", "games/arcade/store games/record/recordtest"},
@@ -65,7 +69,8 @@ var layers = []struct{ pattern, imports string }{
 		"games/arcade/screens/review " +
 		"games/arcade/screens/options games/arcade/screens/editor games/arcade/screens/doctor games/arcade/screens/campaign"},
 	{"games/arcade/local", "games/arcade/session games/arcade/store/sqlite games/arcade/sound"},
-	{"games/arcade/server", "games/arcade/session games/arcade/screens/online games/arcade/store/sqlite games/arcade/sound term/sshd"},
+	{"games/arcade/server", "games/arcade/session games/arcade/screens/online games/arcade/cluster " +
+		"games/arcade/store/sqlite games/arcade/sound term/sshd"},
 	{"games/arcade/cli", "games/arcade/local games/arcade/server"},
 	{"games/arcade/e2e", ""},
 	{"games/arcade/e2e/*", "main term/termtest"},
@@ -99,6 +104,7 @@ var libraries = map[string][]string{
 	"database/sql":               {"games/arcade/store", "games/arcade/store/*", "scripts/*/*"},
 	"github.com/spf13/cobra":     {"games/arcade/cli"},
 	"golang.org/x/crypto/ssh":    {"term/sshd", "games/arcade/server", "games/arcade/cli", "games/arcade/e2e/*", "scripts/*/*"},
+	"github.com/nats-io":         {"games/arcade/cluster"},
 	"github.com/adrg/xdg":        {"games/arcade/files"},
 	"github.com/jfreymuth/pulse": {"games/arcade/sound"},
 }

@@ -2,6 +2,7 @@ package games
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"github.com/runecade/runecade/games/core"
@@ -115,6 +116,18 @@ func (g *Game) Rates(outcome core.Outcome) (rates []Figure) {
 		}
 	}
 	return rates
+}
+
+// WithSkill returns a mode's options, with the one that stands for its bots' skill set, if it has one.
+func (t ModeText) WithSkill(mode core.Mode, options map[string]string, skill core.Skill) map[string]string {
+	all := map[string]string{}
+	maps.Copy(all, options)
+	for _, option := range mode.Options {
+		if option.Name == t.SkillOption {
+			all[option.Name] = option.Values[skill]
+		}
+	}
+	return all
 }
 
 // TakesSkill reports whether a mode has bots for rivals, which go by a skill and not by an option.

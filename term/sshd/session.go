@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"net/netip"
 	"runtime/debug"
 	"strings"
 	"sync"
@@ -73,6 +74,9 @@ func (s *Session) End(reason error) { s.cancel(reason) }
 
 // Env looks up the client's own terminal and locale variables.
 func (s *Session) Env(name string) string { return s.env[name] }
+
+// Address returns the address that the client's limits go by.
+func (s *Session) Address() netip.Addr { return s.conn.from.address }
 
 // OnSilence sets a function, which must not block, to be told when the connection
 // stops answering and when it answers again.

@@ -39,14 +39,10 @@ func (f *runFlags) applyRivalSkill(request *runs.Request) error {
 	if !mode.IsMatch() {
 		return usagef("%s %s is for one player, so it has no bots to take a --skill", f.game.Name, mode.Name)
 	}
-	for _, option := range mode.Options {
-		if option.Name != f.game.Modes[mode.Name].SkillOption {
-			continue
-		}
-		if request.Setup.Options[option.Name] != "" {
-			return usagef("give either --skill or --set %s", option.Name)
-		}
-		request.Setup.Options[option.Name] = option.Values[f.skill]
+	text := f.game.Modes[mode.Name]
+	if request.Setup.Options[text.SkillOption] != "" {
+		return usagef("give either --skill or --set %s", text.SkillOption)
 	}
+	request.Setup.Options = text.WithSkill(mode, request.Setup.Options, f.skill)
 	return usage(request.Check())
 }

@@ -51,6 +51,8 @@ type invocation struct {
 	// local is nil for a visitor. The commands that touch files or take unbounded time are not
 	// hidden from visitors: they are never built.
 	local *local.Host
+	// visit is nil on this computer.
+	visit *server.Visit
 
 	// A command that plays only says so. The session runs once the tree of commands is gone, which
 	// a server would otherwise keep for every player.
@@ -74,7 +76,7 @@ func Main(list games.List) int {
 
 // Visit runs what a visitor put after "ssh HOST", and returns the exit status.
 func Visit(ctx context.Context, v *server.Visit) int {
-	in := &invocation{host: v, stdout: v.Stdout(), stderr: v.Stderr(), hasTerminal: v.HasTerminal}
+	in := &invocation{host: v, visit: v, stdout: v.Stdout(), stderr: v.Stderr(), hasTerminal: v.HasTerminal}
 	return in.run(ctx, v.Args)
 }
 

@@ -64,6 +64,8 @@ func (in *invocation) rootCommand() *cobra.Command {
 		root.AddCommand(in.simCommand(), in.verifyCommand(), in.serveCommand())
 		root.AddCommand(in.solveCommands()...)
 		root.AddCommand(in.storeCommands("runecade")...)
+	} else {
+		root.AddCommand(in.onlineCommands()...)
 	}
 	in.translateHelp(root)
 	return root

@@ -1,50 +1,42 @@
 package lobby
 
 import (
-	"slices"
 	"sync"
 
-	"github.com/runecade/runecade/games/arcade/match"
+	"github.com/runecade/runecade/games/arcade/account"
+	"github.com/runecade/runecade/games/arcade/room"
 	"github.com/runecade/runecade/games/record"
 )
 
-// Feed is a run as it happens. Watchers get its record, not its pictures: each plays the
-// record on a state of their own, and draws it for their own terminal.
-type Feed interface {
-	Read() FeedState
-	// Notify has wake, which must not block, called when there is news.
-	Notify(wake func()) (stop func())
-}
-
-// FeedState is how a feed stands.
-type FeedState struct {
-	// Record only ever grows, so its steps are shared and must not be changed.
-	Record         record.Record
-	Paused, Closed bool
-	// Private says that a player has opted out of being watched.
-	Private bool
-}
-
-// Broadcast is the feed of a game that one visitor plays alone.
+// Broadcast is a game that one visitor plays alone, as it happens. Watchers get its record, not
+// its pictures: each plays the record on a state of their own, and draws it for their own terminal.
 type Broadcast struct {
-	visitor *Visitor
+	visitor    *Visitor
+	game, mode string
 
 	mu       sync.Mutex
-	state    FeedState
-	watchers map[*func()]bool
+	state    room.State
+	watchers map[*watcher]bool
 }
 
 // Broadcast shows others what the visitor plays, until it is closed.
 func (v *Visitor) Broadcast(start record.Record) *Broadcast {
-	b := &Broadcast{visitor: v, state: FeedState{Record: start}, watchers: map[*func()]bool{}}
-	v.show(b)
+	b := &Broadcast{
+		visitor: v, game: start.Rules.Game, mode: start.Setup.Mode,
+		state: room.State{Round: 1, Record: start}, watchers: map[*watcher]bool{},
+	}
+	v.lobby.mu.Lock()
+	defer v.lobby.mu.Unlock()
+	v.broadcast = b
 	return b
 }
 
-func (v *Visitor) show(feed Feed) {
-	v.lobby.mu.Lock()
-	defer v.lobby.mu.Unlock()
-	v.feed = feed
+// broadcastOf needs the lock.
+func (l *Lobby) broadcastOf(id account.ID) *Broadcast {
+	if m := l.members[id]; m != nil {
+		return m.sessions[len(m.sessions)-1].broadcast
+	}
+	return nil
 }
 
 // Publish says how the run stands.
@@ -61,68 +53,58 @@ func (b *Broadcast) Publish(now record.Record, paused bool) {
 
 // Close says that the player has left the run.
 func (b *Broadcast) Close() {
-	b.visitor.stopShowing(b)
+	v := b.visitor
+	v.lobby.mu.Lock()
+	if v.broadcast == b {
+		v.broadcast = nil
+	}
+	v.lobby.mu.Unlock()
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.state.Closed = true
+	b.state.End = room.Closed
 	b.wakeWatchers()
 }
 
-func (v *Visitor) stopShowing(feed Feed) {
-	v.lobby.mu.Lock()
-	defer v.lobby.mu.Unlock()
-	if v.feed == feed {
-		v.feed = nil
-	}
-}
-
 func (b *Broadcast) wakeWatchers() {
-	for wake := range b.watchers {
-		(*wake)()
+	for w := range b.watchers {
+		w.wake()
 	}
 }
 
-// Read implements [Feed].
-func (b *Broadcast) Read() FeedState {
+// watcher is a [room.Link] to a broadcast, so that watching is the same for a game and a match.
+type watcher struct {
+	broadcast *Broadcast
+	wake      func()
+	names     []string
+}
+
+func (b *Broadcast) watch(wake func()) room.Link {
+	w := &watcher{broadcast: b, wake: wake, names: []string{""}}
 	b.mu.Lock()
 	defer b.mu.Unlock()
+	b.watchers[w] = true
+	return w
+}
+
+func (*watcher) Do(room.Command) {}
+
+func (w *watcher) Read() room.State {
+	b := w.broadcast
+	if !b.visitor.member.watchable.Load() {
+		return room.State{End: room.Hidden}
+	}
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if name := b.visitor.Name(); name != w.names[0] {
+		w.names = []string{name}
+	}
 	state := b.state
-	state.Record.Players = []string{b.visitor.Name()}
-	state.Private = !b.visitor.member.watchable.Load()
+	state.Record.Players = w.names
 	return state
 }
 
-// Notify implements [Feed].
-func (b *Broadcast) Notify(wake func()) (stop func()) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	b.watchers[&wake] = true
-	return func() {
-		b.mu.Lock()
-		defer b.mu.Unlock()
-		delete(b.watchers, &wake)
-	}
-}
-
-// matchFeed is the feed of a match, which is private if any of its players wants it so.
-type matchFeed struct {
-	*match.Match
-
-	mu      sync.Mutex
-	members []*member // by seat
-}
-
-func (f *matchFeed) Read() FeedState {
-	update := f.Match.Read()
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	private := slices.ContainsFunc(f.members, func(m *member) bool { return !m.watchable.Load() })
-	return FeedState{Record: update.Record, Closed: update.Deserted(), Private: private}
-}
-
-// setMember follows a player who has left the lobby and come back.
-func (f *matchFeed) setMember(number int, m *member) {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	f.members[number] = m
+func (w *watcher) Close() {
+	w.broadcast.mu.Lock()
+	defer w.broadcast.mu.Unlock()
+	delete(w.broadcast.watchers, w)
 }

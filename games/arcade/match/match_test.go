@@ -1,141 +1,89 @@
 package match
 
 import (
-	"context"
 	"slices"
 	"testing"
 	"time"
 
 	"github.com/runecade/runecade/games/core"
-	"github.com/runecade/runecade/games/record"
 	tally "github.com/runecade/runecade/games/record/recordtest"
 )
 
-// table is a match on a clock that only the test moves.
-type table struct {
-	*Match
-	now       time.Time
-	seats     []Seat
-	wakes     []int
-	ended     []*record.Run
-	failures  int
-	rematches int
-}
+var start = time.Unix(1, 0)
 
-func newTable(t *testing.T, seats int) *table {
-	tb := &table{now: time.Unix(1, 0), wakes: make([]int, seats)}
+// counter is a bot that scores a point in every tick.
+type counter struct{}
+
+func (counter) Play(act func(core.Action)) { act(core.Action{Verb: tally.Add, A: 1}) }
+
+func newMatch(t *testing.T, people, seats int) *Match {
 	run := tally.Start(t, core.Setup{Mode: "duel", Seats: seats})
-	tb.Match = New(run, make([]Player, seats), func() time.Time { return tb.now }, Events{
-		Ended:   func(_ *Match, run *record.Run, _ []Player) { tb.ended = append(tb.ended, run) },
-		Failed:  func(error) { tb.failures++ },
-		Rematch: func(*Match, []Player) { tb.rematches++ },
-	})
-	for number := range seats {
-		tb.seats = append(tb.seats, tb.Sit(number, func() { tb.wakes[number]++ }))
-	}
-	return tb
+	return New(run, people, func(core.State, int) core.Bot { return counter{} }, start)
 }
 
-func (tb *table) wait(d time.Duration) {
-	tb.now = tb.now.Add(d)
-	tb.Advance()
-}
-
-func (tb *table) wantPlaces(t *testing.T, want ...int) {
-	t.Helper()
-	if len(tb.ended) != 1 {
-		t.Fatalf("it ended %d times", len(tb.ended))
+func places(m *Match) (all []int) {
+	for seat := range m.Run.Setup.Seats {
+		all = append(all, m.Run.Outcome(seat).Place)
 	}
-	for seat, place := range want {
-		if got := tb.ended[0].Outcome(seat).Place; got != place {
-			t.Errorf("seat %d is in place %d, want %d", seat, got, place)
-		}
-	}
+	return all
 }
 
 func TestActionsAreStampedByOneClock(t *testing.T) {
-	tb := newTable(t, 3)
-	tb.wait(time.Second)
-	clear(tb.wakes)
-	tb.seats[2].Send(core.Action{A: 5, Seat: 1}) // a seat cannot act for another
-	tb.now = tb.now.Add(time.Second / 2)
-	got := tb.seats[0].Read().Record
+	m := newMatch(t, 3, 3)
+	m.Advance(start.Add(time.Second))
+	m.Apply(2, core.Action{A: 5, Seat: 1}) // a seat cannot act for another
+	m.Apply(2, core.Action{Verb: 200})     // nor with a verb that no record could hold
+	m.Advance(start.Add(3 * time.Second / 2))
 	want := []core.Step{{Tick: 60, Action: core.Action{Seat: 2, A: 5}}}
-	if !slices.Equal(got.Steps, want) || got.Ticks != 90 || !slices.Equal(tb.wakes, []int{1, 1, 0}) {
-		t.Errorf("the record has %v at tick %d, and the seats were woken %v times", got.Steps, got.Ticks, tb.wakes)
+	if !slices.Equal(m.Run.Steps, want) || m.Run.Ticks != 90 || !m.IsFair() {
+		t.Errorf("the record has %v at tick %d", m.Run.Steps, m.Run.Ticks)
 	}
 }
 
-func TestEightPlayersGetOneResult(t *testing.T) {
-	tb := newTable(t, core.MaxSeats)
-	for _, seat := range tb.seats {
-		seat.Leave()
+func TestBotsPlayEveryTickUntilThePeopleHaveGone(t *testing.T) {
+	m := newMatch(t, 2, 4)
+	m.Advance(start.Add(time.Second))
+	m.Leave(1)
+	m.Apply(1, core.Action{A: 5})
+	if m.Over() || m.Run.Outcome(3).Score != core.Second || m.Run.Outcome(1).Score != 0 {
+		t.Fatalf("the result is %v", m.Run.Result())
 	}
-	tb.wait(time.Minute)
-	tb.wantPlaces(t, 8, 7, 6, 5, 4, 3, 2, 1)
-	if update := tb.Read(); !update.Deserted() || update.Players[0].Forfeit != GaveUp || update.Players[7] != (Player{Wins: 1, Left: true}) {
-		t.Errorf("the players are %+v", update.Players)
-	}
-}
-
-func TestADroppedPlayerReturnsInTime(t *testing.T) {
-	tb := newTable(t, 2)
-	tb.seats[1].SetAway(true)
-	tb.wait(ReturnTime - time.Second)
-	if left := tb.seats[0].Read().TimeToReturn(1); left != time.Second {
-		t.Errorf("%v is left", left)
-	}
-	again := tb.Sit(1, func() {})
-	tb.seats[1].Leave() // the old connection no longer speaks for the seat
-	tb.wait(time.Minute)
-	if len(tb.ended) > 0 || again.Read().Replaced || !tb.seats[1].Read().Replaced {
-		t.Errorf("the match stands at %+v", again.Read())
+	m.Leave(0)
+	if got := places(m); !m.Run.Over() || !slices.Equal(got, []int{3, 4, 2, 1}) {
+		t.Errorf("the places are %v", got)
 	}
 }
 
-func TestTheFirstToDropOutLoses(t *testing.T) {
-	tb := newTable(t, 2)
-	tb.seats[1].SetAway(true)
-	tb.wait(time.Second)
-	tb.seats[0].SetAway(true)
-	tb.wait(time.Minute)
-	tb.wantPlaces(t, 1, 2)
-	if players := tb.Read().Players; players[0].Forfeit != 0 || players[1].Forfeit != TimedOut || tb.Sit(1, nil) != nil {
-		t.Errorf("the players are %+v", players)
-	}
-}
-
-func TestARematchNeedsEveryone(t *testing.T) {
-	tb := newTable(t, 2)
-	tb.seats[1].AskRematch() // too early
-	tb.seats[0].Send(core.Action{Verb: tally.Lose})
-	tb.seats[0].AskRematch()
-	if tb.rematches != 0 {
-		t.Fatal("one player was enough")
-	}
-	tb.seats[1].AskRematch()
-	tb.seats[1].AskRematch()
-	if tb.rematches != 1 {
-		t.Errorf("there were %d rematches", tb.rematches)
+func TestAServerThatStoodStillCostsNoGameTimeAndIsNotFair(t *testing.T) {
+	m := newMatch(t, 2, 2)
+	m.Advance(start.Add(time.Second))
+	m.Advance(start.Add(time.Minute))
+	m.Advance(start.Add(time.Minute + time.Second))
+	if m.Run.Ticks != 2*core.Second || m.IsFair() {
+		t.Errorf("it is at tick %d, and fair: %v", m.Run.Ticks, m.IsFair())
 	}
 }
 
 func TestAStoppedMatchHasNoWinner(t *testing.T) {
-	tb := newTable(t, 2)
-	ctx, stop := context.WithCancel(t.Context())
-	stop()
-	tb.Run(ctx)
-	tb.seats[0].Leave()
-	tb.wantPlaces(t, 1, 1)
-	if tb.ended[0].Over() || tb.Read().Players[1].Wins != 0 {
-		t.Error("it has a winner")
+	m := newMatch(t, 2, 2)
+	m.Stop()
+	m.Leave(0)
+	if !m.Over() || m.Run.Over() || m.IsFair() {
+		t.Errorf("the result is %v", m.Run.Result())
 	}
 }
 
-func TestRulesThatPanicEndOnlyTheirMatch(t *testing.T) {
-	tb := newTable(t, 2)
-	tb.seats[0].Send(core.Action{Verb: tally.Crash})
-	if update := tb.seats[1].Read(); tb.failures != 1 || len(tb.ended) != 0 || !update.Over {
-		t.Errorf("%d failures, and the match stands at %+v", tb.failures, update)
+func TestWatchersAreKeptBehindUntilTheEnd(t *testing.T) {
+	m := newMatch(t, 1, 2)
+	m.Run.Rules.Modes[2].WatchDelay = core.Second
+	for _, test := range []struct{ elapsed, shown int }{{30, 0}, {60, 0}, {150, 90}} {
+		m.Advance(start.Add(time.Duration(test.elapsed) * time.Second / core.Second))
+		if public := m.Public(); public.Ticks != test.shown || len(public.Steps) != test.shown {
+			t.Errorf("after %d ticks, watchers see %d, with %d steps", test.elapsed, public.Ticks, len(public.Steps))
+		}
+	}
+	m.Leave(0)
+	if public := m.Public(); public.Ticks != 150 || len(public.Steps) != len(m.Run.Steps) {
+		t.Errorf("at the end, watchers see %d ticks", public.Ticks)
 	}
 }

@@ -160,7 +160,10 @@ func TestRestartedDailyNeverRanks(t *testing.T) {
 
 	game = open(t, s.player("ann"), "")
 	choose(t, game, "Daily boards")
-	game.waitFor("Rally").Send("l") // to the mode that --daily plays
+	for mode := "Rally"; mode != "Marathon"; mode = read(t, game, `Blocks +‹ +(\w+)`) { // which --daily plays
+		game.waitFor(mode).Send("l")
+		eventually(t, "another mode", func() (bool, any) { return !strings.Contains(game.String(), mode), game })
+	}
 	game.waitFor("Continue").Send("\r")
 	topOut(t, game.goOn("0"))
 	game.waitFor("Not ranked: seen ahead").quit()

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/runecade/runecade/games/arcade/match"
+	"github.com/runecade/runecade/games/arcade/room"
 )
 
 func TestHallShowsWhoWaitsForAnOpponent(t *testing.T) {
@@ -13,7 +13,7 @@ func TestHallShowsWhoWaitsForAnOpponent(t *testing.T) {
 	ann, bob := open(t, s.player("ann"), ""), open(t, s.player("bob"), "")
 	enterHall(t, bob, "Online besides you")
 	read(t, bob, "ann +in the menu")
-	enterHall(t, ann, "Quick match")
+	enterHall(t, ann, "Blocks Versus")
 	read(t, bob.waitFor("1 waiting"), "ann +waiting for an opponent")
 	ann.Send("q")
 	read(t, bob, "ann +in the menu")
@@ -21,9 +21,11 @@ func TestHallShowsWhoWaitsForAnOpponent(t *testing.T) {
 
 func TestHelpLeavesTheBoardOfAMatchInView(t *testing.T) {
 	t.Parallel()
-	s, _ := serveBeforeMidnight(t) // so that the picture stands still
+	s, clock := serveBeforeMidnight(t) // so that the picture stands still
 	ann, bob := open(t, s.player("ann"), ""), open(t, s.player("bob"), "")
-	startMatch(t, ann, bob)
+	pairUp(t, ann, bob)
+	clock.pass(room.Countdown)
+	ann.waitFor(inMatch)
 	board := func() string { return strings.Join(strings.Split(ann.String(), "\n")[:23], "\n") }
 	before := board()
 	ann.Send("?")
@@ -39,7 +41,7 @@ func TestRematchesKeepTheScoreOfTheSeries(t *testing.T) {
 	ann, bob := open(t, s.player("ann"), ""), open(t, s.player("bob"), "")
 	startMatch(t, ann, bob)
 	dropUntil(t, ann, "YOU LOSE")
-	bob.waitFor("matches: 1-0").Send("r")
+	bob.waitFor("Your rating: 1662? (+162)").Send("r")
 	ann.waitFor("bob wants a rematch").Send("r")
 	dropUntil(t, ann.waitFor(inMatch), "YOU LOSE")
 	ann.waitFor("matches: 0-2")
@@ -51,11 +53,23 @@ func TestPlayerWhoStaysAwayLosesAndIsTold(t *testing.T) {
 	s, clock := serveBeforeMidnight(t)
 	link := s.player("ann")
 	ann, bob := open(t, link, ""), open(t, s.player("bob"), "")
-	startMatch(t, ann, bob)
-	clock.pass(match.ReturnTime) // a match's first second misses nobody
+	pairUp(t, ann, bob)
+	clock.pass(room.Countdown)
+	ann.waitFor(inMatch)
 	check(t, link.Close())
 	bob.waitFor("ann has dropped out, and has 15 s")
-	clock.pass(match.ReturnTime)
+	clock.pass(room.ReturnTime)
 	bob.waitFor("ann did not return")
 	open(t, s.player("ann"), "").waitFor("lost your match")
+}
+
+func TestSomeoneWhoFallsSilentStopsWaiting(t *testing.T) {
+	t.Parallel()
+	h := host(t, nil)
+	var cable link
+	ann, bob := h.play("ann", "hall"), h.through(&cable).play("bob", "match", "blocks")
+	read(t, ann, "bob +waiting for an opponent")
+	bob.WaitFor("Waiting for an opponent")
+	cable.kill()
+	read(t, ann, "bob +in the menu")
 }

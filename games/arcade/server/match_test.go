@@ -16,13 +16,16 @@ func TestVersusMatch(t *testing.T) {
 	ann, bob := h.play("ann"), h.play("bob")
 	ann.WaitFor("Playing as ann")
 	enterHall(t, ann, "Open a room")
-	code := read(t, ann, `Room code: (\w{4})`)
+	code := read(t, ann, `Room code: (\w{5})`)
 	enterHall(t, bob, "Join a room")
 	bob.Send(code + "\r")
+	choose(t, bob, "I am ready")
+	ann.WaitFor("bob")
+	choose(t, ann, "I am ready")
 	ann.WaitFor(inMatch)
 	dropUntil(t, ann, "YOU LOSE")
 	bob.WaitFor("YOU WIN")
-	bob.WaitUntil("his own figures", regexp.MustCompile(`Rounds won +2`).MatchString)
+	bob.WaitUntil("his own figures", regexp.MustCompile(`1st +bob +2`).MatchString)
 
 	ann.Press("r")
 	bob.WaitFor("ann wants a rematch")
@@ -31,7 +34,7 @@ func TestVersusMatch(t *testing.T) {
 	watcher := h.play("")
 	watcher.WaitFor("Guest:")
 	enterHall(t, watcher, "bob")
-	watcher.WaitFor("Watching ann, bob")
+	watcher.WaitFor("Watching bob")
 	bob.Signal(syscall.SIGKILL)
 	ann.WaitFor("bob has dropped out")
 	bob = h.play("bob")
@@ -43,8 +46,12 @@ func TestVersusMatch(t *testing.T) {
 	ann.WaitFor("YOU WIN")
 	ann.WaitFor("bob gave up")
 	watcher.WaitFor("RESIGNED")
-	ann.Press("q")
-	watcher.WaitFor("bob has stopped playing")
+	for _, player := range []window{ann, bob} {
+		read(t, player, "Back to the room")
+		player.Send("q")
+		choose(t, player, "Leave the room")
+	}
+	watcher.WaitFor("game of bob has ended")
 
 	hers, his := h.scores("ann", 2, "--unranked"), h.scores("bob", 2, "--unranked") // newest first
 	if !hers[0].Won || his[0].Won || hers[1].Won || !his[1].Won || his[1].RoundsWon != 2 {

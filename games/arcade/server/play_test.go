@@ -89,8 +89,8 @@ func TestEveryGameStartsAndKeyReleasesArrive(t *testing.T) {
 
 func TestDropAndResume(t *testing.T) {
 	t.Parallel()
-	h, sprint := host(t, nil), plain("blocks", "--mode", "sprint")
-	game := h.play("ann", sprint...)
+	h, relaxed := host(t, nil), plain("blocks", "--mode", "relaxed")
+	game := h.play("ann", relaxed...)
 	score := scoreAndPause(t, game, "0")
 	resume := func(h hosted, command ...string) *termtest.Terminal {
 		game := h.play("ann", command...)
@@ -104,9 +104,9 @@ func TestDropAndResume(t *testing.T) {
 
 	// This time the server gets no word of it.
 	var cable link
-	score = scoreAndPause(t, resume(h.through(&cable), sprint...), score)
+	score = scoreAndPause(t, resume(h.through(&cable), relaxed...), score)
 	cable.kill()
-	game = resume(h, sprint...)
+	game = resume(h, relaxed...)
 
 	check(t, h.process.Process.Signal(syscall.SIGTERM))
 	game.WaitFor("your games are saved")
@@ -117,7 +117,7 @@ func TestDropAndResume(t *testing.T) {
 	resume(h, "blocks").Quit()
 
 	for range 2 { // a command that was quit starts afresh, as it does locally
-		game = h.play("ann", sprint...)
+		game = h.play("ann", relaxed...)
 		game.WaitFor(inGame)
 		game.Quit()
 	}
@@ -126,10 +126,10 @@ func TestDropAndResume(t *testing.T) {
 func TestWatchUntilThePlayerOptsOut(t *testing.T) {
 	t.Parallel()
 	h := host(t, nil)
-	game := h.play("ann", "blocks", "--mode", "sprint")
+	game := h.play("ann", "blocks", "--mode", "relaxed")
 	game.WaitFor(inGame)
 	watcher := h.on(termtest.Options{Width: 100, Height: 30}).play("", plain()...)
-	enterHall(t, watcher, "Blocks Sprint")
+	enterHall(t, watcher, "Blocks Relaxed")
 	watcher.WaitFor("Watching ann")
 	watcher.WaitFor("::") // in the watcher's own glyphs
 	game.Press(",", "space")

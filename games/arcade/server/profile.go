@@ -38,7 +38,7 @@ func (p profile) DeleteAll() {
 
 // DeleteAccount removes the player's account with all their runs, and ends their other sessions.
 func (v *Visit) DeleteAccount(ctx context.Context) error {
-	v.server.lobby.GiveUp(v.account.ID) // or its result would be stored afterwards
+	v.server.lobby.GiveUp(ctx, v.account.ID) // or its result would be stored afterwards
 	if err := v.arcade.Runs.DeleteAll(ctx, true); err != nil {
 		return err
 	}

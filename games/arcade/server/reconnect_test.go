@@ -12,7 +12,7 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
-	"github.com/runecade/runecade/games/arcade/match"
+	"github.com/runecade/runecade/games/arcade/room"
 )
 
 const officeSize = 60
@@ -20,9 +20,9 @@ const officeSize = 60
 func colleague(i int) string { return fmt.Sprint("colleague ", i) }
 
 // fillOffice puts sixty players from one address into thirty matches, and returns their link.
-func fillOffice(s *inProcess) *link {
+func fillOffice(s *inProcess, countDown func()) *link {
 	cable := &link{}
-	var waiting *screen
+	var players []*screen
 	for i := range officeSize {
 		conn, err := net.Dial("tcp", cable.proxy(s.t, s.address))
 		check(s.t, err)
@@ -31,9 +31,13 @@ func fillOffice(s *inProcess) *link {
 		check(s.t, err)
 		player := open(s.t, client, "--detail plain")
 		if i%2 == 1 {
-			startMatch(s.t, waiting, player)
+			pairUp(s.t, players[i-1], player)
 		}
-		waiting = player
+		players = append(players, player)
+	}
+	countDown()
+	for _, player := range players {
+		player.waitFor(inMatch)
 	}
 	return cable
 }
@@ -65,10 +69,10 @@ func TestSixtyDeadLinksAreAllBackInTheirMatches(t *testing.T) {
 	var matches clock
 	matches.pass(time.Hour)
 	s := serve(t, func(s *inProcess) { s.Now = matches.now })
-	fillOffice(s).kill()
+	fillOffice(s, func() { matches.pass(room.Countdown) }).kill()
 	players := reconnectOffice(s)
 
-	matches.pass(2 * match.ReturnTime) // the dead sessions must not have given any seat up
+	matches.pass(2 * room.ReturnTime) // the dead sessions must not have given any seat up
 	for i := 0; i < officeSize; i += 2 {
 		players[i].Send("q")
 		players[i].waitFor("Give up the match?").Send("y")
@@ -88,7 +92,7 @@ func BenchmarkSixtyReconnect(b *testing.B) {
 	for b.Loop() {
 		b.StopTimer()
 		s := serve(b, nil)
-		cable := fillOffice(s)
+		cable := fillOffice(s, func() {})
 		b.StartTimer()
 		cable.kill()
 		reconnectOffice(s)

@@ -73,7 +73,7 @@ func TestRestartsAndUntouchedGamesDoNotPileUp(t *testing.T) {
 		t.Errorf("untouched games are saved: %+v", entries)
 	}
 
-	score := s.leaveUnfinished("ann", "blocks --mode sprint")
+	score := s.leaveUnfinished("ann", "blocks --mode relaxed")
 	game := open(t, s.player("ann"), "blocks --mode marathon")
 	for range 10 {
 		scoreAndPause(t, game, "0")

@@ -149,12 +149,19 @@ func enterHall(tb testing.TB, w window, row string) {
 	choose(tb, w, row)
 }
 
-// startMatch takes two players from the menu into a quick match.
+// pairUp takes two players from the menu to the countdown of a quick match.
+func pairUp(tb testing.TB, first, second window) {
+	tb.Helper()
+	enterHall(tb, first, "Blocks Versus")
+	read(tb, first, "Waiting for an opponent")
+	enterHall(tb, second, "Blocks Versus")
+	read(tb, first, "Starting in|"+inMatch)
+}
+
+// startMatch takes them on into the match.
 func startMatch(tb testing.TB, first, second window) {
 	tb.Helper()
-	enterHall(tb, first, "Quick match")
-	read(tb, first, "Waiting for an opponent")
-	enterHall(tb, second, "Quick match")
+	pairUp(tb, first, second)
 	read(tb, first, inMatch)
 	read(tb, second, inMatch)
 }
@@ -165,17 +172,16 @@ const drop = "f "
 // scoreAndPause drops a piece in blocks, as soon as there is one, and returns the new score.
 func scoreAndPause(tb testing.TB, w window, before string) (score string) {
 	tb.Helper()
+	read(tb, w, inGame)
+	w.Send(drop)
+	shown := regexp.MustCompile(`Score +([\d,]+)`)
 	eventually(tb, "a new score", func() (bool, any) {
-		read(tb, w, inGame)
-		w.Send(drop + "p")
-		score = read(tb, w, `Score ([\d,]+), level`)
-		if score == before {
-			w.Send("p")
-			time.Sleep(keyPace)
-		}
-		return score != before, score
+		screen := w.Screen()
+		groups := shown.FindStringSubmatch(screen)
+		return groups != nil && groups[1] != before, screen
 	})
-	return score
+	w.Send("p")
+	return read(tb, w, `Score ([\d,]+), level`)
 }
 
 // keyPace keeps keys that are repeated until something shows within the server's limit.

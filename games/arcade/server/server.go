@@ -13,15 +13,13 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"github.com/runecade/runecade/games"
-	"github.com/runecade/runecade/games/arcade/account"
+	"github.com/runecade/runecade/games/arcade/cluster"
 	"github.com/runecade/runecade/games/arcade/files"
-	"github.com/runecade/runecade/games/arcade/ladder"
 	"github.com/runecade/runecade/games/arcade/lobby"
 	"github.com/runecade/runecade/games/arcade/runs"
 	"github.com/runecade/runecade/games/arcade/settings"
 	"github.com/runecade/runecade/games/arcade/store"
 	"github.com/runecade/runecade/games/arcade/store/sqlite"
-	"github.com/runecade/runecade/games/record"
 	"github.com/runecade/runecade/term/governor"
 	"github.com/runecade/runecade/term/scene"
 	"github.com/runecade/runecade/term/sshd"
@@ -41,7 +39,9 @@ type Server struct {
 	// AuthorizedKeys, if set, is the path of the only keys that may enter. It is read at each
 	// login, so changes need no restart.
 	AuthorizedKeys string
-	Log            *slog.Logger
+	// NATS, if set, is the URL through which this node reaches the others.
+	NATS string
+	Log  *slog.Logger
 	// Command runs what a visitor put after "ssh HOST", and returns its exit status.
 	Command func(context.Context, *Visit) int
 	// Now is the clock of daily boards and matches, if that is not [time.Now].
@@ -56,6 +56,7 @@ type Server struct {
 	store       *store.Store
 	keeper      *runs.Keeper
 	lobby       *lobby.Lobby
+	node        *cluster.Node // nil on a server that works alone
 	schema      *settings.Schema
 	solverSlots chan struct{}
 	visits      visits
@@ -76,6 +77,9 @@ func (s *Server) Open(ctx context.Context) (err error) {
 		return err
 	}
 	s.HostKey, err = s.hostKey(ctx)
+	if err == nil && s.NATS != "" {
+		err = s.dialCluster()
+	}
 	if err != nil {
 		_ = s.db.Close() // the first error is the one to report
 	}
@@ -86,10 +90,9 @@ func (s *Server) Open(ctx context.Context) (err error) {
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	scene.SetCacheSize(sharedArt)
 	s.schema, s.solverSlots = settings.NewSchema(s.Games), make(chan struct{}, s.Solvers)
-	s.lobby = lobby.New(lobby.Config{
-		Now: s.keeper.Now, SaveMatch: s.saveMatch,
-		MatchFailed: func(err error) { s.Log.Error("panic", "cause", err.Error()) },
-	})
+	if err := s.openLobby(ctx); err != nil {
+		return errors.Join(err, s.closeStore())
+	}
 	daemon := &sshd.Server{HostKey: s.HostKey, Limits: s.Limits, Log: s.Log, Handle: s.handle, Governor: &s.Governor}
 	if s.AuthorizedKeys != "" {
 		daemon.Authorized = s.authorized
@@ -103,7 +106,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	err := daemon.Serve(ctx, listener)
 	stop()
 	background.Wait()
-	s.lobby.Close()
+	s.closeLobby()
 	return errors.Join(err, s.closeStore())
 }
 
@@ -113,14 +116,4 @@ func (s *Server) authorized(key ssh.PublicKey) (options []string, ok bool) {
 		s.Log.Error("nobody can log in", "error", err.Error())
 	}
 	return keys.Lookup(key)
-}
-
-// saveMatch also clears away the copy of a guest who has gone before the match ended.
-func (s *Server) saveMatch(run *record.Run, players []account.ID, saved func(seat int, id int64)) {
-	s.keeper.SaveMatch(run, players, false, func(seat int, id int64, _ *ladder.Change) {
-		saved(seat, id)
-		if player := players[seat]; player.IsGuest() && len(s.visits.of(player)) == 0 {
-			s.keeper.Dismiss(player)
-		}
-	})
 }

@@ -90,7 +90,7 @@ func (v *Visit) newArcade() {
 	}
 	v.arcade = session.New(session.Host{
 		Shell: sh, Runs: s.keeper.Library(v.account.ID), Profile: profile{v},
-		Buttons:        []menu.Button{{Label: "Hall", Press: func() { sh.Push(online.NewHall(v.arcade.Env(), v.visitor)) }}},
+		Buttons:        []menu.Button{{Label: "Hall", Press: func() { sh.Push(online.NewHall(v.online())) }}},
 		Shelf:          accountShelf{s, v.account.ID},
 		MayPreview:     func() bool { return v.visitor.MayPreview() },
 		Audience:       func(playing runs.Playing) play.Audience { return v.visitor.Broadcast(playing.Run.Record) },
@@ -132,14 +132,13 @@ func (v *Visit) Play(ctx context.Context, opening session.Opening) error {
 	if s.visits.add(id, v.Session) {
 		v.arcade.Resuming = play.ResumeSame
 	}
-	// Settings that could not be read may have said no to watchers.
-	v.visitor = s.lobby.Enter(id, v.account.Name, settings.Watchable.In(sh.Settings) && v.settingsErr == nil, sh)
+	v.visitor = s.lobby.Enter(v.entrant(), client{sh, v})
 	defer v.leave(ctx)
 	defer s.keeper.Watch(id, sh.SetNotSaving)()
-	v.OnSilence(sh.SetAway)
+	v.OnSilence(v.setAway)
 	return v.arcade.Run(ctx, terminal, func(arcade *session.Session) error {
 		v.greet()
-		if online.JoinMatch(arcade.Env(), v.visitor) {
+		if online.Return(v.online()) {
 			return nil
 		}
 		if v.visitor.TakeMissed() {

@@ -1,11 +1,11 @@
-// Package online is the screens on which visitors to a server meet: the hall, matches, and
-// watching others play.
 package online
 
 import (
+	"context"
 	"slices"
 
-	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/arcade/account"
+	"github.com/runecade/runecade/games/arcade/ladder"
 	"github.com/runecade/runecade/games/arcade/lobby"
 	"github.com/runecade/runecade/games/arcade/screens"
 	"github.com/runecade/runecade/games/arcade/shell"
@@ -16,35 +16,48 @@ import (
 )
 
 // pageRows bounds what one visitor's hall costs, however many are online.
-const pageRows = 100
+const pageRows = 50
 
-// Hall lists the ways to find an opponent, and who is playing what.
+// Hall lists the ways to find an opponent, the open rooms, and who is playing what.
 type Hall struct {
-	env     screens.Env
-	visitor *lobby.Visitor
-	list    ui.List
+	env  Env
+	list ui.List
 	// shown stands still between refreshes, so that a key acts on what was drawn.
-	shown        []lobby.Presence
-	others, page int
-	age          int
+	shown                lobby.Hall
+	ratings              map[string]ladder.Rating // by game
+	roomPage, peoplePage int
+	age                  int
+}
+
+// row is an item of the hall, with what it stands for.
+type row struct {
+	ui.Item
+	key string
 }
 
 // NewHall returns the screen.
-func NewHall(env screens.Env, visitor *lobby.Visitor) *Hall { return &Hall{env: env, visitor: visitor} }
+func NewHall(env Env) *Hall { return &Hall{env: env, shown: env.Visitor.Hall()} }
 
 // Shown implements [shell.Shower].
 func (h *Hall) Shown() {
-	row, was := h.list.At-len(h.headItems()), h.shown
-	everyone := h.visitor.Everyone()
-	h.age, h.others = 0, max(len(everyone)-1, 0)
-	h.page = min(h.page, h.others/pageRows)
-	page := everyone[h.page*pageRows : min((h.page+1)*pageRows, len(everyone))]
-	h.shown = slices.DeleteFunc(slices.Clone(page), func(p lobby.Presence) bool { return p.ID == h.visitor.ID() })
-	h.others = max(h.others, len(h.shown)) // the list may be from before this visitor came
-	// The cursor stays on its player as others come and go.
-	if row >= 0 && row < len(was) {
-		if i := slices.IndexFunc(h.shown, func(p lobby.Presence) bool { return p.ID == was[row].ID }); i >= 0 {
-			h.list.At += i - row
+	h.refresh()
+	env := h.env
+	shell.Go(env.Shell, func(ctx context.Context) (map[string]ladder.Rating, error) {
+		ratings := map[string]ladder.Rating{}
+		for _, c := range quickContests(env.Games) {
+			ratings[c.game.Name] = env.ratingIn(ctx, c.game.Name)
+		}
+		return ratings, nil
+	}, func(ratings map[string]ladder.Rating) { h.ratings = ratings })
+}
+
+// refresh keeps the cursor on its player or room as others come and go.
+func (h *Hall) refresh() {
+	before := h.rows()
+	h.shown, h.age = h.env.Visitor.Hall(), 0
+	if key := before[min(h.list.At, len(before)-1)].key; key != "" {
+		if i := slices.IndexFunc(h.rows(), func(r row) bool { return r.key == key }); i >= 0 {
+			h.list.At = i
 		}
 	}
 }
@@ -53,90 +66,134 @@ func (h *Hall) Shown() {
 func (h *Hall) Advance(ticks int) {
 	h.age += ticks
 	if h.age >= core.Second {
-		h.Shown()
+		h.refresh()
 	}
 }
 
 // Idle implements [shell.Animated].
 func (h *Hall) Idle() int { return core.Second - h.age }
 
-func (h *Hall) headItems() []ui.Item {
+func (h *Hall) rows() []row {
 	env := h.env
-	var items []ui.Item
-	for _, game := range env.Games {
-		for _, mode := range game.Rules.Latest().Modes {
-			if mode.IsMatch() {
-				items = append(items, h.matchItems(game, mode.Name)...)
-			}
-		}
+	rows := []row{{Item: ui.Item{Label: env.Say("Quick match"), Color: cell.Accent}}}
+	for _, c := range quickContests(env.Games) {
+		rows = append(rows, row{Item: h.quickItem(c)})
 	}
-	items = append(items, ui.Item{Label: env.Say("Join a room"), Enter: h.askCode}, ui.Item{})
-	online := ui.Item{Label: env.Say("Online besides you: {}", h.others), Color: cell.Accent}
-	if pages := h.others/pageRows + 1; pages > 1 {
-		online.Value = env.Say("{}/{}", h.page+1, pages)
-		online.Step = func(by int) {
-			h.page = ui.Cycle(h.page, by, pages)
-			h.Shown()
-		}
-	}
-	return append(items, online)
+	rows = append(rows,
+		row{},
+		row{Item: ui.Item{Label: env.Say("Open a room"), Enter: func() { OpenRoom(env) }}},
+		row{Item: ui.Item{Label: env.Say("Join a room"), Value: env.Say("by its code"), Enter: h.askCode}},
+		row{Item: ui.Item{Label: env.Say("Ladders and match history"), Enter: func() { env.Push(newLadders(env)) }}},
+		row{})
+	return slices.Concat(rows, h.roomRows(), h.peopleRows())
 }
 
-func (h *Hall) matchItems(game *games.Game, mode string) []ui.Item {
-	env, rules := h.env, game.Rules.Latest()
-	quick, room := screens.GameItem(game, env.Say("Quick match")), screens.GameItem(game, env.Say("Open a room for a friend"))
-	quick.Enter = func() {
-		if !JoinMatch(env, h.visitor) {
-			h.visitor.QuickMatch(rules, mode)
-			h.wait("")
-		}
+func (h *Hall) quickItem(c contest) ui.Item {
+	env := h.env
+	item := screens.GameItem(c.game, env.Title(c.game, c.mode.Name))
+	item.Enter = func() { Search(env, c.game) }
+	ticket, searching := env.Visitor.Searching()
+	switch rating, waiting := h.ratings[c.game.Name], h.shown.Waiting[c.game.Name]; {
+	case searching && ticket.Game == c.game.Name:
+		item.Value, item.Color = env.Say("you are waiting"), cell.Accent
+	case waiting > 0:
+		item.Value, item.Color = env.Say("{} waiting", waiting), cell.Green
+	case rating.Matches > 0:
+		item.Value = env.Say("your rating: {}", ratingText(rating.Value, rating.Provisional()))
 	}
-	room.Enter = func() {
-		if !JoinMatch(env, h.visitor) {
-			h.wait(h.visitor.OpenRoom(rules, mode))
-		}
-	}
-	if n := h.visitor.Waiting(game.Name, mode); n > 0 {
-		quick.Value, quick.Color = env.Say("{} waiting", n), cell.Green
-	}
-	return []ui.Item{{Label: env.Title(game, mode), Color: cell.Accent}, quick, room}
+	return item
 }
 
 func (h *Hall) askCode() {
-	if JoinMatch(h.env, h.visitor) {
-		return
-	}
-	h.env.AskText(shell.Prompt{Title: "ROOM CODE", Field: ui.Field{Width: lobby.CodeLength}, Submit: func(code string) {
-		if err := h.visitor.JoinRoom(code); err != nil {
-			h.env.Complain(err)
+	env := h.env
+	env.AskText(shell.Prompt{Title: "ROOM CODE", Field: ui.Field{Width: 2 * lobby.CodeLength}, Submit: func(code string) {
+		door, err := env.Visitor.FindRoom(code)
+		if err != nil {
+			env.Complain(err)
 			return
 		}
-		h.env.Back()
-		h.wait("")
+		env.Back()
+		Join(env, door)
 	}})
 }
 
-func (h *Hall) wait(code string) {
-	if !JoinMatch(h.env, h.visitor) {
-		h.env.Push(&waiting{h.env, h.visitor, code})
+// paged returns one page of a list, and its heading, which turns the pages.
+func paged[T any](env Env, all []T, page *int, heading string) ([]T, row) {
+	pages := max(len(all)-1, 0)/pageRows + 1
+	*page = min(*page, pages-1)
+	item := ui.Item{Label: heading, Color: cell.Accent}
+	if pages > 1 {
+		item.Value = env.Say("{}/{}", *page+1, pages)
+		item.Step = func(by int) { *page = ui.Cycle(*page, by, pages) }
 	}
+	return all[*page*pageRows : min((*page+1)*pageRows, len(all))], row{Item: item}
 }
 
-func (h *Hall) items() []ui.Item {
-	env, items := h.env, h.headItems()
-	for _, player := range h.shown {
-		row := ui.Item{Label: player.Name, Value: env.Say("in the menu")}
-		if player.Waiting {
-			row.Value = env.Say("waiting for an opponent")
-		} else if player.Feed != nil {
-			state := player.Feed.Read()
-			row.Value = env.Title(env.GameOf(state.Record), state.Record.Setup.Mode)
-			row.Enter = func() { watch(env, h.visitor, player) }
-			if state.Private {
-				row.Value = env.Say("{} (private)", row.Value)
-			}
+func (h *Hall) roomRows() []row {
+	env := h.env
+	if len(h.shown.Rooms) == 0 {
+		return nil
+	}
+	rooms, heading := paged(env, h.shown.Rooms, &h.roomPage, env.Say("Open rooms: {}", len(h.shown.Rooms)))
+	rows := []row{heading}
+	for _, listing := range rooms {
+		rows = append(rows, row{key: listing.Door.Room, Item: ui.Item{
+			Label: env.Say("{}'s room", listing.Owner),
+			Value: env.Say("{}, {} inside", env.titleOf(listing.Game, listing.Mode), listing.People),
+			Enter: func() { Join(env, listing.Door) },
+		}})
+	}
+	return append(rows, row{})
+}
+
+func (h *Hall) peopleRows() []row {
+	env, me := h.env, h.env.Visitor.ID()
+	others := len(h.shown.People)
+	if isListed(h.shown, me) { // the list may be from before this visitor came
+		others--
+	}
+	people, heading := paged(env, h.shown.People, &h.peoplePage, env.Say("Online besides you: {}", others))
+	rows := []row{heading}
+	for _, p := range people {
+		if p.ID != me {
+			rows = append(rows, row{h.personItem(p), string(p.ID)})
 		}
-		items = append(items, row)
+	}
+	return rows
+}
+
+func isListed(hall lobby.Hall, id account.ID) bool {
+	_, found := presenceOf(hall, id)
+	return found
+}
+
+func presenceOf(hall lobby.Hall, id account.ID) (lobby.Presence, bool) {
+	if i := slices.IndexFunc(hall.People, func(p lobby.Presence) bool { return p.ID == id }); i >= 0 {
+		return hall.People[i], true
+	}
+	return lobby.Presence{}, false
+}
+
+func (h *Hall) personItem(p lobby.Presence) ui.Item {
+	env := h.env
+	item := ui.Item{Label: p.Name, Value: env.Say("in the menu")}
+	switch {
+	case p.Game != "":
+		item.Value, item.Enter = env.titleOf(p.Game, p.Mode), func() { Watch(env, p) }
+		if p.Hidden {
+			item.Value = env.Say("{} (private)", item.Value)
+		}
+	case p.Waiting:
+		item.Value = env.Say("waiting for an opponent")
+	case p.Door.Room != "":
+		item.Value = env.Say("in a room")
+	}
+	return item
+}
+
+func (h *Hall) items() (items []ui.Item) {
+	for _, r := range h.rows() {
+		items = append(items, r.Item)
 	}
 	return items
 }
@@ -153,51 +210,3 @@ func (h *Hall) Draw(c cell.Canvas) {
 func (h *Hall) Hints() []ui.Hint {
 	return []ui.Hint{h.env.Hint("select or watch", "enter"), h.env.Hint("choose", "up", "down"), h.env.BackHint()}
 }
-
-// waiting is shown until the match has all its players.
-type waiting struct {
-	env     screens.Env
-	visitor *lobby.Visitor
-	code    string // of the room that this player opened
-}
-
-func (w *waiting) Advance(int) {
-	if !w.visitor.IsWaiting() { // a match has begun, or another session of the player waits instead
-		w.stop()
-	}
-}
-
-func (w *waiting) Idle() int { return core.Never }
-func (w *waiting) Closed()   { w.visitor.Withdraw() }
-
-// Away keeps a player who may no longer be there from being given an opponent.
-func (w *waiting) Away(away bool) {
-	if away {
-		w.stop()
-	}
-}
-
-func (w *waiting) Handle(e input.Event) bool {
-	back := w.env.GoesBack(e)
-	if back {
-		w.stop()
-	}
-	return back
-}
-
-func (w *waiting) stop() {
-	w.visitor.Withdraw()
-	if !JoinMatch(w.env, w.visitor) { // an opponent may have come just now
-		w.env.Back()
-	}
-}
-
-func (w *waiting) Draw(c cell.Canvas) {
-	if w.code == "" {
-		ui.Notice(c, cell.Accent, c.T("Waiting for an opponent"))
-		return
-	}
-	ui.Notice(c, cell.Accent, c.Format("Room code: {}", w.code), c.T("Your friend picks \"Join a room\"."))
-}
-
-func (w *waiting) Hints() []ui.Hint { return []ui.Hint{w.env.BackHint()} }

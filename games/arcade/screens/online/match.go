@@ -1,18 +1,16 @@
 package online
 
 import (
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/runecade/runecade/games"
-	"github.com/runecade/runecade/games/arcade/lobby"
 	"github.com/runecade/runecade/games/arcade/match"
-	"github.com/runecade/runecade/games/arcade/screens"
+	"github.com/runecade/runecade/games/arcade/room"
 	"github.com/runecade/runecade/games/arcade/screens/stage"
 	"github.com/runecade/runecade/games/arcade/settings"
 	"github.com/runecade/runecade/games/arcade/shell"
 	"github.com/runecade/runecade/games/core"
+	"github.com/runecade/runecade/games/record"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/input"
 	"github.com/runecade/runecade/term/ui"
@@ -21,130 +19,136 @@ import (
 // keysPerPage is how many controls the hint line lists at a time, in place of help.
 const keysPerPage = 4
 
-// matchScreen is a game against other people. It never pauses and nothing covers its board, so
-// help and the question before leaving take only the hint line.
+// matchScreen is a room's match, for a member who plays in it or watches it. It never pauses and
+// nothing covers its board, so help and the question before leaving take only the hint line.
 type matchScreen struct {
 	stage.Controller
-	env     screens.Env
-	visitor *lobby.Visitor
-	seat    match.Seat
-	stand   func()
-	update  match.Update
+	env   Env
+	room  *roomScreen
+	round int
+	// seat is the player's own, or -1.
+	seat int
+	// out says that the player has no more to do in the match, and may watch the others.
+	out      bool
+	nextLook int // the tick at which to find that out again
 
 	helpPage    int // from 1; 0 shows the usual hints
 	askingLeave bool
 	card        *stage.Card // set once the match is over
 }
 
-// JoinMatch takes the player to their match, and reports whether they have one to go or go back to.
-func JoinMatch(env screens.Env, visitor *lobby.Visitor) bool {
-	seat, stand := visitor.Sit()
-	if seat == nil {
-		return false
+func (r *roomScreen) showMatch() {
+	m := &matchScreen{env: r.env, room: r, round: r.state.Round, seat: r.seat(), out: r.seat() < 0}
+	if err := m.open(r.state.Record, max(m.seat, 0), !m.out); err != nil {
+		r.goBack()
+		r.env.Complain(err)
+		return
 	}
-	m := &matchScreen{env: env, visitor: visitor, seat: seat, stand: stand, update: seat.Read()}
-	run, err := m.update.Record.Resume()
+	r.env.Push(m)
+	if !m.out {
+		m.SendHandling()
+		m.ReleaseAll()
+	}
+}
+
+func (m *matchScreen) open(r record.Record, seat int, plays bool) error {
+	defer m.env.Worked(time.Now())
+	run, err := r.Resume()
 	if err != nil {
-		stand()
-		seat.Leave()
-		env.Complain(err)
-		return false
+		return err
 	}
-	m.Stage = stage.New(env.Shell, run, seat.Number(), func(action core.Action) {
-		seat.Send(action)
-		m.catchUp(0)
-	})
-	env.Replace(func() shell.Screen { return NewHall(env, visitor) })
-	env.Push(m)
-	m.SendHandling()
-	m.ReleaseAll()
-	return true
+	var act func(core.Action)
+	if plays {
+		act = m.act
+	}
+	m.Controller = stage.Controller{Stage: stage.New(m.env.Shell, run, seat, act)}
+	return nil
+}
+
+func (m *matchScreen) act(action core.Action) {
+	m.room.link.Do(room.Command{Kind: room.Act, Action: action, Number: m.round})
+	m.catchUp(0)
+}
+
+func (m *matchScreen) state() *room.State { return &m.room.state }
+
+// shown returns as much of the record as is for this screen. A player who is out and looks at the
+// others is kept as far behind as any watcher.
+func (m *matchScreen) shown() record.Record {
+	if m.seat >= 0 && m.Watching() && m.state().Phase == room.Playing {
+		return match.Delayed(m.state().Record)
+	}
+	return m.state().Record
 }
 
 // catchUp brings this player's own state up to the match's record.
 func (m *matchScreen) catchUp(ticks int) {
-	m.update = m.seat.Read()
-	m.Run.Players = m.update.Record.Players
-	m.Follow(m.update.Record, ticks)
-	if m.Over() && m.card == nil {
-		m.card, m.askingLeave = stage.NewCard(m.Stage), false
-		if m.card.Outcome.Won {
-			m.card.Celebrate()
-		}
-	}
-}
-
-func (m *matchScreen) me() match.Player { return m.update.Players[m.Seat] }
-
-// rival returns the seat of the first other player of whom something holds, or -1.
-func (m *matchScreen) rival(holds func(seat int, player match.Player) bool) int {
-	for seat, player := range m.update.Players {
-		if seat != m.Seat && holds(seat, player) {
-			return seat
-		}
-	}
-	return -1
-}
-
-func (m *matchScreen) goneRival() int {
-	return m.rival(func(_ int, p match.Player) bool { return p.Left })
-}
-
-func (m *matchScreen) droppedRival() int {
-	return m.rival(func(seat int, _ match.Player) bool { return m.update.TimeToReturn(seat) > 0 })
-}
-
-func (m *matchScreen) Closed() {
-	m.stand()
-	if m.card != nil {
-		m.seat.Leave()
+	m.room.state = m.room.link.Read()
+	if m.state().Round != m.round || m.state().End != 0 {
 		return
 	}
-	// The connection has gone, or the server is going.
+	follow(m.Stage, m.shown(), ticks)
+	if !m.out && m.Run.Ticks >= m.nextLook { // an outcome is built anew for each call
+		m.out, m.nextLook = m.Run.Outcome(m.seat).Out, m.Run.Ticks+core.Second/4
+	}
+	if m.Over() && m.card == nil {
+		m.card, m.askingLeave = m.newCard(), false
+	}
+}
+
+// Closed lets go of the keys, since the match may go on without this connection.
+func (m *matchScreen) Closed() {
 	m.ReleaseHeld()
-	m.seat.SetAway(true)
+	m.Close()
 }
 
 func (m *matchScreen) Away(away bool) {
 	m.ReleaseHeld()
-	m.seat.SetAway(away)
+	m.room.Away(away)
 }
 
 func (m *matchScreen) Advance(ticks int) {
 	m.catchUp(ticks)
-	switch {
-	case m.update.Replaced:
-		m.env.Home()
-		m.env.Tell("The match goes on in your other connection.")
-	case m.me().Left && m.me().WantsRematch && JoinMatch(m.env, m.visitor):
-	case m.update.Over && !m.Over():
+	switch state := m.state(); {
+	case state.Round != m.round, state.End != 0:
+		m.env.Back() // the room's screen deals with it
+	case state.Result.Stopped:
+		m.backToRoom()
+		m.env.Alert("A fault of the server has stopped the match. It has no winner, and is not rated.")
+	case state.Plan.Game != m.Game().Name || state.Plan.Mode != m.Run.Setup.Mode:
 		m.env.Back()
-		m.env.Alert("The match was stopped, and has no winner.")
+		m.env.Tell("The owner has chosen another game.")
 	case m.Ended():
 		m.card.Advance(ticks)
 	}
 }
 
-func (m *matchScreen) Idle() int {
-	switch {
-	case m.Ended():
-		return min(m.card.Idle(), core.Second)
-	case m.droppedRival() >= 0:
-		return min(m.Stage.Idle(), core.Second/4)
+// backToRoom leaves the room of a quick match, in which there is nothing else to do.
+func (m *matchScreen) backToRoom() {
+	if m.state().Kind == room.Quick {
+		m.room.goBack()
+	} else {
+		m.env.Back()
 	}
-	return min(m.Stage.Idle(), core.Second)
+}
+
+func (m *matchScreen) Idle() int {
+	if m.Ended() {
+		return min(m.card.Idle(), m.room.Idle())
+	}
+	return min(idleOf(m.Stage), m.room.Idle())
 }
 
 func (m *matchScreen) Handle(e input.Event) bool {
 	switch action := m.env.PressedIn(m.Game(), e); {
 	case m.card != nil:
 		return m.handleResult(e, action)
+	case m.out:
+		return m.handleWatching(e)
 	case e.Kind == input.Blur:
 		m.ReleaseHeld()
 	case m.askingLeave && shell.IsPress(e, "y"):
-		m.seat.Leave()
-		m.env.Back()
-		m.env.Tell("You gave up the match.")
+		m.giveUp()
 	case m.askingLeave && shell.IsPress(e, "n", "esc"):
 		m.askingLeave = false
 	case action == settings.MenuKey:
@@ -164,95 +168,77 @@ func (m *matchScreen) Handle(e input.Event) bool {
 	return true
 }
 
-func (m *matchScreen) handleResult(e input.Event, action settings.Action) bool {
+func (m *matchScreen) giveUp() {
+	m.ReleaseHeld()
+	m.askingLeave = false
+	m.room.link.Do(room.Command{Kind: room.GiveUp})
+	m.env.Tell("You gave up the match.")
+}
+
+func (m *matchScreen) handleWatching(e input.Event) bool {
 	switch {
 	case m.env.GoesBack(e):
-		m.env.Back()
-	case action == settings.RestartKey:
-		m.askRematch()
+		m.backToRoom()
+	case m.Watching() && m.SwitchSeat(e):
+	case shell.IsPress(e, "tab"):
+		// The same rules began this record a moment ago, so they begin it again.
+		_ = m.open(match.Delayed(m.state().Record), (m.seat+1)%m.Run.Setup.Seats, false)
+	case shell.IsPress(e, "enter") && m.state().Phase != room.Playing: // skips to the end
+		m.Follow(m.state().Record, 0)
 	default:
-		return m.Ended() && m.card.Choose(e, m.items())
+		return m.room.react(e)
 	}
 	return true
 }
 
-func (m *matchScreen) askRematch() {
-	m.seat.AskRematch()
-	m.Advance(0)
-}
-
-func (m *matchScreen) items() []ui.Item {
-	env := m.env
-	recording := screens.Recording{Record: m.Run.Record, Seat: m.Seat, ID: m.me().RunID}
-	rematch := ui.Item{Label: env.Say("Rematch")}
-	if m.goneRival() < 0 {
-		rematch.Enter = m.askRematch
-	}
-	watchReplay := func() {
-		env.Back()
-		env.Nav.Watch(recording)
-	}
-	return []ui.Item{rematch, {Label: env.Say("Watch the replay"), Enter: watchReplay}, {Label: env.Say("Back to the hall"), Enter: env.Back}}
-}
-
 func (m *matchScreen) Draw(c cell.Canvas) {
-	if m.card == nil || !m.Ended() {
+	if m.card != nil && m.Ended() {
+		m.card.Draw(c, m.summary())
+	} else {
 		m.Stage.Draw(c)
-		return
 	}
-	summary := stage.Summary{Title: "YOU LOSE", Color: cell.Red, Note: m.note(), Items: m.items()}
-	if m.card.Outcome.Won {
-		summary.Title, summary.Color = "YOU WIN", cell.Green
-	}
-	m.card.Draw(c, summary)
-}
-
-// note gives the score of the series, and the latest news of a rival.
-func (m *matchScreen) note() string {
-	wins := []string{strconv.Itoa(m.me().Wins)}
-	for seat, player := range m.update.Players {
-		if seat != m.Seat {
-			wins = append(wins, strconv.Itoa(player.Wins))
-		}
-	}
-	series := strings.Join(wins, "-")
-	seat := m.goneRival()
-	if seat < 0 {
-		seat = m.rival(func(int, match.Player) bool { return true })
-	}
-	news := cell.Msg("Against {}")
-	switch rival := m.update.Players[seat]; {
-	case rival.Forfeit == match.GaveUp:
-		news = "{} gave up"
-	case rival.Forfeit == match.TimedOut:
-		news = "{} did not return"
-	case rival.Left:
-		news = "{} has left"
-	case rival.WantsRematch:
-		news = "{} wants a rematch"
-	case m.me().WantsRematch:
-		news = "Waiting for {}"
-	}
-	return m.env.Say("{} (matches: {})", m.env.Say(news, m.Name(seat)), series)
 }
 
 func (m *matchScreen) Hints() []ui.Hint {
 	env := m.env
 	switch dropped := m.droppedRival(); {
-	case m.card != nil && m.goneRival() >= 0:
-		return []ui.Hint{env.BackHint()}
 	case m.card != nil:
-		return []ui.Hint{env.HintFor(m.Game(), settings.RestartKey, "rematch"), env.BackHint()}
+		return m.resultHints()
 	case m.askingLeave:
 		question := ui.Hint{Keys: env.Say(" {} ", cell.Msg("Give up the match?")), Vital: true, Urgent: true}
 		return []ui.Hint{question, env.Hint("give up", "y"), env.Hint("play on", "n")}
-	case dropped >= 0:
-		seconds := int((m.update.TimeToReturn(dropped) + time.Second - 1) / time.Second)
-		return []ui.Hint{{Keys: env.Say("{} has dropped out, and has {} s to return.", m.Name(dropped), seconds)}}
+	case dropped != nil:
+		seconds := secondsOf(m.state().TimeToReturn(dropped))
+		return []ui.Hint{{Keys: env.Say("{} has dropped out, and has {} s to return.", dropped.Name, seconds)}}
+	case m.out:
+		return m.watchingHints()
 	case m.helpPage > 0:
 		return m.helpHints()
 	}
 	return m.GameHints(settings.MenuKey, "give up")
+}
+
+// droppedRival returns the first other player who is away, or nil.
+func (m *matchScreen) droppedRival() *room.Member {
+	for seat, s := range m.state().Result.Seats {
+		if rival := m.state().Member(s.Member); seat != m.seat && m.state().TimeToReturn(rival) > 0 {
+			return rival
+		}
+	}
+	return nil
+}
+
+// watchingHints shows reactions too. Those who still play are not disturbed by them.
+func (m *matchScreen) watchingHints() []ui.Hint {
+	hints := []ui.Hint{{Keys: m.env.Say("You are out."), Vital: true}, m.env.Hint("watch the others", "tab")}
+	if m.Watching() {
+		hints = watchingHints(m.env, m.Stage, true)
+	}
+	reaction := m.room.reactHint()
+	if said := m.latestReaction(); said != "" {
+		reaction = ui.Hint{Keys: said}
+	}
+	return append(hints, reaction, m.env.BackHint())
 }
 
 func (m *matchScreen) helpHints() []ui.Hint {

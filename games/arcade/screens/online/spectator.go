@@ -2,11 +2,14 @@ package online
 
 import (
 	"context"
-	"strings"
+	"errors"
+	"math/rand/v2"
+	"slices"
 	"time"
 
+	"github.com/runecade/runecade/games/arcade/account"
 	"github.com/runecade/runecade/games/arcade/lobby"
-	"github.com/runecade/runecade/games/arcade/screens"
+	"github.com/runecade/runecade/games/arcade/room"
 	"github.com/runecade/runecade/games/arcade/screens/stage"
 	"github.com/runecade/runecade/games/arcade/shell"
 	"github.com/runecade/runecade/games/core"
@@ -17,81 +20,141 @@ import (
 )
 
 // nextGameWait is how long a watcher waits for the player to begin another game.
-const nextGameWait = core.Second / 2
+const nextGameWait = 2 * time.Second
 
 // spectator watches someone else's game live.
 type spectator struct {
-	env          screens.Env
-	visitor      *lobby.Visitor
-	player       lobby.Presence
-	state        lobby.FeedState
-	stage        *stage.Stage
-	stopWatching func()
-	gone         int // ticks since the game was left
+	env    Env
+	player lobby.Presence
+	feed
+	stage    *stage.Stage
+	switched bool // it has asked for the player's next game
 }
 
-func watch(env screens.Env, visitor *lobby.Visitor, player lobby.Presence) {
-	state := player.Feed.Read()
-	if state.Private {
-		env.Tell("{} would rather not be watched.", player.Name)
-		return
-	}
-	shell.Open(env.Shell, func(ctx context.Context) (*record.Run, error) {
-		setup := state.Record.Setup
-		if err := env.Runs.MayWatch(ctx, state.Record.Rules.Game, setup.Mode, setup.Seed); err != nil {
-			return nil, err
+// feed is a link that shows a game, with a run that has caught up with it.
+type feed struct {
+	room.Link
+	state room.State
+	run   *record.Run
+}
+
+// WatchByName watches the player with a name or, for "", anyone who plays.
+func WatchByName(env Env, name string) {
+	people := slices.DeleteFunc(slices.Clone(env.Visitor.Hall().People), func(p lobby.Presence) bool {
+		if name == "" {
+			return p.Game == "" || p.Hidden
 		}
-		defer env.Worked(time.Now())
-		return state.Record.Resume()
-	}, func(run *record.Run) {
-		s := &spectator{env: env, visitor: visitor, player: player, stage: stage.New(env.Shell, run, 0, nil)}
-		s.stopWatching = player.Feed.Notify(env.Wake)
+		return p.Game == "" || account.NameKey(p.Name) != account.NameKey(name)
+	})
+	switch {
+	case len(people) > 0:
+		Watch(env, people[rand.IntN(len(people))])
+	case name == "":
+		env.Alert("Nobody is playing just now.")
+	default:
+		env.Alert("Nobody of that name is playing just now.")
+	}
+}
+
+// Watch shows what a player plays.
+func Watch(env Env, player lobby.Presence) {
+	shell.Open(env.Shell, func(ctx context.Context) (feed, error) { return openFeed(ctx, env, player) }, func(f feed) {
+		s := &spectator{env: env, player: player}
+		s.show(f)
 		env.Push(s)
-		s.Advance(0)
 	})
 }
 
-func (s *spectator) Closed() { s.stopWatching() }
+func openFeed(ctx context.Context, env Env, player lobby.Presence) (feed, error) {
+	link, err := env.Visitor.Watch(ctx, player.Door)
+	if err != nil {
+		return feed{}, reasonFor(err, player)
+	}
+	f := feed{Link: link, state: link.Read()}
+	r := f.state.Record
+	if r.Rules == nil {
+		err = reasonFor(room.Closed.Err(), player)
+	} else if err = env.Runs.MayWatch(ctx, r.Rules.Game, r.Setup.Mode, r.Setup.Seed); err == nil {
+		defer env.Worked(time.Now())
+		f.run, err = r.Resume()
+	}
+	if err != nil {
+		link.Close()
+	}
+	return f, err
+}
+
+func reasonFor(err error, player lobby.Presence) error {
+	if errors.Is(err, room.Closed.Err()) || errors.Is(err, room.Cut.Err()) || errors.Is(err, room.Lost.Err()) {
+		return core.Errorf("the game of %s has ended", player.Name)
+	}
+	return err
+}
+
+func (s *spectator) show(f feed) {
+	seat := max(slices.Index(f.state.Record.Players, s.player.Name), 0)
+	s.feed, s.switched = f, false
+	s.stage = stage.New(s.env.Shell, f.run, seat, nil)
+}
+
+func (s *spectator) Closed() { s.Close() }
 
 func (s *spectator) Advance(ticks int) {
-	s.state = s.player.Feed.Read()
+	state := s.Read()
 	switch {
-	case s.state.Private:
+	case state.End == room.Hidden, state.End == room.Seated:
 		s.env.Back()
-		s.env.Tell("{} would rather not be watched.", s.player.Name)
-	case s.state.Closed: // a match goes on while one of its players is away
-		s.awaitNextGame(ticks)
-	default:
-		s.stage.Run.Players = s.state.Record.Players
-		s.stage.Follow(s.state.Record, ticks)
+		s.env.Complain(state.End.Err())
+		return
+	case state.Round == s.state.Round:
+		s.state = state
+	}
+	follow(s.stage, s.state.Record, ticks)
+	hasMore := isBehind(s.stage, s.state.Record) || s.stage.Over() && !s.stage.Ended()
+	switch {
+	case s.switched && !s.env.Opening(): // there was no next game, and the player has been told
+		s.env.Back()
+	case !s.switched && (state.Round != s.state.Round || state.End != 0 && !hasMore):
+		s.openNextGame()
 	}
 }
 
-func (s *spectator) awaitNextGame(ticks int) {
-	s.gone += max(ticks, 1)
-	now, _ := s.visitor.Presence(s.player.ID)
-	if now.Feed != nil && now.Feed != s.player.Feed {
-		s.env.Back()
-		watch(s.env, s.visitor, now)
-	} else if s.gone > nextGameWait {
-		s.env.Back()
-		s.env.Tell("{} has stopped playing.", s.player.Name)
-	}
+// openNextGame follows the player into whatever they play next.
+func (s *spectator) openNextGame() {
+	env, player := s.env, s.player
+	s.switched = true
+	shell.Open(env.Shell, func(ctx context.Context) (next feed, err error) {
+		keepTrying(ctx, nextGameWait, func() bool {
+			if now, online := presenceOf(env.Visitor.Hall(), player.ID); online && now.Game != "" {
+				player = now
+			}
+			next, err = openFeed(ctx, env, player)
+			return err == nil
+		})
+		return next, err
+	}, func(next feed) {
+		s.Close()
+		s.player = player
+		s.show(next)
+	})
 }
 
-// Idle leaves it to the feed to wake the watcher. Only an ending, or a player who has left,
-// brings no news.
 func (s *spectator) Idle() int {
 	switch {
-	case s.gone > 0:
-		return nextGameWait / 4
-	case s.stage.Over():
-		return min(s.stage.Idle(), core.Second)
+	case s.switched:
+		return core.Second / 4
+	case !s.inRoom() && !s.stage.Over(): // its player's every frame wakes the watcher
+		return core.Second
 	}
-	return core.Second
+	return idleOf(s.stage)
 }
 
-func (s *spectator) Handle(e input.Event) bool { return s.env.HandleList(e, &ui.List{}, nil) }
+func (s *spectator) Handle(e input.Event) bool {
+	return s.inRoom() && s.stage.SwitchSeat(e) || s.env.HandleList(e, &ui.List{}, nil)
+}
+
+// inRoom is false for a game against bots, which is shown at once and so only as its player sees it.
+func (s *spectator) inRoom() bool { return s.player.Door.Room != "" }
 
 func (s *spectator) Draw(c cell.Canvas) {
 	if s.state.Paused { // hidden, as it is from its player
@@ -102,6 +165,5 @@ func (s *spectator) Draw(c cell.Canvas) {
 }
 
 func (s *spectator) Hints() []ui.Hint {
-	names := strings.Join(s.state.Record.Players, ", ") // as they are now, since a name can be removed
-	return []ui.Hint{{Keys: s.env.Say("Watching"), Label: names, Vital: true}, s.env.BackHint()}
+	return append(watchingHints(s.env, s.stage, s.inRoom()), s.env.BackHint())
 }
