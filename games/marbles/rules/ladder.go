@@ -43,6 +43,8 @@ type Level struct {
 	Target int
 	Extras Extras
 	Boss   BossKind
+
+	curves []*tracks.Curve // of Track
 }
 
 // TrackNames returns the name of the track of each level of a mode, in the latest rules.
@@ -125,7 +127,9 @@ func (r ladderRow) level() Level {
 	if err != nil {
 		panic("one of our own tracks is faulty: " + err.Error())
 	}
-	return r.settings.on(track)
+	level := r.settings.on(track)
+	level.curves = curvesOf(r.track, track)
+	return level
 }
 
 // checkedTrack returns the text of a level's track, if it can be played.

@@ -162,7 +162,7 @@ func (s *State) levelUp() {
 	s.Earned -= s.Level.Goal
 	s.Number++
 	next := s.ladder[min(s.Number, len(s.ladder))-1].level()
-	next.Name, next.Track = s.Level.Name, s.Level.Track
+	next.Name, next.Track, next.curves = s.Level.Name, s.Level.Track, s.Level.curves
 	if s.Number > len(s.ladder) {
 		next.Speed = min(s.Level.Speed+perSecond/5, topSpeed)
 	}

@@ -144,7 +144,7 @@ func (s *State) begin() {
 	s.Phase = Playing
 	s.Level = s.ladder[s.Number-1].level()
 	s.Attempt = Attempt{lastBurst: -2 * comboTicks} // so that the first burst is no combo
-	for _, curve := range s.Level.Track.Curves() {
+	for _, curve := range s.Level.curves {
 		s.Chains = append(s.Chains, s.newChain(curve))
 	}
 	if s.Ring() {

@@ -40,7 +40,11 @@ func (v *view) drawBall(at scene.Point, b ball) {
 	if l.Mosaic && b.size >= largeScale {
 		down = 3
 	}
-	ballSprite.Draw(l, at.Snap(2, down), b)
+	at = at.Snap(2, down)
+	if b.size <= minScale { // a character, which need not be drawn again until it changes cells
+		at = centered(at.Add(-0.25, 0))
+	}
+	ballSprite.Draw(l, at, b)
 }
 
 func paintBall(l *scene.Layer, b ball) {

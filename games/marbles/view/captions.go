@@ -46,10 +46,13 @@ func (v *view) drawPoints() {
 // drawPowerName labels a ball for its first seconds with a power.
 func (v *view) drawPowerName() {
 	f := &v.effects
+	if v.now >= f.namedAt+nameTicks {
+		return
+	}
 	for i := range v.state.Chains {
 		c := &v.state.Chains[i]
 		for _, b := range c.Balls {
-			if b.ID != f.named[0] || b.Power == rules.NoPower || b.Pos < c.Curve.Mouth || v.now >= f.namedAt+nameTicks {
+			if b.ID != f.named[0] || b.Power == rules.NoPower || b.Pos < c.Curve.Mouth {
 				continue
 			}
 			at := inBalls(c.Curve.At(b.Pos))

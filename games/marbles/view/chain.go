@@ -15,10 +15,19 @@ import (
 // A bursting ball flashes and swells, and then dwindles away.
 const swellTicks, dwindleTicks = 5, 8
 
-// drawBalls draws those of the chains' balls that are at one height. Balls that ask for
-// attention come last, on a halo that overlaps their neighbours.
-func (v *view) drawBalls(layer tracks.Layer) {
+// placedBall is a ball of a chain, and where it is drawn in this frame.
+type placedBall struct {
+	*rules.Ball
+	curve *tracks.Curve
+	pos   int
+	layer tracks.Layer
+}
+
+// placeBalls lists the balls that are out of the mouth. Those that ask for attention come
+// last, as their halos overlap their neighbours.
+func (v *view) placeBalls() {
 	stride := v.stride()
+	v.placed = v.placed[:0]
 	for _, special := range [...]bool{false, true} {
 		for i := range v.state.Chains {
 			c := &v.state.Chains[i]
@@ -27,11 +36,19 @@ func (v *view) drawBalls(layer tracks.Layer) {
 				if special != (b.Power != rules.NoPower || v.ringed(b)) {
 					continue
 				}
-				pos := c.Place(j) / stride * stride
-				if (pos >= 0 || c.Curve.Loop) && layerAt(c.Curve, pos) == layer {
-					v.drawChainBall(c.Curve, b, pos)
+				if pos := c.Place(j) / stride * stride; pos >= 0 || c.Curve.Loop {
+					v.placed = append(v.placed, placedBall{b, c.Curve, pos, layerAt(c.Curve, pos)})
 				}
 			}
+		}
+	}
+}
+
+// drawBalls draws the placed balls that are at one height.
+func (v *view) drawBalls(layer tracks.Layer) {
+	for _, b := range v.placed {
+		if b.layer == layer {
+			v.drawChainBall(b.curve, b.Ball, b.pos)
 		}
 	}
 }
@@ -138,20 +155,30 @@ var haloSprite = scene.Sprite[halo]{Across: 2, Down: 4, Paint: func(l *scene.Lay
 // drawBuriedBalls shows the balls in tunnels on the roof, small or as symbols.
 func (v *view) drawBuriedBalls() {
 	l := &v.scene.Layer
-	for i := range v.state.Chains {
-		c := &v.state.Chains[i]
-		for _, b := range c.Balls {
-			sample := c.Curve.Sample(b.Pos)
-			switch at := project(v.camera, sample.Point); {
-			case sample.Layer != tracks.Tunnel || b.Burst > 0 || b.Pos < 0:
-			case v.camera.Scale >= largeScale:
-				v.drawBall(at, ball{color: b.Color, size: math.Round(v.camera.Scale / 2)})
-			default:
-				l.Glyph(at, marks[b.Color].Glyph, ui.Strong(shade(l, b.Color, 0.4)))
-			}
+	for _, b := range v.placed {
+		if b.layer != tracks.Tunnel {
+			continue
+		}
+		sample := b.curve.Sample(b.Pos)
+		switch at := project(v.camera, sample.Point); {
+		case sample.Layer != tracks.Tunnel || b.Burst > 0 || b.Pos < 0:
+		case v.camera.Scale >= largeScale:
+			v.drawBall(at, ball{color: b.Color, size: math.Round(v.camera.Scale / 2)})
+		default:
+			l.Glyph(at, marks[b.Color].Glyph, ui.Strong(shade(l, b.Color, 0.4)))
 		}
 	}
 }
+
+// tail is one of the discs of light behind a shot.
+type tail struct {
+	color         rules.Color
+	scale, behind float64
+}
+
+var tailSprite = scene.Sprite[tail]{Across: 2, Down: 4, Paint: func(l *scene.Layer, t tail) {
+	l.Disc(scene.Point{}, t.scale*(0.45-0.08*t.behind), scene.Flat(shade(l, t.color, 0.4)).Alpha(0.8-0.2*t.behind))
+}}
 
 // drawShots draws the balls in flight, each with a tail of light.
 func (v *view) drawShots() {
@@ -160,7 +187,7 @@ func (v *view) drawShots() {
 		flown := max(shot.Flown, armLength)
 		for behind := 3; behind > 0 && l.Rich && l.Fine() && !l.Calm; behind-- {
 			at := project(v.camera, shot.At(max(flown-behind*tracks.Ball*2/5, armLength)))
-			l.Disc(at, scale*(0.45-0.08*float64(behind)), scene.Flat(shade(l, shot.Color, 0.4)).Alpha(0.8-0.2*float64(behind)))
+			tailSprite.Draw(l, at, tail{shot.Color, scale, float64(behind)})
 		}
 		v.drawBall(project(v.camera, shot.At(flown)), ball{color: shot.Color, size: scale})
 	}

@@ -171,8 +171,8 @@ func (v *view) accompany() {
 	}
 	for i := range s.Chains {
 		c := &s.Chains[i]
-		for _, b := range c.Balls {
-			if b.Power != rules.NoPower && !slices.Contains(f.named[:], b.ID) {
+		for j := range c.Balls {
+			if b := &c.Balls[j]; b.Power != rules.NoPower && !slices.Contains(f.named[:], b.ID) {
 				copy(f.named[1:], f.named[:])
 				f.named[0], f.namedAt = b.ID, v.now
 			}

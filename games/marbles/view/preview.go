@@ -38,7 +38,7 @@ func (p *Preview) Begin(c cell.Canvas, track *tracks.Track, world int, quick boo
 	p.Camera = scene.Camera{Origin: scene.Pt(float64((c.W-w)/2), float64((c.H-h)/2*2)), Scale: float64(scale)}
 	p.Scene.Begin(c)
 
-	key := siteKey{p.track.hash, world, p.Camera, scenery && !lettered(&p.Scene.Layer, p.Camera.Scale)}
+	key := siteKey{track: p.track.hash, world: world, camera: p.Camera, ownColors: scenery && !lettered(&p.Scene.Layer, p.Camera.Scale)}
 	site := site{&worlds[world], key, p.chains, track}
 	if site.isLarge() && c.Shaded() && (quick || c.Rich) {
 		scene.Backdrop(&p.Scene, roughKey(key), site.paintRoughOrRich)

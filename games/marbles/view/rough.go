@@ -28,16 +28,20 @@ func (s site) paintRoughOrRich(l *scene.Layer) {
 		return
 	}
 	l.Rect(l.Box(), s.flat(l, s.ground))
-	scale := s.key.camera.Scale
 	paints := map[tracks.Layer]tone{tracks.Tunnel: s.stoneDark, tracks.Ground: s.floor, tracks.Bridge: s.stoneLit}
 	for layer := tracks.Tunnel; layer <= tracks.Bridge; layer++ {
-		for _, chain := range s.chains {
-			for pos := 0; pos <= chain.Curve.Length; pos += tracks.Ball / 4 {
-				if sample := chain.Curve.Sample(pos); sample.Layer == layer {
-					x, y := project(s.key.camera, sample.Point).Add(0.5-scale/2, 1-scale/2).Cell()
-					l.Rect(scene.BoxOf(cell.Rect{X: x, Y: y, W: int(scale), H: int(scale) / 2}), s.flat(l, paints[layer]))
-				}
-			}
+		parts := s.stretches(func(c *tracks.Curve, pos int) bool { return c.Sample(pos).Layer == layer })
+		s.paintBlocks(l, parts, s.flat(l, paints[layer]))
+	}
+}
+
+// paintBlocks paints a band as wide as a ball, in whole cells.
+func (s site) paintBlocks(l *scene.Layer, parts []stretch, paint scene.Paint) {
+	scale := s.key.camera.Scale
+	for _, part := range parts {
+		for pos := part.from; pos <= part.to; pos += tracks.Ball / 4 {
+			x, y := project(s.key.camera, part.curve.At(pos)).Add(0.5-scale/2, 1-scale/2).Cell()
+			l.Rect(scene.BoxOf(cell.Rect{X: x, Y: y, W: int(scale), H: int(scale) / 2}), paint)
 		}
 	}
 }

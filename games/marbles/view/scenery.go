@@ -22,6 +22,8 @@ type siteKey struct {
 	// ownColors says that the world has its colours, and not the theme's. It is kept here
 	// so that the plain backdrop that stands in for a rich one has the same.
 	ownColors bool
+	// hasty says that the stand-in shows for only a moment, and had better be quick than smooth.
+	hasty bool
 }
 
 type (
@@ -51,7 +53,10 @@ func (v *view) site() site {
 	if track := s.Level.Track; v.track.of != track {
 		v.track = trackID{track, maphash.String(trackSeed, fmt.Sprint(shapeOf(track)))}
 	}
-	key := siteKey{v.track.hash, worldOf(s), v.camera, v.scene.Scenery() && !lettered(&v.scene.Layer, v.camera.Scale)}
+	key := siteKey{
+		track: v.track.hash, world: worldOf(s), camera: v.camera,
+		ownColors: v.scene.Scenery() && !lettered(&v.scene.Layer, v.camera.Scale), hasty: true,
+	}
 	return site{&worlds[key.world], key, s.Chains, s.Level.Track}
 }
 

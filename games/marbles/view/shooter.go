@@ -54,10 +54,22 @@ type arms struct {
 	pose  int
 }
 
-// Both are drawn around the middle of the cell at their origin.
+// holding is an arm that reaches from the head to a ball.
+type holding struct {
+	scale float64
+	hand  scene.Point
+}
+
+// All are drawn around the middle of the cell at their origin.
 var (
-	headSprite = scene.Sprite[octopus]{Paint: paintHead}
-	armsSprite = scene.Sprite[arms]{Paint: paintArms}
+	headSprite    = scene.Sprite[octopus]{Paint: paintHead}
+	armsSprite    = scene.Sprite[arms]{Paint: paintArms}
+	holdingSprite = scene.Sprite[holding]{Paint: func(l *scene.Layer, h holding) {
+		head := scene.CellCenter(0, 0)
+		p := pen{Layer: l, origin: head, unit: h.scale, angle: math.Atan2(h.hand.Y-head.Y, h.hand.X-head.X)}
+		length := head.Distance(h.hand) / h.scale
+		p.fill(outline{{0, -0.18}, {length, -0.18}, {length, 0.18}, {0, 0.18}}, skinDark.on(l))
+	}}
 )
 
 func (v *view) drawShooter() {
@@ -65,8 +77,9 @@ func (v *view) drawShooter() {
 	ray := s.Ray(v.aim.angle)
 	center := centered(v.leap(project(v.camera, ray.Origin)))
 	corner := center.Add(-0.5, -1)
-	facing, back := rules.AngleOf(ray.Direction), math.Pi
+	facing, back := v.aim.angle, math.Pi
 	if s.Level.Track.Slides() {
+		facing = rules.AngleOf(ray.Direction)
 		back = math.Pi / 2 // behind it there may be no room
 	}
 	angle, reach := radians(facing), scale*armLength/tracks.Ball
@@ -77,7 +90,9 @@ func (v *view) drawShooter() {
 
 	if !lettered(l, scale) {
 		armsSprite.Draw(l, corner, arms{scale, v.pose(armPoses, 10)})
-		l.Path([]scene.Point{next, center, loaded}, 0.36*scale, scene.Flat(skinDark.on(l)))
+		for _, hand := range [...]scene.Point{next, loaded} {
+			holdingSprite.Draw(l, corner, holding{scale, hand.Add(-corner.X, -corner.Y).Snap(2, 4)})
+		}
 	}
 	gaze := (facing*gazes + rules.Turn/2) / rules.Turn % gazes
 	headSprite.Draw(l, corner, octopus{scale, v.mood(), gaze})
@@ -131,13 +146,20 @@ func paintArms(l *scene.Layer, a arms) {
 		for arm, angle := range [...]float64{0.35, 0.95, 1.5} {
 			curl := 0.3 + 0.08*math.Sin(2*math.Pi*float64(a.pose)/armPoses+2*float64(arm))
 			at := scene.Pt(0, 0.1).Polar(angle, 0.6)
-			for joint := range joints {
+			// One outline goes out along one edge and back along the other.
+			edges, color := make(outline, 2*(joints+1)), [...]tone{skinDark, skin}[arm%2].on(l)
+			for joint := range joints + 1 {
 				along := float64(joint) / joints
-				end := at.Polar(angle, 0.125)
-				p.line(outline{{at.X, at.Y}, {end.X, end.Y}}, max(0.36-0.24*along, 0.9/a.scale), [...]tone{skinDark, skin}[arm%2].on(l))
-				at = end
+				radius := max(0.36-0.22*along, 0.9/a.scale) / 2
+				left, right := at.Polar(angle-math.Pi/2, radius), at.Polar(angle+math.Pi/2, radius)
+				edges[joint], edges[len(edges)-1-joint] = [2]float64{left.X, left.Y}, [2]float64{right.X, right.Y}
+				if joint == joints {
+					p.disc(at.X, at.Y, radius, color)
+				}
+				at = at.Polar(angle, 0.125)
 				angle -= 2 * curl * along
 			}
+			p.fill(edges, color)
 		}
 	}
 }

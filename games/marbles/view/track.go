@@ -141,6 +141,8 @@ func (s site) paintBed(l *scene.Layer, parts []stretch) {
 		s.letter(l, parts, 0, "▒:")
 	case !s.key.ownColors:
 		s.stroke(l, parts, max(railWidth, 2/s.key.camera.Scale), 0, s.flat(l, s.floor))
+	case !l.Rich && s.key.hasty:
+		s.paintBlocks(l, parts, s.flat(l, s.floor))
 	case !l.Rich:
 		s.stroke(l, parts, width, 0, s.flat(l, s.floor))
 	case s.key.camera.Scale < largeScale:

@@ -38,6 +38,7 @@ type view struct {
 	camera     scene.Camera
 	frameTicks int
 	rich       bool
+	placed     []placedBall
 	// target is what a shot would strike, and marked the ID of that ball, or 0.
 	target rules.Target
 	marked int
@@ -74,7 +75,9 @@ func (v *view) Update(now int) {
 		v.steer()
 		v.accompany()
 		v.tutor.advance(now)
-		v.closeUp.pan(v.state)
+		if v.host.Watching() {
+			v.closeUp.pan(v.state)
+		}
 		// Last, as it may call Update again. A boss aims at where the record has the shooter.
 		v.recordAim(v.state.Boss.Attack == 1)
 	}
@@ -114,6 +117,7 @@ func (v *view) drawField(camera scene.Camera) {
 	v.camera, v.rich = camera, v.scene.Rich
 	v.frameTicks = v.ticksPerFrame()
 	v.lookAhead()
+	v.placeBalls()
 	site := v.site()
 	scene.Backdrop(&v.scene, groundKey(site.key), site.paintGround)
 	v.drawBalls(tracks.Tunnel)
