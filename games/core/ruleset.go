@@ -49,6 +49,8 @@ type Mode struct {
 	Campaign bool
 	// NoMedals marks a mode in which none can be earned.
 	NoMedals bool
+	// DailyLevels has the daily boards go through the start levels, one each day.
+	DailyLevels bool
 	// NoMaps refuses a map of the player's choice.
 	NoMaps  bool
 	Options []Option

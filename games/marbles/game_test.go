@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/runecade/runecade/games/arcade/locale"
+	"github.com/runecade/runecade/games/arcade/runs"
 	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/gametest"
 	"github.com/runecade/runecade/games/marbles/rules"
@@ -82,6 +83,21 @@ func TestOnlyShippedTitlesAreTranslated(t *testing.T) {
 	}
 	if status := shown(strings.Replace(tracks.Shipped()[0].Text, "Arena", "Time", 1)); !strings.Contains(status, "Time") {
 		t.Errorf("a player's title became %q", status)
+	}
+}
+
+func TestTheDailyChallengeGoesThroughItsTracks(t *testing.T) {
+	levels := map[int]bool{}
+	for day := 1; day <= 30; day++ {
+		request := runs.Request{Rules: Game().Rules.Latest(), Setup: core.Setup{Mode: "challenge"}, Daily: fmt.Sprintf("2027-03-%02d", day)}
+		setup, err := request.Complete(runs.Seeds{})
+		if err != nil || request.Table() != runs.TableOf(request.Rules, setup, request.Daily) {
+			t.Fatalf("on %s level %d is played for the table %v (%v)", request.Daily, setup.Level, request.Table(), err)
+		}
+		levels[setup.Level] = true
+	}
+	if len(levels) != 30 {
+		t.Errorf("30 days had %d tracks", len(levels))
 	}
 }
 

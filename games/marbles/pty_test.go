@@ -67,6 +67,20 @@ func TestBurstByMouse(t *testing.T) {
 	term.WaitUntil("a score", scored.MatchString)
 }
 
+func TestADuelNamesThePlayerAndItsKeys(t *testing.T) {
+	t.Parallel()
+	term := termtest.Start(t, "marbles", "--mode", "duel", "--seed", "5", "--set", "track=zigzag", "--detail", "plain")
+	term.WaitUntil("both hints and names", func(screen string) bool {
+		return strings.Contains(screen, "You") && strings.Contains(screen, "nudge") && strings.Contains(screen, "q menu")
+	})
+}
+
+func TestTheHintLineHasRoomForTheMenu(t *testing.T) {
+	startPairs(t).WaitUntil("the hints", func(screen string) bool {
+		return strings.Contains(screen, "about/hop") && strings.Contains(screen, "q menu")
+	})
+}
+
 func TestBurstByKeys(t *testing.T) {
 	term := startPairs(t)
 	term.Press("tab", "up", "right", "down", "left", "left", "space")

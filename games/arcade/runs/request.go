@@ -3,6 +3,7 @@ package runs
 import (
 	"errors"
 	"math/rand/v2"
+	"time"
 
 	"github.com/runecade/runecade/games/arcade/account"
 	"github.com/runecade/runecade/games/core"
@@ -28,7 +29,17 @@ func (r Request) Mode() core.Mode {
 }
 
 // Table returns the table that the run would be played for.
-func (r Request) Table() Table { return TableOf(r.Rules, r.Setup, r.Daily) }
+func (r Request) Table() Table { return TableOf(r.Rules, r.withDailyLevel(), r.Daily) }
+
+// withDailyLevel returns the set-up, at the level of the day if it is of a daily board that has one.
+func (r Request) withDailyLevel() core.Setup {
+	setup := r.Setup
+	mode, _ := r.Rules.Mode(r.Rules.WithDefaults(setup).Mode)
+	if day, err := time.Parse(time.DateOnly, r.Daily); err == nil && mode.DailyLevels {
+		setup.Level = 1 + day.YearDay()%mode.MaxLevel
+	}
+	return setup
+}
 
 // IsPlain reports whether the request is for the game as it comes.
 func (r Request) IsPlain() bool { return !r.ChosenSeed && r.Daily == "" && r.Setup.Map == nil }
@@ -49,7 +60,7 @@ func (r Request) Complete(seeds Seeds) (core.Setup, error) {
 	if r.Daily != "" && seeds.Err != nil {
 		return core.Setup{}, seeds.Err
 	}
-	setup, err := r.Rules.Complete(r.Setup)
+	setup, err := r.Rules.Complete(r.withDailyLevel())
 	switch {
 	case r.Daily != "":
 		setup.Seed = seeds.Of(r.Daily, r.Rules.Game, setup.Mode)

@@ -15,7 +15,7 @@ func version2() *core.Ruleset {
 		{Name: "survival", Epoch: 1},
 		{Name: "five", Epoch: 1, MaxLevel: 12, Campaign: true},
 		{Name: "ring", Epoch: 1, MaxLevel: 12, Campaign: true},
-		{Name: "challenge", MaxLevel: 30},
+		{Name: "challenge", MaxLevel: 30, DailyLevels: true},
 		{
 			Name: DuelMode, Ranking: core.NoTable, MinSeats: 2, MaxSeats: 2, NoMaps: true,
 			Options: []core.Option{{Name: TrackOption, Values: []string{AnyTrack, "arena", "vault", "zigzag"}, Default: AnyTrack}},

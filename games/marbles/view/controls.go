@@ -2,6 +2,7 @@ package view
 
 import (
 	"github.com/runecade/runecade/games"
+	"github.com/runecade/runecade/games/marbles/rules"
 	"github.com/runecade/runecade/term/cell"
 )
 
@@ -41,15 +42,15 @@ func Controls() []games.Binding {
 	}
 }
 
-// Hints returns the key-hint line.
+// Hints returns the key-hint line. It leaves room for the arcade's own keys in 80 columns.
 func Hints() []games.Hint {
 	return []games.Hint{
 		{Controls: []games.Control{turnLeft, turnRight}, Label: "turn"},
 		{Controls: []games.Control{fire}, Label: "fire"},
 		{Controls: []games.Control{swingLeft, swingRight}, Label: "swing"},
 		{Controls: []games.Control{swap}, Label: "swap"},
-		{Controls: []games.Control{hop}, Label: "about/hop"},
-		{Controls: []games.Control{nudgeLeft, nudgeRight}, Label: "nudge"},
+		{Controls: []games.Control{hop}, Label: "about/hop", Modes: []string{"adventure", "challenge", "survival", "five", "ring"}},
+		{Controls: []games.Control{nudgeLeft, nudgeRight}, Label: "nudge", Modes: []string{rules.DuelMode}},
 	}
 }
 
