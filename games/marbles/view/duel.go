@@ -78,7 +78,9 @@ func (d *duelView) Update(now int) {
 // and the loser's balls have yet to run into the hole.
 func (d *duelView) conclude() {
 	d.decided, d.decidedAt = true, d.now
-	for seat, v := range map[int]*view{d.seat: d.view, 1 - d.seat: d.rival} {
+	var views [2]*view
+	views[d.seat], views[1-d.seat] = d.view, d.rival
+	for seat, v := range views {
 		v.state = v.state.Clone().(*rules.State)
 		v.state.Shots = nil
 		switch {

@@ -189,15 +189,16 @@ func (v *view) accompany() {
 }
 
 func (v *view) drawEffects() {
+	if v.distant && v.camera.Scale == minScale { // they would hide such small balls
+		return
+	}
 	f, l := &v.effects, &v.scene.Layer
 	if l.Rich && l.Fine() {
 		reach := 2 + 0.4*float64(min(f.match.N, 3))
 		v.drawWave(f.match.At, fx.Progress(v.now, f.matchedAt, waveTicks), reach, shade(l, f.match.Color, 0.6))
 	}
 	v.drawWave(f.blast.At, fx.Progress(v.now, f.blastAt, blastTicks), rules.BombReach/tracks.Ball, cell.Orange)
-	if !v.distant || v.camera.Scale > minScale { // they would hide balls as small as themselves
-		f.particles.Draw(l, v.camera, v.now)
-	}
+	f.particles.Draw(l, v.camera, v.now)
 }
 
 // drawWave draws a ring of light, t of the way to its reach in balls.
