@@ -51,6 +51,8 @@ var layers = []struct{ pattern, imports string }{
 	{"games/arcade/cluster/natstest", ""},
 	{"games/arcade/store", "games/arcade/runs"},
 	{"games/arcade/store/sqlite", "games/arcade/store"},
+	{"games/arcade/store/postgres", "games/arcade/store games/arcade/redact"},
+	{"games/arcade/store/postgres/postgrestest", ""},
 	{"games/arcade/store/storetest", "games/arcade/store games/record/recordtest"},
 	{"games/arcade/locale", "games"},
 	{"games/arcade/sound", "games"},
@@ -70,7 +72,7 @@ var layers = []struct{ pattern, imports string }{
 		"games/arcade/screens/options games/arcade/screens/editor games/arcade/screens/doctor games/arcade/screens/campaign"},
 	{"games/arcade/local", "games/arcade/session games/arcade/store/sqlite games/arcade/sound"},
 	{"games/arcade/server", "games/arcade/session games/arcade/screens/online games/arcade/cluster " +
-		"games/arcade/store/sqlite games/arcade/sound term/sshd"},
+		"games/arcade/store/sqlite games/arcade/store/postgres games/arcade/sound term/sshd"},
 	{"games/arcade/cli", "games/arcade/local games/arcade/server"},
 	{"games/arcade/e2e", ""},
 	{"games/arcade/e2e/*", "main term/termtest"},
@@ -101,6 +103,7 @@ var layers = []struct{ pattern, imports string }{
 var libraries = map[string][]string{
 	"github.com/gdamore/tcell":   {"term", "term/input"},
 	"modernc.org/sqlite":         {"games/arcade/store/sqlite"},
+	"github.com/jackc/pgx":       {"games/arcade/store/postgres", "games/arcade/store/postgres/*"},
 	"database/sql":               {"games/arcade/store", "games/arcade/store/*", "scripts/*/*"},
 	"github.com/spf13/cobra":     {"games/arcade/cli"},
 	"golang.org/x/crypto/ssh":    {"term/sshd", "games/arcade/server", "games/arcade/cli", "games/arcade/e2e/*", "scripts/*/*"},

@@ -1,8 +1,6 @@
 package runs
 
 import (
-	"context"
-	"errors"
 	"slices"
 	"sync"
 	"time"
@@ -10,31 +8,12 @@ import (
 	"github.com/runecade/runecade/games/arcade/account"
 )
 
-const retryAfter = time.Second
-
-// writeID says what a write is about. A later write with the same ID replaces it.
-type writeID struct {
-	player account.ID
-	// lease is the token of a checkpoint's lease, so that one window's save never replaces another's.
-	lease int64
-	name  string
-}
-
-// write is either a checkpoint and who is told of it, or a function.
-type write struct {
-	id         writeID
-	checkpoint *Checkpoint
-	done       func(Ack)
-	do         func(context.Context) error
-
-	// Only the backlog's goroutine uses this.
-	spooled bool
-}
-
-// isUnstoredRestart leaves out a run that is in the store, which would stay there as a saved game.
-func (w *write) isUnstoredRestart() bool {
-	return w.checkpoint != nil && w.checkpoint.State == Restarted && !w.checkpoint.Stored
-}
+const (
+	retryAfter = time.Second
+	// spoolAfter is how long a server's result may be only in memory, while the store is slow to
+	// take it or to fail.
+	spoolAfter = 100 * time.Millisecond
+)
 
 // backlog writes to the store from one goroutine, which runs while there is work. What
 // fails stays in it, so a disk that was full for a while loses nothing.
@@ -45,13 +24,18 @@ type backlog struct {
 	queue   []*write
 	players map[account.ID]*playerStatus
 	running chan struct{} // closed when the goroutine ends; nil if there is none
-	retry   *time.Timer
-	failed  bool // since the queue was last empty
-	closed  bool
+	// A round writes the whole queue if that is due, and otherwise only what is the hurried players'.
+	hurried map[account.ID]bool
+	isDue   bool
+	// nextDue is when the whole queue may be written again, and hasAlarm says that it will be.
+	nextDue  time.Time
+	hasAlarm bool
+	failed   bool // since the whole queue was last written
+	closed   bool
 }
 
 func (b *backlog) init(keeper *Keeper) {
-	b.keeper, b.players = keeper, map[account.ID]*playerStatus{}
+	b.keeper, b.players, b.hurried = keeper, map[account.ID]*playerStatus{}, map[account.ID]bool{}
 }
 
 // add queues writes side by side, so that checkpoints among them share a transaction.
@@ -60,7 +44,21 @@ func (b *backlog) add(writes ...*write) {
 	defer b.mu.Unlock()
 	for _, w := range writes {
 		b.enqueue(w)
+		if !w.isRoutine() {
+			b.hurry(w.id.player)
+		}
+		if w.isResult() && b.keeper.Gather > 0 {
+			time.AfterFunc(spoolAfter, func() { _ = w.spool(b.keeper) }) // a failure of the store tries again
+		}
 	}
+	if b.running == nil || b.keeper.Gather > 0 { // a stream of hurried rounds must not put the others off
+		b.setAlarm()
+	}
+}
+
+// hurry has a player's writes made now.
+func (b *backlog) hurry(player account.ID) {
+	b.hurried[player] = true
 	b.start()
 }
 
@@ -87,108 +85,61 @@ func (b *backlog) start() {
 	}
 }
 
-// work goes round until a round ends with nothing new in the queue.
+// work goes round while anything in the queue cannot wait.
 func (b *backlog) work() {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	for more := true; more; {
-		round := b.takeQueue()
+	recovered := false
+	for (b.isDue || len(b.hurried) > 0) && !b.closed {
+		round, isWhole := b.takeRound()
 		b.mu.Unlock()
 		failed := b.writeRound(round)
 		b.mu.Lock()
-		more = len(b.queue) > 0 && !b.closed
 		b.queue = append(failed, b.queue...)
-		b.failed = b.failed || len(failed) > 0
+		if len(failed) > 0 {
+			b.failed, recovered = true, false
+			b.nextDue = time.Now().Add(retryAfter)
+		} else if isWhole && b.failed {
+			b.failed, recovered = false, true
+		}
 	}
 	close(b.running)
 	b.running = nil
-	if len(b.queue) > 0 {
-		b.retryLater()
-	} else if b.failed && b.keeper.OnRecovery != nil {
-		b.failed = false
+	b.setAlarm()
+	if recovered && b.keeper.OnRecovery != nil {
 		b.keeper.OnRecovery()
 	}
 }
 
-func (b *backlog) takeQueue() []*write {
-	round := slices.DeleteFunc(b.queue, func(w *write) bool { return !b.isWanted(w) })
-	b.queue = nil
-	return round
-}
-
-func (b *backlog) retryLater() {
-	if b.retry != nil {
-		b.retry.Stop()
-	}
-	b.retry = time.AfterFunc(retryAfter, func() {
-		b.mu.Lock()
-		defer b.mu.Unlock()
-		b.start()
+// takeRound takes the writes to make now out of the queue, and reports whether that is all of them.
+func (b *backlog) takeRound() (round []*write, isWhole bool) {
+	takesAll := b.isDue || b.closed || b.keeper.Gather == 0
+	b.queue = slices.DeleteFunc(b.queue, func(w *write) bool {
+		isTaken := takesAll || b.hurried[w.id.player]
+		if isTaken && b.isWanted(w) {
+			round = append(round, w)
+		}
+		return isTaken
 	})
+	if takesAll {
+		b.isDue, b.nextDue = false, time.Now().Add(b.keeper.Gather)
+	}
+	clear(b.hurried)
+	return round, len(b.queue) == 0
 }
 
-// writeRound tries writes in order, and returns those that failed. Neighbouring
-// checkpoints share a transaction. If that fails each is tried alone, so that damage
-// holds up only the writes that touch it.
-func (b *backlog) writeRound(round []*write) (failed []*write) {
-	var locked error
-	alone := 0
-	for len(round) > 0 {
-		count := 1
-		for alone == 0 && round[0].do == nil && count < len(round) && round[count].do == nil {
-			count++
-		}
-		err := locked // waiting for the lock again would only delay the news
-		if err == nil {
-			err = b.writeTogether(round[:count])
-		}
-		if errors.Is(err, ErrLocked) {
-			locked = err
-		} else if err != nil && count > 1 {
-			alone = count
-			continue
-		}
-		for _, w := range round[:count] {
-			if err != nil {
-				failed = append(failed, w)
-				b.spoolResults(w)
-			}
-			b.report(w, err)
-		}
-		round, alone = round[count:], max(alone-1, 0)
-	}
-	return failed
-}
-
-func (b *backlog) writeTogether(writes []*write) error {
-	ctx := context.Background() // a save must not end with the session that made it
-	if writes[0].do != nil {
-		return writes[0].do(ctx)
-	}
-	var checkpoints []Checkpoint
-	for _, w := range writes {
-		checkpoints = append(checkpoints, *w.checkpoint)
-	}
-	acks, err := b.keeper.Store.Save(ctx, checkpoints, b.keeper.Quota.Judge)
-	if err != nil {
-		return err
-	}
-	for i, w := range writes {
-		if w.spooled {
-			b.keeper.unspool(*w.checkpoint)
-		}
-		w.done(acks[i])
-	}
-	return nil
-}
-
-// spoolResults puts a finished run on the disk at once, so that even a kill cannot lose
-// it. If that fails too, the next round tries again.
-func (b *backlog) spoolResults(w *write) {
-	if w.spooled || w.do != nil || w.checkpoint.State != Finished {
+// setAlarm has the whole queue written when that is due.
+func (b *backlog) setAlarm() {
+	if b.hasAlarm || b.isDue || len(b.queue) == 0 {
 		return
 	}
-	w.spooled = b.keeper.spool(*w.checkpoint) == nil
+	b.hasAlarm = true
+	time.AfterFunc(time.Until(b.nextDue), func() {
+		b.mu.Lock()
+		defer b.mu.Unlock()
+		b.hasAlarm, b.isDue = false, true
+		b.start()
+	})
 }
 
 // close stops the goroutine, and writes what it can itself. It returns the writes
@@ -203,7 +154,7 @@ func (b *backlog) close() (failed []*write, cause error) {
 		b.mu.Lock()
 	}
 	for len(b.queue) > 0 { // a write can lead to another
-		round := b.takeQueue()
+		round, _ := b.takeRound()
 		b.mu.Unlock()
 		failed = append(failed, b.writeRound(round)...)
 		b.mu.Lock()

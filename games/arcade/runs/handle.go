@@ -121,7 +121,10 @@ func (h *Handle) Save(run *record.Run, state State, name string) {
 func (h *Handle) saved(c Checkpoint, ack Ack) {
 	h.mu.Lock()
 	h.next.Stored = h.next.Stored || ack.Refusal == nil
-	ack.Finished = c.State == Finished
+	if h.keeper.Gather > 0 {
+		h.next.Since = ack.Mark
+	}
+	ack.Mark, ack.Finished = nil, c.State == Finished
 	isNews := ack != h.lastAck
 	h.lastAck = ack
 	h.mu.Unlock()

@@ -23,10 +23,13 @@ type Config struct {
 	Examine func(r record.Record, seat int) []core.Feat
 	// Spool is the folder where results wait while the store cannot take them.
 	Spool string
+	// Gather is how long the routine saves of games in progress are collected, to share one
+	// transaction. Results do not wait for it, and nor does a player who flushes.
+	Gather time.Duration
 	// Now is the clock, if that is not [time.Now].
 	Now func() time.Time
 	// AskHolder, if set, has another process call [Keeper.Release] for a run, and returns
-	// when it has, or cannot be reached.
+	// when it has, cannot be reached, or the context ends. The run is then taken over in any case.
 	AskHolder func(context.Context, Lease)
 	// OnSpooled, if set, is called before a run that an earlier process left in the spool is
 	// queued. That process may not have stored its player's account either.
@@ -130,10 +133,7 @@ func (k *Keeper) Close() error {
 			continue
 		}
 		unwritten++
-		if w.spooled { // by now its file may hold what another process has played since
-			continue
-		}
-		if err := k.spool(*w.checkpoint); err != nil {
+		if err := w.spool(k); err != nil {
 			lost = err
 		}
 	}

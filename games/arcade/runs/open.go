@@ -3,6 +3,7 @@ package runs
 import (
 	"context"
 	"errors"
+	"time"
 
 	"github.com/runecade/runecade/games/arcade/account"
 	"github.com/runecade/runecade/games/core"
@@ -103,7 +104,9 @@ func (l *Library) Resume(ctx context.Context, id int64) (Playing, error) {
 	}
 	k.Release(ctx, lease.Run)
 	if lease.Holder != "" && lease.Holder != k.Holder && k.AskHolder != nil {
-		k.AskHolder(ctx, lease)
+		asking, cancel := context.WithTimeout(ctx, releaseTime+time.Second)
+		k.AskHolder(asking, lease)
+		cancel()
 	}
 	checkpoint, run, err := l.latestCheckpoint(ctx, id, lease.Run)
 	if _, broken := errors.AsType[*BrokenError](err); broken {

@@ -25,20 +25,35 @@ func (k *Keeper) spoolPath(c Checkpoint) string {
 	return filepath.Join(k.Spool, fmt.Sprintf("%x%s", c.Lease.Token, spoolExtension))
 }
 
-func (k *Keeper) spool(c Checkpoint) error {
-	path := k.spoolPath(c)
-	data, err := json.Marshal(spooled{c, string(c.Text())})
+// spool puts a checkpoint in the spool, unless it is in the store. It does so only once: by then
+// the file may hold what another process has played since.
+func (w *write) spool(k *Keeper) error {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.spooled || w.stored {
+		return nil
+	}
+	path := k.spoolPath(*w.checkpoint)
+	data, err := json.Marshal(spooled{*w.checkpoint, string(w.checkpoint.Text())})
 	if err != nil {
 		return err
 	}
 	if err := files.MakeFolderFor(path); err != nil {
 		return err
 	}
-	return files.Replace(path, data)
+	err = files.Replace(path, data)
+	w.spooled = err == nil
+	return err
 }
 
-func (k *Keeper) unspool(c Checkpoint) {
-	_ = os.Remove(k.spoolPath(c)) // one that stays is only saved twice, which changes nothing
+// unspool notes that the checkpoint is in the store.
+func (w *write) unspool(k *Keeper) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.stored = true
+	if w.spooled {
+		_ = os.Remove(k.spoolPath(*w.checkpoint)) // one that stays is only saved twice, which changes nothing
+	}
 }
 
 // SaveSpooled queues what earlier processes left in the spool. A file that cannot be read

@@ -96,6 +96,9 @@ func (b *backlog) wait(ctx context.Context, player account.ID) error {
 		if status.failure != nil || ctx.Err() != nil {
 			return status.failure
 		}
+		if slices.ContainsFunc(status.writes, (*write).isRoutine) {
+			b.hurry(player)
+		}
 		changed := status.changed
 		b.mu.Unlock()
 		select {

@@ -11,8 +11,11 @@ import (
 	"github.com/runecade/runecade/games/record"
 )
 
-// ErrLocked is a [Store]'s error when it gives up waiting for another writer.
-var ErrLocked = errors.New("another program has the store locked")
+// Why a [Store] gives up waiting. Another write would only wait as long again.
+var (
+	ErrLocked      = errors.New("another program has the store locked")
+	ErrUnreachable = errors.New("the database cannot be reached")
+)
 
 // Store keeps runs. Any number of processes may share one. A negative limit is none.
 type Store interface {
@@ -122,6 +125,8 @@ type Checkpoint struct {
 	// Resumed is set if the run was read from the store. The lease is granted only if
 	// nobody has saved it since.
 	Resumed *Resumed
+	// Since, if set, is from the last save under this lease. The store can then do less work.
+	Since *Mark `json:"-"`
 
 	Player   account.ID
 	Name     string
@@ -142,6 +147,17 @@ type Checkpoint struct {
 type Resumed struct {
 	Revision int64
 	Steps    int
+}
+
+// Mark is the store's note of how a save has left a run. One that is out of date does no harm.
+type Mark struct {
+	ID, Revision int64
+	Standing     Standing
+	// Level and Cleared, a count, are from the run's outcome.
+	Level, Cleared int
+	// ChunkedSteps is how many steps were in chunks, which are never written again, at ChunkedAt.
+	ChunkedSteps int
+	ChunkedAt    time.Time
 }
 
 // Table returns the table that the run is played for.
@@ -166,6 +182,8 @@ type Ack struct {
 	Place    int
 	NewBest  bool
 	NoReplay bool
+	// Mark is for the next checkpoint of a run that goes on.
+	Mark *Mark
 	// Rating is set for a copy of a rated match.
 	Rating *ladder.Change
 }

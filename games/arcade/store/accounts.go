@@ -49,6 +49,7 @@ func (s *Store) Named(ctx context.Context, name string) ([]account.Account, erro
 // Create implements [account.Store].
 func (s *Store) Create(ctx context.Context, a account.Account) error {
 	return s.nameTaken(s.write(ctx, func(q *session) {
+		q.lock(a.ID)
 		q.exec("INSERT INTO players (id, name, name_key, changed) VALUES ($1, $2, $3, $4) ON CONFLICT (id) DO NOTHING",
 			a.ID, a.Name, nameKey(a.ID, a.Name), time.Now().UnixMilli())
 	}))
@@ -58,6 +59,7 @@ func (s *Store) Create(ctx context.Context, a account.Account) error {
 func (s *Store) Rename(ctx context.Context, id account.ID, name string, retire bool) error {
 	return s.nameTaken(s.write(ctx, func(q *session) {
 		var oldKey sql.NullString
+		q.lock(id)
 		q.row("UPDATE players SET changed = $2 WHERE id = $1 RETURNING name_key", id, time.Now().UnixMilli())(&oldKey)
 		q.exec("UPDATE players SET name = $2, name_key = $3, name_notice = FALSE WHERE id = $1", id, name, nameKey(id, name))
 		q.exec("UPDATE runs SET name = $2 WHERE player = $1", id, name)
@@ -90,7 +92,8 @@ func (s *Store) ClearNameNotice(ctx context.Context, id account.ID) error {
 func (s *Store) EditSettings(ctx context.Context, id account.ID, edit func(string) string) error {
 	return s.write(ctx, func(q *session) {
 		var text string
-		if q.row("UPDATE players SET settings = settings WHERE id = $1 RETURNING settings", id)(&text) {
+		q.lock(id)
+		if q.row("SELECT settings FROM players WHERE id = $1", id)(&text) {
 			q.exec("UPDATE players SET settings = $2 WHERE id = $1", id, edit(text))
 		}
 	})

@@ -65,9 +65,13 @@ func (s *Store) Delete(ctx context.Context, ids ...int64) error {
 		table  runs.Table
 	}
 	return s.write(ctx, func(q *session) {
+		var players []account.ID
+		for _, id := range ids {
+			players = append(players, collect(q, scanValue[account.ID], "SELECT player FROM runs WHERE id = $1", id)...)
+		}
+		q.lock(players...)
 		var lostBests []place
 		for _, id := range ids {
-			q.exec("UPDATE players SET bytes = bytes WHERE id = (SELECT player FROM runs WHERE id = $1)", id) // as a save does
 			for _, e := range collect(q, scanEntry, selectEntries+"id = $1", id) {
 				freed := rowBytes + q.deleteChunks(id)
 				q.exec("DELETE FROM runs WHERE id = $1", id)
@@ -87,7 +91,7 @@ func (s *Store) Delete(ctx context.Context, ids ...int64) error {
 // Forget implements [runs.Store].
 func (s *Store) Forget(ctx context.Context, player account.ID, before string, withAccount bool) error {
 	return s.write(ctx, func(q *session) {
-		q.deleteMaps(player, "")
+		q.deleteMaps(player, "") // which locks the player
 		q.exec("DELETE FROM totals WHERE player = $1", player)
 		q.exec("DELETE FROM levels WHERE player = $1", player)
 		q.exec("DELETE FROM medals WHERE player = $1", player)

@@ -5,6 +5,7 @@ import (
 	"database/sql"
 
 	"github.com/runecade/runecade/games/arcade/account"
+	"github.com/runecade/runecade/games/arcade/runs"
 	"github.com/runecade/runecade/games/core"
 )
 
@@ -25,4 +26,23 @@ func (w *saving) keepBestsOfLevel(c core.Cleared) {
 		updated = excluded.updated
 		WHERE excluded.stars > levels.stars OR excluded.ticks < levels.ticks`,
 		w.Player, w.table.Game, w.table.Mode, w.table.Epoch, c.Level, c.Stars, c.Ticks, w.At.UnixMilli())
+}
+
+// keepProgress adds what the verdict counts to the player's totals and levels.
+func (w *saving) keepProgress() {
+	w.table = w.Table()
+	w.addToTotals(w.verdict.Add)
+	for _, cleared := range w.verdict.Cleared {
+		w.keepBestsOfLevel(cleared)
+	}
+}
+
+func (w *saving) addToTotals(add runs.Totals) {
+	if add == (runs.Totals{}) {
+		return
+	}
+	w.exec(`INSERT INTO totals VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (player, game, mode) DO UPDATE SET
+		runs = totals.runs + excluded.runs, ticks = totals.ticks + excluded.ticks, score = totals.score + excluded.score,
+		level = CASE WHEN excluded.level > totals.level THEN excluded.level ELSE totals.level END`,
+		w.Player, w.table.Game, w.table.Mode, add.Runs, add.Ticks, add.Score, add.Level)
 }

@@ -53,8 +53,9 @@ func (s *Store) PutMap(ctx context.Context, player account.ID, m Map, judge func
 		const replaced = " FROM maps WHERE player = $1 AND name = $2 AND draft IN (TRUE, $3)"
 		var facts MapFacts
 		var freed int64
-		facts.TotalBytes, q.err = s.db.Size(q.tx)
-		facts.HasAccount = q.row("UPDATE players SET bytes = bytes WHERE id = $1 RETURNING bytes", player)(&facts.PlayerBytes)
+		q.lock(player)
+		facts.TotalBytes = q.size()
+		facts.HasAccount = q.row("SELECT bytes FROM players WHERE id = $1", player)(&facts.PlayerBytes)
 		q.row("SELECT content FROM maps WHERE player = $1 AND name = $2 AND draft = $3", player, m.Name, m.Draft)(&facts.Stored)
 		q.row("SELECT count(*) FROM maps WHERE player = $1 AND name != $2 AND draft = $3", player, m.Name, m.Draft)(&facts.Others)
 		q.row("SELECT coalesce(sum(length(content) + $4), 0)"+replaced, player, m.Name, m.Draft, mapRowBytes)(&freed)
@@ -80,7 +81,7 @@ func (s *Store) DeleteMap(ctx context.Context, player account.ID, name string, d
 
 // deleteMaps removes those of a player's maps that meet a condition, and gives back their storage.
 func (q *session) deleteMaps(player account.ID, condition string, args ...any) {
-	q.exec("UPDATE players SET bytes = bytes WHERE id = $1", player) // as a save does
+	q.lock(player)
 	query := "DELETE FROM maps WHERE player = $1" + condition + " RETURNING length(content)"
 	for _, length := range collect(q, scanValue[int64], query, append([]any{player}, args...)...) {
 		q.exec("UPDATE players SET bytes = bytes - $2 WHERE id = $1", player, length+mapRowBytes)

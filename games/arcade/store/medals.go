@@ -14,7 +14,8 @@ import (
 func (s *Store) SaveExams(ctx context.Context, player account.ID, exams []runs.Exam) error {
 	return s.write(ctx, func(q *session) {
 		var hasAccount bool
-		q.row("UPDATE players SET bytes = bytes WHERE id = $1 RETURNING TRUE", player)(&hasAccount)
+		q.lock(player)
+		q.row("SELECT TRUE FROM players WHERE id = $1", player)(&hasAccount)
 		if !hasAccount && player != account.Local {
 			return
 		}

@@ -4,12 +4,18 @@ import (
 	"bytes"
 	"compress/gzip"
 	"io"
+	"sync"
 )
+
+// packers are used again, as each takes most of a megabyte.
+var packers = sync.Pool{New: func() any { return gzip.NewWriter(nil) }}
 
 // pack returns a finished run's record as it is stored.
 func pack(text []byte) []byte {
 	var packed bytes.Buffer
-	writer := gzip.NewWriter(&packed)
+	writer := packers.Get().(*gzip.Writer)
+	defer packers.Put(writer)
+	writer.Reset(&packed)
 	// Writing to memory cannot fail.
 	_, _ = writer.Write(text)
 	_ = writer.Close()

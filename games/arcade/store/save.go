@@ -1,74 +1,96 @@
 package store
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"strconv"
+	"sync"
 
 	"github.com/runecade/runecade/games/arcade/account"
 	"github.com/runecade/runecade/games/arcade/runs"
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/record"
 )
 
 // rowBytes is roughly what a run's row and its index entries take.
 const rowBytes = 1024
 
+type judge = func(runs.Checkpoint, runs.Facts) runs.Verdict
+
 // Save implements [runs.Store].
-func (s *Store) Save(ctx context.Context, checkpoints []runs.Checkpoint, judge func(runs.Checkpoint, runs.Facts) runs.Verdict) ([]runs.Ack, error) {
+func (s *Store) Save(ctx context.Context, checkpoints []runs.Checkpoint, judge judge) ([]runs.Ack, error) {
 	acks := make([]runs.Ack, len(checkpoints))
 	err := s.write(ctx, func(q *session) {
-		var size int64
-		size, q.err = s.db.Size(q.tx)
-		q.lock(playersOf(checkpoints)...)
-		for i, c := range checkpoints {
-			w := saving{session: q, Checkpoint: c, table: c.Table(), facts: runs.Facts{TotalBytes: size}}
+		savings := make([]saving, len(checkpoints))
+		for i := range checkpoints {
+			savings[i] = saving{session: q, Checkpoint: &checkpoints[i]}
+		}
+		q.advanceAll(savings, judge)
+		var players []account.ID
+		for i := range savings {
+			players = append(players, savings[i].playersToLock()...)
+		}
+		q.lock(players...)
+		size := sync.OnceValue(q.size)
+		for i := range savings {
+			w := &savings[i]
+			if w.isAdvanced {
+				acks[i] = w.finishAdvance()
+				continue
+			}
+			w.facts.TotalBytes = size()
 			acks[i] = w.save(judge)
 		}
 	})
 	return acks, err
 }
 
-// playersOf returns everyone whose rows the checkpoints can change.
-func playersOf(checkpoints []runs.Checkpoint) (players []account.ID) {
-	for _, c := range checkpoints {
-		players = append(players, c.Player)
-		if c.Match != nil {
-			players = append(players, c.Match.Players...)
-		}
-	}
-	return players
-}
-
 // saving is the storing of one checkpoint.
 type saving struct {
 	*session
-	runs.Checkpoint
-	table runs.Table
-	facts runs.Facts
+	*runs.Checkpoint
+	table      runs.Table
+	facts      runs.Facts
+	verdict    runs.Verdict
+	name       string
+	key        int64
+	isAdvanced bool
 
 	// The run's row, if it has one.
-	id          int64
-	storedSteps int
-	storedState runs.State
+	id, revision int64
+	storedSteps  int
+	storedState  runs.State
+	storedTail   []byte
 }
 
-func (w *saving) save(judge func(runs.Checkpoint, runs.Facts) runs.Verdict) runs.Ack {
+// playersToLock returns those whose rows the rest of the saving can change.
+func (w *saving) playersToLock() []account.ID {
+	switch {
+	case w.isAdvanced && !w.isChunkDue() && !w.hasProgressed():
+		return nil
+	case w.Match != nil:
+		return w.Match.Players
+	}
+	return []account.ID{w.Player}
+}
+
+func (w *saving) save(judge judge) runs.Ack {
+	w.table, w.name, w.key = w.Table(), w.Name, w.Lease.Run
 	w.gatherFacts()
 	// An earlier try may only have seemed to fail, or another process may have had the same
 	// checkpoint waiting, and gone on from it.
 	if w.storedState == runs.Finished || len(w.Record.Steps) < w.storedSteps {
 		return runs.Ack{ID: w.id, Standing: w.facts.Standing, Rating: w.ratingChange()}
 	}
-	verdict := judge(w.Checkpoint, w.facts)
+	verdict := judge(*w.Checkpoint, w.facts)
+	w.verdict = verdict
 	ack := runs.Ack{Standing: verdict.Standing, Refusal: verdict.Refusal, NewBest: verdict.NewBest, NoReplay: verdict.NoReplay}
 	if verdict.UnrankFirstAttempt {
 		w.exec(`UPDATE runs SET standing = $5 WHERE state != 'finished' AND standing = 'ranked'
 			AND run_key = (SELECT run_key FROM dailies WHERE `+ofBoard+")", w.board(runs.Previewed)...)
 	}
-	w.addToTotals(verdict.Add)
-	for _, cleared := range verdict.Cleared {
-		w.keepBestsOfLevel(cleared)
-	}
+	w.keepProgress()
 	if verdict.Refusal != nil {
 		return ack
 	}
@@ -79,6 +101,9 @@ func (w *saving) save(judge func(runs.Checkpoint, runs.Facts) runs.Verdict) runs
 	w.writeRecord(isNew, verdict)
 	w.writeOutcome(verdict)
 	ack.ID, ack.Rating = w.id, w.ratingChange()
+	if w.State == runs.Saved {
+		ack.Mark = w.mark()
+	}
 	if verdict.Listed {
 		ahead := "SELECT 1 + count(*) FROM runs WHERE " + inTable + " AND " + inScope(verdict.Scope) + " AND merit >= $7 AND id != $8"
 		w.row(ahead, tableArgs(w.table, verdict.Merit, w.id)...)(&ack.Place)
@@ -92,20 +117,20 @@ func (w *saving) board(more ...any) []any {
 }
 
 func (w *saving) gatherFacts() {
-	w.row("SELECT bytes, name FROM players WHERE id = $1", w.Player)(&w.facts.PlayerBytes, &w.Name)
+	w.row("SELECT bytes, name FROM players WHERE id = $1", w.Player)(&w.facts.PlayerBytes, &w.name)
 	if !w.holdLease() {
 		var exists bool
-		w.row("SELECT TRUE FROM runs WHERE run_key = $1", w.Lease.Run)(&exists)
+		w.row("SELECT TRUE FROM runs WHERE run_key = $1", w.key)(&exists)
 		w.facts.LeaseLost = exists || w.Stored
 	}
 	if w.facts.LeaseLost { // if it is kept, it is as a run of its own
-		w.Lease.Run = w.Lease.Token
+		w.key = w.Lease.Token
 		w.holdLease()
 	} else if w.Daily != "" {
 		var firstAttempt int64
-		w.exec("INSERT INTO dailies VALUES ($1, $2, $3, $4, $5, FALSE) ON CONFLICT DO NOTHING", w.board(w.Lease.Run)...)
+		w.exec("INSERT INTO dailies VALUES ($1, $2, $3, $4, $5, FALSE) ON CONFLICT DO NOTHING", w.board(w.key)...)
 		w.row("SELECT run_key FROM dailies WHERE "+ofBoard, w.board()...)(&firstAttempt)
-		w.facts.LaterAttempt = firstAttempt != w.Lease.Run
+		w.facts.LaterAttempt = firstAttempt != w.key
 	}
 	if w.State == runs.Finished {
 		w.facts.Best = w.best(w.Player, w.table)
@@ -116,13 +141,14 @@ func (w *saving) gatherFacts() {
 func (w *saving) holdLease() bool {
 	lease := w.Lease
 	hold := func(query string, args ...any) bool {
-		return w.row(query+" RETURNING id, steps, state, standing", args...)(&w.id, &w.storedSteps, &w.storedState, &w.facts.Standing)
+		return w.row(query+" RETURNING id, revision, steps, state, tail, standing", args...)(
+			&w.id, &w.revision, &w.storedSteps, &w.storedState, &w.storedTail, &w.facts.Standing)
 	}
-	if hold("UPDATE runs SET revision = revision + 1 WHERE run_key = $1 AND lease = $2", lease.Run, lease.Token) {
+	if hold("UPDATE runs SET revision = revision + 1 WHERE run_key = $1 AND lease = $2", w.key, lease.Token) {
 		return true
 	}
 	return w.Resumed != nil && hold(`UPDATE runs SET revision = revision + 1, lease = $2, steps = $3
-		WHERE run_key = $1 AND revision = $4 AND state != 'finished'`, lease.Run, lease.Token, w.Resumed.Steps, w.Resumed.Revision)
+		WHERE run_key = $1 AND revision = $4 AND state != 'finished'`, w.key, lease.Token, w.Resumed.Steps, w.Resumed.Revision)
 }
 
 func (w *saving) insertRow() {
@@ -136,8 +162,8 @@ func (w *saving) insertRow() {
 		mapName = setup.Map.Name
 	}
 	w.row(`INSERT INTO runs (game, mode, epoch, start_level, options, daily, run_key, lease, player, match_key, seat, seed, map_name)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13) RETURNING id`,
-		tableArgs(w.table, w.Lease.Run, w.Lease.Token, w.Player, matchKey, w.Seat, strconv.FormatUint(setup.Seed, 10), mapName)...)(&w.id)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13) RETURNING id, revision`,
+		tableArgs(w.table, w.key, w.Lease.Token, w.Player, matchKey, w.Seat, strconv.FormatUint(setup.Seed, 10), mapName)...)(&w.id, &w.revision)
 }
 
 // writeRecord adds the steps since the last save or, at the end, packs them all. Names
@@ -157,12 +183,28 @@ func (w *saving) writeRecord(isNew bool, verdict runs.Verdict) {
 	case isNew:
 		chunk = w.Record.AppendSteps(record.WithoutPlayers(w.Record.AppendHead(nil)), w.Record.Steps)
 	default:
-		chunk = w.Record.AppendSteps(nil, w.Record.Steps[w.storedSteps:])
+		chunk = w.Record.AppendSteps(stepsIn(w.storedTail), w.Record.Steps[w.storedSteps:])
 	}
+	w.addChunk(chunk, growth)
+}
+
+// stepsIn returns the lines of steps with which advances have begun a tail.
+func stepsIn(tail []byte) (steps []byte) {
+	for line := range bytes.Lines(tail) {
+		if line[0] >= '0' && line[0] <= '9' {
+			steps = append(steps, line...)
+		}
+	}
+	return steps
+}
+
+// addChunk counts the chunk, and any other growth, as the player's storage.
+func (w *saving) addChunk(chunk []byte, growth int64) {
 	if len(chunk) > 0 {
-		w.exec("INSERT INTO chunks SELECT id, revision, $2 FROM runs WHERE id = $1", w.id, chunk)
+		w.exec("INSERT INTO chunks VALUES ($1, $2, $3)", w.id, w.revision, chunk)
 	}
-	if growth += int64(len(chunk)); growth != 0 {
+	growth += int64(len(chunk))
+	if growth != 0 {
 		w.exec("UPDATE players SET bytes = bytes + $2 WHERE id = $1", w.Player, growth)
 	}
 }
@@ -181,26 +223,20 @@ func (w *saving) writeOutcome(verdict runs.Verdict) {
 		holder, tail = "", []byte{}
 	}
 	if w.State == runs.Finished && w.Daily != "" {
-		w.exec("UPDATE dailies SET finished = TRUE WHERE "+ofBoard+" AND run_key = $5", w.board(w.Lease.Run)...)
+		w.exec("UPDATE dailies SET finished = TRUE WHERE "+ofBoard+" AND run_key = $5", w.board(w.key)...)
 	}
 	if verdict.Best {
 		w.exec("UPDATE runs SET best = FALSE WHERE "+inTable+" AND player = $7 AND best", tableArgs(w.table, w.Player)...)
 	}
 	o := w.Outcome
-	figures, _ := json.Marshal(o.Figures) // plain data
 	w.exec(`UPDATE runs SET holder = $2, name = $3, state = $4, standing = $5, merit = $6, best = $7, updated = $8,
 		steps = $9, ticks = $10, tail = $11, score = $12, level = $13, won = $14, assisted = $15, figures = $16,
 		place = $17, seats = $18, examined = FALSE WHERE id = $1`,
-		w.id, holder, w.Name, w.State, verdict.Standing, verdict.Merit, verdict.Best, w.At.UnixMilli(),
-		len(w.Record.Steps), w.Record.Ticks, tail, o.Score, o.Level, o.Won, o.Assisted, string(figures), o.Place, w.Record.Setup.Seats)
+		w.id, holder, w.name, w.State, verdict.Standing, verdict.Merit, verdict.Best, w.At.UnixMilli(),
+		len(w.Record.Steps), w.Record.Ticks, tail, o.Score, o.Level, o.Won, o.Assisted, figuresOf(o), o.Place, w.Record.Setup.Seats)
 }
 
-func (w *saving) addToTotals(add runs.Totals) {
-	if add == (runs.Totals{}) {
-		return
-	}
-	w.exec(`INSERT INTO totals VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (player, game, mode) DO UPDATE SET
-		runs = totals.runs + excluded.runs, ticks = totals.ticks + excluded.ticks, score = totals.score + excluded.score,
-		level = CASE WHEN excluded.level > totals.level THEN excluded.level ELSE totals.level END`,
-		w.Player, w.table.Game, w.table.Mode, add.Runs, add.Ticks, add.Score, add.Level)
+func figuresOf(outcome core.Outcome) string {
+	figures, _ := json.Marshal(outcome.Figures) // plain data
+	return string(figures)
 }

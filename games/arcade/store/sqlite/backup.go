@@ -121,8 +121,8 @@ func Restore(path, from string) (kept string, err error) {
 		return "", err
 	}
 	defer files.Lock(path)()
-	if isInUse(path) {
-		return "", &Error{Path: path, Cause: ErrInUse}
+	if err := CheckUnused(path); err != nil {
+		return "", err
 	}
 	err = buildFile(path, func(temp string) error {
 		if err := copyStore(from, temp, path); err != nil {

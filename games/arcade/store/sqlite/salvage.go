@@ -130,7 +130,7 @@ func copyRows(pages *pageReader, db *sql.DB) error {
 }
 
 func tablesByWidth(q querier) (map[int][]string, error) {
-	tables, err := column[string](q, "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'")
+	tables, err := tableNames(q)
 	byWidth := map[int][]string{}
 	for _, table := range tables {
 		var width int

@@ -19,6 +19,7 @@ import (
 	sqlite3 "modernc.org/sqlite/lib"
 
 	"github.com/runecade/runecade/games/arcade/files"
+	"github.com/runecade/runecade/games/arcade/store"
 )
 
 const (
@@ -58,7 +59,7 @@ func connect(path string, connections int, options ...string) *sql.DB {
 		name = "//" + name
 	}
 	options = append(options, fmt.Sprintf("_pragma=busy_timeout(%d)", lockWait.Milliseconds()))
-	db, _ := sql.Open("sqlite", "file:"+name+"?"+strings.Join(options, "&")) // it fails only for an unknown driver
+	db := sql.OpenDB(connector("file:" + name + "?" + strings.Join(options, "&")))
 	db.SetMaxOpenConns(connections)
 	db.SetMaxIdleConns(connections)
 	return db
@@ -70,6 +71,8 @@ const (
 	durable    = "_pragma=synchronous(full)&_pragma=fullfsync(on)&_pragma=secure_delete(on)"
 	forWriting = "mode=rw&_txlock=immediate&" + durable
 	smallCache = "_pragma=cache_size(-512)"
+	// writersCache holds the pages that a busy server changes every second.
+	writersCache = "_pragma=cache_size(-16384)"
 	// frozen reads a file as it is, with no locks and no log.
 	frozen = "mode=ro&immutable=1"
 )
@@ -103,7 +106,7 @@ func (db *DB) open() (*pools, error) {
 		return nil, &Error{Path: db.path, Cause: errEmpty}
 	}
 	opened := &pools{
-		writer: connect(db.path, 1, forWriting, smallCache),
+		writer: connect(db.path, 1, forWriting, writersCache),
 		reader: connect(db.path, readers, "mode=rw&_pragma=query_only(on)", smallCache),
 		file:   file,
 	}
@@ -148,7 +151,7 @@ func (db *DB) Open() error {
 }
 
 // Read implements [store.Database].
-func (db *DB) Read(ctx context.Context, f func(*sql.Tx) error) error {
+func (db *DB) Read(ctx context.Context, f func(store.Tx) error) error {
 	if db.isUnmade() {
 		return nil
 	}
@@ -171,7 +174,7 @@ func (db *DB) isUnmade() bool {
 }
 
 // Write implements [store.Database].
-func (db *DB) Write(ctx context.Context, f func(*sql.Tx) error) error {
+func (db *DB) Write(ctx context.Context, f func(store.Tx) error) error {
 	opened, err := db.open()
 	if err == nil {
 		err = whileBusy(func() error { return db.transact(ctx, opened.writer, f) })
@@ -179,7 +182,7 @@ func (db *DB) Write(ctx context.Context, f func(*sql.Tx) error) error {
 	return db.report(err)
 }
 
-func (db *DB) transact(ctx context.Context, pool *sql.DB, f func(*sql.Tx) error) error {
+func (db *DB) transact(ctx context.Context, pool *sql.DB, f func(store.Tx) error) error {
 	conn, err := pool.Conn(ctx)
 	if err != nil {
 		return err
@@ -195,7 +198,7 @@ func (db *DB) transact(ctx context.Context, pool *sql.DB, f func(*sql.Tx) error)
 	if _, err := readVersion(tx, db.path); err != nil {
 		return err
 	}
-	if err := f(tx); err != nil {
+	if err := f(transaction{tx}); err != nil {
 		return err
 	}
 	return tx.Commit()
@@ -203,7 +206,7 @@ func (db *DB) transact(ctx context.Context, pool *sql.DB, f func(*sql.Tx) error)
 
 // readFrozen reads a store where nothing can be written, not even the files that SQLite's
 // readers share. So scores still show, and saved games still open.
-func (db *DB) readFrozen(ctx context.Context, f func(*sql.Tx) error) error {
+func (db *DB) readFrozen(ctx context.Context, f func(store.Tx) error) error {
 	if hasLog(db.path) { // the latest changes are not in the file itself
 		return ErrReadOnly
 	}
@@ -230,13 +233,6 @@ func (db *DB) Compact(ctx context.Context) error {
 		_, err = opened.writer.ExecContext(ctx, "VACUUM; PRAGMA wal_checkpoint(truncate)")
 	}
 	return db.report(err)
-}
-
-// Size implements [store.Database].
-func (*DB) Size(tx *sql.Tx) (size int64, err error) {
-	err = tx.QueryRow(`SELECT (page_count - freelist_count) * page_size
-		FROM pragma_page_count, pragma_freelist_count, pragma_page_size`).Scan(&size)
-	return size, err
 }
 
 func hasLog(path string) bool {

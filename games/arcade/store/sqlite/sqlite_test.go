@@ -2,7 +2,6 @@ package sqlite
 
 import (
 	"bytes"
-	"database/sql"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -175,9 +174,9 @@ func TestEveryWriteIsDurable(t *testing.T) {
 	path := storeWith(t, 0)
 	execute(t, path, "PRAGMA journal_mode = delete") // as a copy that was put in place by hand is
 	db, _ := open(t, path)
-	check(t, db.Write(t.Context(), func(tx *sql.Tx) error {
+	check(t, db.Write(t.Context(), func(tx store.Tx) error {
 		for pragma, want := range map[string]string{"journal_mode": "wal", "synchronous": "2", "fullfsync": "1"} {
-			if got := must(column[string](tx, "PRAGMA "+pragma)); got[0] != want {
+			if got := must(column[string](tx.(transaction), "PRAGMA "+pragma)); got[0] != want {
 				t.Errorf("%s is %s, want %s", pragma, got, want)
 			}
 		}
@@ -230,7 +229,7 @@ func TestQueriesUseIndexes(t *testing.T) {
 		"player = 'a' AND state != 'finished' ORDER BY updated DESC, id DESC",
 		"player = 'a' AND game = 'g' AND mode = 'm' AND state = 'finished' AND standing != 'ranked' ORDER BY updated DESC, id DESC",
 	} {
-		check(t, db.Read(t.Context(), func(tx *sql.Tx) error {
+		check(t, db.Read(t.Context(), func(tx store.Tx) error {
 			rows := must(tx.Query("EXPLAIN QUERY PLAN SELECT * FROM runs WHERE " + query))
 			defer rows.Close()
 			for rows.Next() {

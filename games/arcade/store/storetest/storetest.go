@@ -29,6 +29,10 @@ func Run(t *testing.T, newDatabase NewDatabase) {
 		"a saved run comes back exactly":               testSaveAndResume,
 		"a second window takes over":                   testTakeOver,
 		"a lease that was lost saves nothing":          testLostLease,
+		"a long game is saved little by little":        testAdvances,
+		"an advance notices what others did":           testInterruptedAdvances,
+		"odd text and large numbers come back":         testOddValues,
+		"crossing batches lose no write":               testCrossingBatches,
 		"saving twice changes nothing":                 testSavingTwice,
 		"an older checkpoint never undoes a newer one": testStaleCheckpoint,
 		"of racing resumers one wins":                  testRacingResumers,
@@ -90,7 +94,7 @@ func (a *arcade) advance(by time.Duration) time.Time {
 func (a *arcade) newProcess() (*store.Store, *runs.Keeper) {
 	st := store.New(a.connect())
 	keeper := runs.NewKeeper(runs.Config{
-		Store: st, Rulebook: tally.Rulebook(), Seeds: runs.Seeds{Secret: "secret"}, Spool: a.TempDir(),
+		Store: st, Rulebook: tally.Rulebook(), Seeds: runs.Seeds{Secret: "secret"}, Spool: a.TempDir(), Gather: time.Second,
 		Now: func() time.Time { return a.advance(time.Millisecond) },
 	})
 	a.Cleanup(func() { a.check(keeper.Close()) })

@@ -24,14 +24,14 @@ CREATE TABLE new_runs (
 	standing    TEXT NOT NULL DEFAULT '',      -- 'ranked', or why not
 	merit       INTEGER,                       -- what ranks it, more being better; NULL if it is no result
 	best        INTEGER NOT NULL DEFAULT 0,    -- its player's best in its table
-	steps       INTEGER NOT NULL DEFAULT 0,    -- how many are in its chunks; set when a lease is taken
+	steps       INTEGER NOT NULL DEFAULT 0,    -- how many are stored; set when a lease is taken
 	ticks       INTEGER NOT NULL DEFAULT 0,
 	score       INTEGER NOT NULL DEFAULT 0,
 	level       INTEGER NOT NULL DEFAULT 0,
 	won         INTEGER NOT NULL DEFAULT 0,
 	assisted    INTEGER NOT NULL DEFAULT 0,
 	figures     TEXT NOT NULL DEFAULT '[]',    -- JSON
-	tail        BLOB NOT NULL DEFAULT x'',     -- the record's last lines, while unfinished
+	tail        BLOB NOT NULL DEFAULT x'',     -- what follows its chunks, while unfinished
 	examined    INTEGER NOT NULL DEFAULT 0,    -- its medals have been worked out since its last save
 	place       INTEGER NOT NULL DEFAULT 0,    -- 0 unless it is a match
 	seats       INTEGER NOT NULL DEFAULT 1
