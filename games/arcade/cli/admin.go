@@ -20,55 +20,56 @@ const fingerprintForm = `^SHA256:[A-Za-z0-9+/]{43}$`
 
 // adminCommands are for whoever runs a server. They work while it is running.
 func (in *invocation) adminCommands() []*cobra.Command {
-	accounts := in.local.Store
 	// onPlayer returns a command that changes one player, and says what is now true of them.
-	onPlayer := func(name string, short cell.Msg, change func(context.Context, account.Account) (string, error)) *cobra.Command {
-		return in.command(name+" NAME|KEY", short, func(ctx context.Context, args []string) error {
-			player, err := account.Find(ctx, accounts, args[0])
+	onPlayer := func(name string, short cell.Msg, change func(context.Context, hostedStore, account.Account) (string, error)) *cobra.Command {
+		return in.command(name+" NAME|KEY", short, in.withHostedStore(func(ctx context.Context, st hostedStore, args []string) error {
+			player, err := account.Find(ctx, st, args[0])
 			if errors.Is(err, account.ErrUnknown) && name == "ban" && regexp.MustCompile(fingerprintForm).MatchString(args[0]) {
 				// A key that has only run commands, or never come, has no account yet.
 				player = account.Account{ID: account.ID(args[0]), Name: account.GenerateName()}
-				err = account.Enrol(ctx, accounts, player)
+				err = account.Enrol(ctx, st, player)
 			}
 			if err != nil {
 				return err
 			}
-			outcome, err := change(ctx, player)
+			outcome, err := change(ctx, st, player)
 			if err == nil {
 				in.print("{} ({}) {}", player.Name, string(player.ID), outcome)
 			}
 			return err
-		})
+		}))
 	}
 	return []*cobra.Command{
-		in.command("players", "List the players who have keys", in.listPlayers),
-		onPlayer("remove-name", "Replace a player's name with a neutral one, on every score", func(ctx context.Context, a account.Account) (string, error) {
-			name, err := account.RemoveName(ctx, accounts, a.ID)
+		in.command("players", "List the players who have keys", in.withHostedStore(in.listPlayers)),
+		onPlayer("remove-name", "Replace a player's name with a neutral one, on every score", func(ctx context.Context, st hostedStore, a account.Account) (string, error) {
+			name, err := account.RemoveName(ctx, st, a.ID)
 			return in.say("is now {}", name), err
 		}),
-		onPlayer("remove-runs", "Delete a player's scores, replays, saved games and maps for good", func(ctx context.Context, a account.Account) (string, error) {
-			return in.say("has no runs now"), in.local.Keeper.Library(a.ID).DeleteAll(ctx, false)
+		onPlayer("remove-runs", "Delete a player's scores, replays, saved games and maps for good", func(ctx context.Context, st hostedStore, a account.Account) (string, error) {
+			return in.say("has no runs now"), st.keeper.Library(a.ID).DeleteAll(ctx, false)
 		}),
-		onPlayer("ban", "Shut a player's key out, or end a guest's visit", func(ctx context.Context, a account.Account) (string, error) {
-			return in.say("is banned"), accounts.SetBanned(ctx, a.ID, true)
+		onPlayer("ban", "Shut a player's key out, or end a guest's visit", func(ctx context.Context, st hostedStore, a account.Account) (string, error) {
+			return in.say("is banned"), st.SetBanned(ctx, a.ID, true)
 		}),
-		onPlayer("unban", "Let a banned key in again", func(ctx context.Context, a account.Account) (string, error) {
-			return in.say("may play again"), accounts.SetBanned(ctx, a.ID, false)
+		onPlayer("unban", "Let a banned key in again", func(ctx context.Context, st hostedStore, a account.Account) (string, error) {
+			return in.say("may play again"), st.SetBanned(ctx, a.ID, false)
 		}),
-		in.command("remove-run ID...", "Delete anyone's run, by its number in \"scores\", for good", func(ctx context.Context, args []string) error {
-			return in.deleteRuns(ctx, args, in.local.Keeper.Remove)
-		}),
+		in.command("remove-run ID...", "Delete anyone's run, by its number in \"scores\", for good", in.withHostedStore(in.removeRuns)),
 	}
 }
 
-func (in *invocation) listPlayers(ctx context.Context, _ []string) error {
-	all, err := in.local.Store.Accounts(ctx, time.UnixMilli(0))
+func (in *invocation) removeRuns(ctx context.Context, st hostedStore, numbers []string) error {
+	return in.deleteRuns(ctx, numbers, st.keeper.Remove)
+}
+
+func (in *invocation) listPlayers(ctx context.Context, st hostedStore, _ []string) error {
+	all, err := st.Accounts(ctx, time.UnixMilli(0))
 	if err != nil {
 		return err
 	}
 	all = slices.DeleteFunc(all, func(a account.Account) bool { return a.ID.IsGuest() })
 	if len(all) == 0 {
-		in.printError(core.Errorf("there are no players in %s", in.local.Paths.Store))
+		in.printError(core.Errorf("there are no players in %s", st.name))
 	}
 	slices.SortFunc(all, func(a, b account.Account) int { return cmp.Compare(account.NameKey(a.Name), account.NameKey(b.Name)) })
 	var rows [][]string

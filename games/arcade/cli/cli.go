@@ -53,6 +53,8 @@ type invocation struct {
 	local *local.Host
 	// visit is nil on this computer.
 	visit *server.Visit
+	// database is the value of a host's --database.
+	database string
 
 	// A command that plays only says so. The session runs once the tree of commands is gone, which
 	// a server would otherwise keep for every player.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/locale"
+	"github.com/runecade/runecade/games/arcade/redact"
 	"github.com/runecade/runecade/term/cell"
 )
 
@@ -33,7 +34,7 @@ func (in *invocation) printError(err error) {
 		return
 	}
 	for line := range strings.Lines(locale.Explain(in.look().Messages, in.host.Reword(err))) {
-		fmt.Fprintln(in.stderr, "runecade:", cell.Printable(strings.TrimSpace(line)))
+		fmt.Fprintln(in.stderr, "runecade:", cell.Printable(redact.Text(strings.TrimSpace(line))))
 	}
 }
 

@@ -73,6 +73,7 @@ func (in *invocation) serveCommand() *cobra.Command {
 		if _, _, err := net.SplitHostPort(address); err != nil {
 			return usagef("--listen takes HOST:PORT or :PORT, not %q", address)
 		}
+		srv.Database = in.databaseURL()
 		srv.Quota = runs.Quota{PerPlayer: int64(perPlayerMiB) << 20, Total: int64(totalMiB) << 20}
 		return in.serve(ctx, srv, address)
 	})
@@ -87,7 +88,9 @@ func (in *invocation) serveCommand() *cobra.Command {
 		flags.DurationVar(f.value, f.name, *f.value, in.say(f.help))
 	}
 	c.AddCommand(in.adminCommands()...)
-	c.AddCommand(in.storeCommands("runecade serve")...)
+	c.AddCommand(in.fileCommands()...)
+	c.AddCommand(in.migrateCommand())
+	in.addDatabaseFlag(c)
 	return c
 }
 

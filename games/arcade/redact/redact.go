@@ -21,7 +21,7 @@ func Text(text string) string {
 }
 
 // ErrAmbiguous says that it is not clear where the password in a URL ends.
-var ErrAmbiguous = errors.New("in a URL's user and password, write @ as %40, / as %2F, ? as %3F and # as %23")
+var ErrAmbiguous = errors.New("in a URL's user and password, the characters @ / ? and # must be percent-encoded")
 
 // CheckURL refuses a URL in which a library would take a part of the password for the host or the
 // path, and then name it in an error.

@@ -23,9 +23,14 @@ func (l *Library) Player() account.ID { return l.player }
 // Now returns the time that daily boards go by.
 func (l *Library) Now() time.Time { return l.keeper.Now() }
 
+// Settle waits a moment for the player's writes to reach the store.
+func (l *Library) Settle(ctx context.Context) {
+	_ = l.keeper.Settle(ctx, l.player) // play goes on while writes fail
+}
+
 // store returns the store, once the player's writes have reached it.
 func (l *Library) store(ctx context.Context) Store {
-	_ = l.keeper.Settle(ctx, l.player) // reads go on while writes fail
+	l.Settle(ctx)
 	return l.keeper.Store
 }
 

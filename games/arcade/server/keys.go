@@ -31,12 +31,16 @@ func HostKey(path string) (ssh.Signer, error) {
 	return signer, core.InFile(path, err)
 }
 
-func makeHostKey(path string) error {
+func newHostKey() (*pem.Block, error) {
 	_, key, err := ed25519.GenerateKey(nil)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	block, err := ssh.MarshalPrivateKey(key, "runecade")
+	return ssh.MarshalPrivateKey(key, "runecade")
+}
+
+func makeHostKey(path string) error {
+	block, err := newHostKey()
 	if err != nil {
 		return err
 	}

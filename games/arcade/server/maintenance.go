@@ -7,8 +7,8 @@ import (
 	"sync"
 	"time"
 
+	"github.com/runecade/runecade/games/arcade/account"
 	"github.com/runecade/runecade/games/arcade/runs"
-	"github.com/runecade/runecade/games/arcade/store/sqlite"
 )
 
 const (
@@ -47,8 +47,18 @@ func (s *Server) followModeration(ctx context.Context) {
 // dismissStrayGuests clears away the guests that a killed server left behind.
 func (s *Server) dismissStrayGuests(ctx context.Context) {
 	accounts, _ := s.store.Accounts(ctx, time.UnixMilli(0)) // the store has logged a failure
+	mayBeElsewhere := map[account.ID]bool{}
+	if s.Database != "" { // a guest who came today may be on another node
+		recent, err := s.store.Accounts(ctx, time.Now().Add(-24*time.Hour))
+		if err != nil {
+			return
+		}
+		for _, a := range recent {
+			mayBeElsewhere[a.ID] = true
+		}
+	}
 	for _, a := range accounts {
-		if !a.ID.IsGuest() {
+		if !a.ID.IsGuest() || mayBeElsewhere[a.ID] {
 			continue
 		}
 		// One who has saved lately may be playing on a server that is still stopping.
@@ -69,10 +79,10 @@ type failureLog struct {
 	logged map[string]time.Time
 }
 
-func (f *failureLog) add(failure *sqlite.Error) {
+func (f *failureLog) add(path string, failure, detail error) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	cause := failure.Cause.Error()
+	cause := failure.Error()
 	if time.Since(f.logged[cause]) < repeatAfter {
 		return
 	}
@@ -80,7 +90,7 @@ func (f *failureLog) add(failure *sqlite.Error) {
 		f.logged = map[string]time.Time{}
 	}
 	f.logged[cause] = time.Now()
-	f.log.Error("store failed", "error", cause, "detail", fmt.Sprint(failure.Detail), "path", failure.Path)
+	f.log.Error("store failed", "error", cause, "detail", fmt.Sprint(detail), "path", path)
 }
 
 func (f *failureLog) recovered() {

@@ -5,6 +5,7 @@ package server
 import (
 	"context"
 	"errors"
+	"io"
 	"log/slog"
 	"net"
 	"sync"
@@ -19,7 +20,6 @@ import (
 	"github.com/runecade/runecade/games/arcade/runs"
 	"github.com/runecade/runecade/games/arcade/settings"
 	"github.com/runecade/runecade/games/arcade/store"
-	"github.com/runecade/runecade/games/arcade/store/sqlite"
 	"github.com/runecade/runecade/term/governor"
 	"github.com/runecade/runecade/term/scene"
 	"github.com/runecade/runecade/term/sshd"
@@ -34,6 +34,9 @@ type Server struct {
 	Paths  files.Paths
 	Limits sshd.Limits
 	Quota  runs.Quota
+	// Database, if set, is the URL of a PostgreSQL database that is used in place of Paths.Store and
+	// Paths.HostKey.
+	Database string
 	// Solvers is how many hints and reviews may be worked out at once.
 	Solvers int
 	// AuthorizedKeys, if set, is the path of the only keys that may enter. It is read at each
@@ -52,7 +55,7 @@ type Server struct {
 	// Governor tells how much the server is holding back.
 	Governor governor.Governor
 
-	db          *sqlite.DB
+	db          io.Closer
 	store       *store.Store
 	keeper      *runs.Keeper
 	lobby       *lobby.Lobby

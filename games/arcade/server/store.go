@@ -3,7 +3,9 @@ package server
 import (
 	"context"
 	"crypto/rand"
+	"encoding/pem"
 	"errors"
+	"time"
 
 	"golang.org/x/crypto/ssh"
 
@@ -11,35 +13,66 @@ import (
 	"github.com/runecade/runecade/games/arcade/files"
 	"github.com/runecade/runecade/games/arcade/runs"
 	"github.com/runecade/runecade/games/arcade/store"
+	"github.com/runecade/runecade/games/arcade/store/postgres"
 	"github.com/runecade/runecade/games/arcade/store/sqlite"
 )
 
+// gather is how often the games in progress are written, in one transaction. With the time between
+// a game's saves and that of a commit, it must stay within the 3 seconds of play that a kill may lose.
+const gather = time.Second
+
+// database is what both kinds have.
+type database interface {
+	store.Database
+	Close() error
+}
+
 // openStore readies the store, and the keeper that writes to it.
-func (s *Server) openStore(ctx context.Context) (err error) {
-	isNew := !files.Exists(s.Paths.Store)
-	s.db = sqlite.New(s.Paths.Store)
-	defer func() {
-		if err != nil {
-			_ = s.db.Close() // the first error is the one to report
-		}
-	}()
-	if err := s.openFile(); err != nil {
+func (s *Server) openStore(ctx context.Context) error {
+	open := s.openFile
+	if s.Database != "" {
+		open = s.openDatabase
+	}
+	db, err := open()
+	if err != nil {
 		return err
 	}
-	if isNew {
-		s.Log.Info("new store", "path", s.Paths.Store)
-	}
-	s.failures.log, s.db.OnError = s.Log, s.failures.add
-	s.store = store.New(s.db)
+	s.db, s.store, s.failures.log = db, store.New(db), s.Log
 	s.keeper = runs.NewKeeper(runs.Config{
 		Store: s.store, Rulebook: s.Games.Rulebook(), Examine: s.Games.Examine, Quota: s.Quota, Seeds: s.dailySeeds(ctx),
-		Spool: s.Paths.Waiting, Now: s.Now, OnSpooled: s.enrol, OnRecovery: s.failures.recovered,
+		Spool: s.Paths.Waiting, Gather: gather, Now: s.Now, OnSpooled: s.enrol, OnRecovery: s.failures.recovered,
 	})
 	return nil
 }
 
-func (s *Server) openFile() error {
-	err := s.db.Open()
+func (s *Server) openDatabase() (database, error) {
+	db, err := postgres.New(s.Database)
+	if err != nil {
+		return nil, err
+	}
+	if err := db.Open(); err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	db.OnError = func(e *postgres.Error) { s.failures.add(e.Name, e.Cause, e.Detail) }
+	return db, nil
+}
+
+func (s *Server) openFile() (database, error) {
+	isNew := !files.Exists(s.Paths.Store)
+	db := sqlite.New(s.Paths.Store)
+	if err := s.checkFile(db); err != nil {
+		_ = db.Close() // the first error is the one to report
+		return nil, err
+	}
+	if isNew {
+		s.Log.Info("new store", "path", s.Paths.Store)
+	}
+	db.OnError = func(e *sqlite.Error) { s.failures.add(e.Path, e.Cause, e.Detail) }
+	return db, nil
+}
+
+func (s *Server) checkFile(db *sqlite.DB) error {
+	err := db.Open()
 	if err == nil {
 		err = sqlite.CheckAccounts(s.Paths.Store)
 	}
@@ -62,7 +95,21 @@ func (s *Server) dailySeeds(ctx context.Context) (seeds runs.Seeds) {
 	return seeds
 }
 
-func (s *Server) hostKey(context.Context) (ssh.Signer, error) { return HostKey(s.Paths.HostKey) }
+// hostKey returns the key in the server's file or, with a database, the one that the first node put there.
+func (s *Server) hostKey(ctx context.Context) (ssh.Signer, error) {
+	if s.Database == "" {
+		return HostKey(s.Paths.HostKey)
+	}
+	offered, err := newHostKey()
+	if err != nil {
+		return nil, err
+	}
+	kept, err := s.store.Remember(ctx, store.HostKey, string(pem.EncodeToMemory(offered)))
+	if err != nil {
+		return nil, err
+	}
+	return ssh.ParsePrivateKey([]byte(kept))
+}
 
 // resumeStore takes up what earlier processes left undone.
 func (s *Server) resumeStore(ctx context.Context) {

@@ -13,6 +13,7 @@ import (
 func end(b *screentest.Bench, p *Screen, verb core.Verb) {
 	tally.Play(p.Run, 100, 1, verb)
 	b.Advance(1)
+	b.Settle() // the results wait until they are kept
 	b.Advance(core.Second)
 }
 

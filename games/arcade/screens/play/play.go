@@ -17,8 +17,9 @@ import (
 )
 
 const (
-	// saveEvery leaves a slow disk time to finish within the promised five seconds.
-	saveEvery = 3 * core.Second
+	// saveEvery leaves a server a second to gather saves, and a quarter of one to commit them, within
+	// the 3 seconds of play that a kill may lose.
+	saveEvery = 7 * core.Second / 4
 	// lookEvery is how soon a campaign's cleared level is noticed, and saved.
 	lookEvery = core.Second / 4
 	// bestAfter keeps the store out of the way of the first frame.
@@ -50,6 +51,7 @@ type Screen struct {
 	cleared                int // levels of a campaign
 	nextLook               int // the tick at which to count them again
 	askedBest              bool
+	askedKeeping, isKept   bool // of the result
 	restarted, closed      bool
 	countdown              countdown
 	sidelines              sidelines
@@ -170,7 +172,10 @@ func (p *Screen) Advance(ticks int) {
 	if p.Over() || p.clearedAnother() || p.untilSave() <= 0 {
 		p.save()
 	}
-	if p.Ended() {
+	if p.Over() {
+		p.awaitKeeping()
+	}
+	if p.Ended() && p.isKept {
 		p.env.Push(p.results)
 	} else if !p.Over() && p.Cramped() {
 		p.Pause(false)

@@ -44,6 +44,7 @@ func finish(b *screentest.Bench, p *Screen) bool {
 	run.Follow(run.Steps, run.Ticks+20*60*core.Second)
 	p.Stage = stage.New(b.Shell, run, 0, run.Apply)
 	b.Advance(stage.LongestEnding)
+	b.Settle() // the results wait until they are kept
 	b.Advance(core.Second)
 	return p.Over()
 }

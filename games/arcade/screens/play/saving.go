@@ -1,6 +1,8 @@
 package play
 
 import (
+	"context"
+
 	"github.com/runecade/runecade/games/arcade/runs"
 	"github.com/runecade/runecade/games/arcade/screens"
 	"github.com/runecade/runecade/games/arcade/shell"
@@ -51,6 +53,24 @@ func (p *Screen) save() {
 	}
 	p.handle.Save(p.Run, state, p.env.Profile.Name())
 	p.savedTicks, p.savedSteps = p.Run.Ticks, len(p.Run.Steps)
+}
+
+// awaitKeeping holds the results back for the moment that it takes to put them on a disk, so that
+// a kill loses none that has been shown.
+func (p *Screen) awaitKeeping() {
+	if p.askedKeeping {
+		return
+	}
+	p.askedKeeping = true
+	shell.Go(p.env.Shell, func(ctx context.Context) (struct{}, error) {
+		p.env.Runs.Settle(ctx)
+		return struct{}{}, nil
+	}, func(struct{}) {
+		p.isKept = true
+		if p.env.Top() == p {
+			p.Advance(0)
+		}
+	})
 }
 
 // listener brings the keeper's news to the loop.

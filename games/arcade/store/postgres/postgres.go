@@ -56,7 +56,7 @@ type DB struct {
 	end   context.CancelFunc
 }
 
-var errBadURL = errors.New("the database's URL is not valid; its form is postgres://USER:PASSWORD@HOST:PORT/NAME?sslmode=verify-full, and any file that it names must exist")
+var errBadURL = errors.New("the database's URL is not valid; its form is postgres://HOST:PORT/NAME?user=USER&sslmode=verify-full, and any file that it names must exist")
 
 // New returns the database at a URL, or in libpq's key=value form, without connecting to it.
 func New(url string) (*DB, error) {
