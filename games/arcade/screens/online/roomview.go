@@ -71,6 +71,11 @@ func (r *roomScreen) drawMembers(c cell.Canvas) {
 		text, color := r.standingOf(m, plays)
 		c.Text(winsX+2, y, text, cell.Style{FG: color})
 	}
+	for free := range r.contest().mode.MaxSeats - len(lineUp) {
+		if y := len(r.state.Members) + free; y < room.MaxMembers {
+			c.Text(nameX, y, c.T("free seat"), cell.Style{FG: cell.Line})
+		}
+	}
 }
 
 // standingOf says in a word or two what a member is doing.
