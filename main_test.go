@@ -107,7 +107,7 @@ func sampleSetups(game *games.Game) map[string]core.Setup {
 			}
 		}
 	}
-	if game.Maps != nil {
+	if game.Maps != nil && len(game.Maps.Shipped()) > 0 {
 		setups["map"] = core.Setup{Map: &game.Maps.Shipped()[0]}
 	}
 	return setups

@@ -85,7 +85,10 @@ var layers = []struct{ pattern, imports string }{
 	{"games/maze/hunt", "games/maze/rules"},
 	{"games/maze/bot", "games/maze/rush games/maze/hunt"},
 	{"games/blocks/review", "games/blocks/view"},
-	{"games/blocks", "games/blocks/review games/blocks/medals games/blocks/bot"},
+	{"games/blocks/training", "games/blocks/rules maps/fumen"},
+	{"games/blocks/coach", "games/blocks/training games/blocks/bot"},
+	{"games/blocks/trainer", "games/blocks/coach games/blocks/view"},
+	{"games/blocks", "games/blocks/trainer games/blocks/review games/blocks/medals games/blocks/bot"},
 	{"games/*/solver", "games/GAME/rules"},
 	{"games/*/exact", "games/GAME/rules"},
 	{"games/*/bot", "games/GAME/solver games/GAME/exact"},
@@ -147,7 +150,7 @@ func mayImport(pkg, name string) bool {
 			return slices.ContainsFunc(users, func(pattern string) bool { return matches(pattern, pkg) })
 		}
 	}
-	isRules := matches("games/*/rules", pkg) || pkg == "games/maze/rush" || pkg == "games/maze/hunt"
+	isRules := matches("games/*/rules", pkg) || pkg == "games/blocks/training" || pkg == "games/maze/rush" || pkg == "games/maze/hunt"
 	return !isRules || !slices.Contains(impure, name)
 }
 

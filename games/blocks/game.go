@@ -20,7 +20,7 @@ var translations embed.FS
 
 // Game describes the game to the arcade.
 func Game() *games.Game {
-	return &games.Game{
+	return withTraining(&games.Game{
 		Name:  "blocks",
 		Alias: "tetris",
 		Title: "Blocks",
@@ -104,15 +104,13 @@ func Game() *games.Game {
 			},
 		},
 
-		Controls: view.Controls(),
-		Hints:    view.Hints(),
-		KeyNote:  view.KeyNote,
+		Hints:   view.Hints(),
+		KeyNote: view.KeyNote,
 
 		Sounds:       view.Sounds(),
 		Tune:         view.Tune(),
 		Translations: translations,
 
-		Rules: rules.Versions(),
 		NewView: func(state core.State, seat int, host games.Host) games.View {
 			return view.New(state.(*rules.State), seat, host)
 		},
@@ -124,5 +122,5 @@ func Game() *games.Game {
 		NewBot: func(state core.State, seat int, skill core.Skill) core.Bot {
 			return bot.New(state.(*rules.State), seat, skill)
 		},
-	}
+	})
 }

@@ -24,6 +24,8 @@ type Markup struct {
 	Marks []Mark
 	// HidePiece leaves the piece in play out.
 	HidePiece bool
+	// NoList leaves out the panel on the right.
+	NoList bool
 	// Place picks the landscape.
 	Place int
 }
@@ -59,7 +61,20 @@ func NewStill(solo rules.Solo) *Bench {
 }
 
 // Idle is [games.View.Idle].
-func (b *Bench) Idle() int { return min(b.solo.Quiet(), b.effects[0].idle(b.now, b.smooth)) }
+func (b *Bench) Idle() int { return min(b.solo.Quiet(), b.EffectsIdle()) }
+
+// EffectsIdle is Idle once the run is over.
+func (b *Bench) EffectsIdle() int { return b.effects[0].idle(b.now, b.smooth) }
+
+// Steer is [games.View.Input] for the controls that move the piece. It ignores the others.
+func (b *Bench) Steer(in games.Input) {
+	if in.Control < goOn {
+		b.view.Input(in)
+	}
+}
+
+// Linger is [games.View.Update] once the run is over.
+func (b *Bench) Linger(now int) { b.now = now }
 
 // Forget ends the effects of the last piece, when the field is no longer the one that it locked in.
 func (b *Bench) Forget() { b.effects[0] = effects{} }
@@ -113,6 +128,9 @@ func (b *Bench) Paint(c cell.Canvas, title cell.Msg, m *Markup) (notes, list cel
 	s, l := &b.scene, &b.layout
 	s.Begin(c)
 	*l = benchLayout(c.W, c.H, &s.Layer)
+	if m.NoList {
+		l.stats = cell.Rect{}
+	}
 	b.smooth = s.Rich && l.size > smallSize && l.arrangement != cabinet
 	backdrop := stage{*l, &places[m.Place%len(places)]}
 	scene.Backdrop(s, backdrop, backdrop.paint)
@@ -134,5 +152,9 @@ func (b *Bench) Paint(c cell.Canvas, title cell.Msg, m *Markup) (notes, list cel
 		return within(c, l.score), c.Sub(0, 0, 0, 0)
 	}
 	writeTitle(within(c, l.score), title, ui.Strong(b.accent(backdrop.place)))
-	return ui.Inset(c.Sub(l.score.X, l.score.Y+1, l.score.W, l.score.H-2), 1), ui.Inset(c.Sub(l.stats.X, l.stats.Y+1, l.stats.W, l.stats.H-2), 1)
+	return insideBorder(c, l.score), insideBorder(c, l.stats)
+}
+
+func insideBorder(c cell.Canvas, panel cell.Rect) cell.Canvas {
+	return c.Sub(panel.X+1, panel.Y+1, max(panel.W-2, 0), max(panel.H-2, 0))
 }

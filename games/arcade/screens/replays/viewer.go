@@ -101,9 +101,6 @@ func (v *Viewer) Handle(e input.Event) bool {
 		v.takeOver()
 	case shell.IsPress(e, "o") && v.hasPractice():
 		v.practise()
-	case shell.IsPress(e, "tab") && v.tape.Setup.Seats > 1:
-		v.recording.Seat = (v.recording.Seat + 1) % v.tape.Setup.Seats
-		v.seek(v.stage.Run.Ticks)
 	case shell.IsPress(e, "v") && v.hasReview():
 		v.env.Nav.Review(v.recording.Record)
 	case shell.IsPress(e, "e"):
@@ -121,7 +118,7 @@ func (v *Viewer) hasPractice() bool { return v.stage.Game().Practice != nil }
 // practise starts a run with a seed of its own, so it shows nothing of this one's future.
 func (v *Viewer) practise() {
 	game := v.stage.Game()
-	v.env.Nav.Start(runs.Request{Rules: game.Rules.Latest(), Setup: game.Practice(v.stage.Run.State, v.stage.Seat)})
+	v.env.Nav.Start(runs.Request{Rules: game.Rules.Latest(), Setup: game.Practice(v.stage.Run.State, v.stage.ShownSeat())})
 }
 
 func (v *Viewer) keys() []screens.KeyHelp {
@@ -134,9 +131,6 @@ func (v *Viewer) keys() []screens.KeyHelp {
 		{Label: "Speed", Keys: []string{"up", "down"}},
 		{Label: "Take over, unranked", Keys: []string{"t"}},
 		{Label: "Export the replay", Keys: []string{"e"}},
-	}
-	if v.tape.Setup.Seats > 1 {
-		keys = append(keys, screens.KeyHelp{Label: "Next player", Keys: []string{"tab"}})
 	}
 	if v.hasPractice() {
 		keys = append(keys, screens.KeyHelp{Label: "Open in practice", Keys: []string{"o"}})
