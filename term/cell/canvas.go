@@ -17,7 +17,7 @@ func (r Rect) Intersect(o Rect) Rect {
 	return Rect{x, y, max(min(r.X+r.W, o.X+o.W)-x, 0), max(min(r.Y+r.H, o.Y+o.H)-y, 0)}
 }
 
-func (r Rect) columns() span { return span{int32(r.X), int32(r.X + r.W)} }
+func (r Rect) columns() Columns { return between(r.X, r.X+r.W) }
 
 // Canvas is a window on a grid, with 0,0 at its top left. Whatever is drawn
 // outside it is dropped, so callers need no bounds checks.
@@ -91,7 +91,7 @@ func (c Canvas) Fade(percent int) {
 	}
 	c.grid.claim(c.clip)
 	for row := c.clip.Y; row < c.clip.Y+c.clip.H; row++ {
-		c.grid.rows[row].drawn.add(c.clip.columns())
+		c.grid.rows[row].drawn |= c.clip.columns()
 		for col := c.clip.X; col < c.clip.X+c.clip.W; col++ {
 			cell := &c.grid.Cells[row*c.grid.W+col]
 			cell.FG = c.faded(cell.FG, percent)

@@ -67,9 +67,9 @@ type Grid struct {
 
 // row records what has happened to one row of a grid.
 type row struct {
-	drawn   span // in this frame, by anything but the base sheet
-	erased  span // when this frame began
-	changed span // since the last call of TakeChanges, apart from what is drawn
+	drawn   Columns // in this frame, by anything but the base sheet
+	erased  Columns // when this frame began
+	changed Columns // since the last call of TakeChanges, apart from what is drawn
 }
 
 // Begin starts a frame: it sizes and blanks the grid, and returns a canvas over
@@ -81,13 +81,15 @@ func (g *Grid) Begin(w, h int, look *Look) Canvas {
 		g.W, g.H, g.base = w, h, placement{}
 		g.Cells, g.rows = make([]Cell, w*h), make([]row, h)
 		for y := range g.rows {
-			g.rows[y].drawn = span{0, int32(w)}
+			g.rows[y].drawn = between(0, w)
 		}
 	}
 	for y := range g.rows {
 		row := &g.rows[y]
-		row.erased, row.drawn = row.drawn, span{}
-		g.erase(y, row.erased)
+		row.erased, row.drawn = row.drawn, 0
+		for start, end := range row.erased.Spans(0, w) {
+			g.erase(y, start, end)
+		}
 	}
 	g.leftover = g.base.clip
 	g.scratch, g.Clipped = g.scratch[:0], 0
@@ -103,19 +105,18 @@ func (g *Grid) End() {
 	}
 	g.base, g.leftover = placement{}, Rect{}
 	for y := area.Y; y < area.Y+area.H; y++ {
-		g.erase(y, area.columns())
+		g.erase(y, area.X, area.X+area.W)
 	}
 }
 
-// TakeChanges returns the columns of row y, from start up to end, outside which
+// TakeChanges returns the columns of row y outside which
 // nothing has changed since it was last called for that row.
-func (g *Grid) TakeChanges(y int) (start, end int) {
+func (g *Grid) TakeChanges(y int) Columns {
 	g.End()
 	row := &g.rows[y]
-	changed := row.changed
-	changed.add(row.drawn)
-	row.changed = span{}
-	return int(changed.start), int(changed.end)
+	changed := row.changed | row.drawn
+	row.changed = 0
+	return changed
 }
 
 // claim gets an area ready to be drawn on.
@@ -125,12 +126,9 @@ func (g *Grid) claim(area Rect) {
 	}
 }
 
-func (g *Grid) erase(y int, columns span) {
-	if columns.empty() {
-		return
-	}
-	g.rows[y].changed.add(columns)
-	fill(g.Cells[y*g.W:][columns.start:columns.end], blank)
+func (g *Grid) erase(y, start, end int) {
+	g.rows[y].changed |= between(start, end)
+	fill(g.Cells[y*g.W:][start:end], blank)
 }
 
 func fill(cells []Cell, c Cell) {
@@ -187,7 +185,7 @@ func (g *Grid) set(x, y int, r rune, s Style) {
 	if g.leftover.Contains(x, y) {
 		g.End()
 	}
-	g.rows[y].drawn.add(span{int32(x), int32(x + 1)})
+	g.rows[y].drawn |= column(x)
 	g.write(x, y, r, s)
 }
 

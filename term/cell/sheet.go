@@ -1,28 +1,13 @@
 package cell
 
-// span is the columns from start up to end.
-type span struct{ start, end int32 }
-
-func (s span) empty() bool { return s.start >= s.end }
-
-// add widens s to take in other.
-func (s *span) add(other span) {
-	switch {
-	case s.empty():
-		*s = other
-	case !other.empty():
-		s.start, s.end = min(s.start, other.start), max(s.end, other.end)
-	}
-}
-
 // Sheet is a picture of narrow characters that lasts from frame to frame. When the
 // first sheet that a frame shows is where it was in the frame before, only the
 // cells that changed or were drawn over are copied. The zero value is empty.
 type Sheet struct {
 	w, h    int
 	cells   []Cell
-	changed []span // by row, since it was last shown
-	baseOf  *Grid  // the grid that holds it as it was last shown
+	changed []Columns // by row, since it was last shown
+	baseOf  *Grid     // the grid that holds it as it was last shown
 }
 
 // placement is where a sheet lies on a grid.
@@ -34,7 +19,7 @@ type placement struct {
 
 // Reset sizes and blanks the sheet.
 func (s *Sheet) Reset(w, h int) {
-	*s = Sheet{w: w, h: h, cells: make([]Cell, w*h), changed: make([]span, h)}
+	*s = Sheet{w: w, h: h, cells: make([]Cell, w*h), changed: make([]Columns, h)}
 	fill(s.cells, blank)
 }
 
@@ -43,7 +28,7 @@ func (s *Sheet) Set(x, y int, r rune, style Style) {
 	c := Cell{Rune: r, FG: style.FG, BG: style.BG, Attr: style.Attr, Width: 1}
 	if old := &s.cells[y*s.w+x]; *old != c {
 		*old = c
-		s.changed[y].add(span{int32(x), int32(x + 1)})
+		s.changed[y] |= column(x)
 	}
 }
 
@@ -64,25 +49,19 @@ func (c Canvas) Show(s *Sheet) {
 	if isBase {
 		g.base, s.baseOf = place, g
 	}
-	visible := place.clip.columns()
 	for y := place.clip.Y; y < place.clip.Y+place.clip.H; y++ {
-		row, columns := &g.rows[y], visible
+		row, copied := &g.rows[y], place.clip.columns()
 		if kept {
-			changed := s.changed[y-c.y]
-			columns = span{changed.start + int32(c.x), changed.end + int32(c.x)}
-			columns.add(row.erased)
-			columns = span{max(columns.start, visible.start), min(columns.end, visible.end)}
+			copied = s.changed[y-c.y].moved(c.x, s.w) | row.erased
 		}
-		if columns.empty() {
-			continue
+		for start, end := range copied.Spans(place.clip.X, place.clip.X+place.clip.W) {
+			g.split(start, y)
+			g.split(end-1, y)
+			copy(g.Cells[y*g.W:][start:end], s.cells[(y-c.y)*s.w+start-c.x:])
 		}
-		start, end := int(columns.start), int(columns.end)
-		g.split(start, y)
-		g.split(end-1, y)
-		copy(g.Cells[y*g.W:][start:end], s.cells[(y-c.y)*s.w+start-c.x:])
-		row.changed.add(columns)
+		row.changed |= copied
 		if !isBase {
-			row.drawn.add(columns)
+			row.drawn |= copied
 		}
 	}
 	clear(s.changed)

@@ -69,7 +69,7 @@ func (c *Canvas) putASCII(x, y int, s string, style Style) {
 		return
 	}
 	c.grid.claim(area)
-	c.grid.rows[area.Y].drawn.add(area.columns())
+	c.grid.rows[area.Y].drawn |= area.columns()
 	for col := area.X; col < area.X+area.W; col++ {
 		c.grid.write(col, area.Y, rune(s[col-left]), style)
 	}

@@ -46,11 +46,10 @@ func (p *Painter) Frame(buf []byte, grid *cell.Grid, look *cell.Look) []byte {
 	}
 	p.runs = p.runs[:0]
 	for y := range grid.H {
-		start, end := grid.TakeChanges(y)
 		if p.whole {
-			start, end = 0, grid.W
+			p.findRuns(grid, y, 0, grid.W, look.Rich)
 		}
-		if start < end {
+		for start, end := range grid.TakeChanges(y).Spans(0, grid.W) {
 			p.findRuns(grid, y, start, end, look.Rich)
 		}
 	}

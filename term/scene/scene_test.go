@@ -144,8 +144,9 @@ func TestAnUpdatedSceneEqualsOneDrawnFromNothing(t *testing.T) {
 			draw(&grid, &scenes)
 			draw(&fresh, new([2]Scene))
 			for y := range grid.H {
-				start, end := grid.TakeChanges(y)
-				copy(seen[y*80:][start:end], grid.Cells[y*80+start:])
+				for start, end := range grid.TakeChanges(y).Spans(0, grid.W) {
+					copy(seen[y*80:][start:end], grid.Cells[y*80+start:])
+				}
 			}
 			if !slices.Equal(grid.Cells, fresh.Cells) || !slices.Equal(seen, fresh.Cells) {
 				t.Fatalf("seed %d, frame %d: got\n%s\nwant\n%s", seed, frame, &grid, &fresh)
@@ -187,8 +188,9 @@ func TestOnlyWhatChangedIsWorkedOn(t *testing.T) {
 		marble.Draw(&s.Layer, Pt(40, 20), cell.Green)
 		composited = s.Resolve()
 		for y := range grid.H {
-			start, end := grid.TakeChanges(y)
-			reported += end - start
+			for start, end := range grid.TakeChanges(y).Spans(0, grid.W) {
+				reported += end - start
+			}
 		}
 		return composited, reported
 	}
@@ -196,8 +198,8 @@ func TestOnlyWhatChangedIsWorkedOn(t *testing.T) {
 	if composited, reported := frame(5); composited != 0 || reported != 0 {
 		t.Errorf("an unchanged frame composited %d cells and reported %d", composited, reported)
 	}
-	if composited, reported := frame(6); composited != 3 || reported != 3 {
-		t.Errorf("a step of one column composited %d cells and reported %d, want 3", composited, reported)
+	if composited, reported := frame(6); composited != 3 || reported != 4 { // the grid keeps columns in fours
+		t.Errorf("a step of one column composited %d cells and reported %d, want 3 and 4", composited, reported)
 	}
 }
 

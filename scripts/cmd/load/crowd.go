@@ -45,7 +45,7 @@ func (c *crowd) occupy(ctx context.Context, place int, entered func()) {
 	defer entered()
 	key := newKey()
 	for ctx.Err() == nil {
-		p := &player{role: roleOf(place, c.plan.solo), key: key, tally: c.tally}
+		p := newPlayer(roleOf(place, c.plan.solo), key, c.tally)
 		err := c.visit(ctx, p, place, entered)
 		switch {
 		case err != nil:

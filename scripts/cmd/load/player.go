@@ -17,6 +17,8 @@ const (
 	probeEvery                 = 4 // keys
 	// lostAfter is when a timed key counts as never answered.
 	lostAfter = 5 * time.Second
+	// glance is how long results are looked at.
+	glance = time.Second / 2
 	// spread keeps everyone from stopping in the same instant.
 	spread = 1500 * time.Millisecond
 )
@@ -29,13 +31,19 @@ type player struct {
 	tally *tally
 
 	mu        sync.Mutex
-	over      bool
+	overAt    time.Time // when the results were shown, or zero if they are not
+	waiting   bool      // for a game to begin
 	probeSent time.Time // zero unless a marked frame is due
 	second    time.Time // when the count of frames began
 	frames    int
 
+	move []string // the keys that are left of it
 	// runBegan is when the last run was asked for, and paused when it was left.
 	runBegan, paused time.Time
+}
+
+func newPlayer(r role, key ssh.Signer, t *tally) *player {
+	return &player{role: r, key: key, tally: t, waiting: r.beginText != ""}
 }
 
 // notice takes in output. Frames that are read together count as one.
@@ -45,8 +53,11 @@ func (p *player) notice(out output) {
 	now := time.Now()
 	p.tally.addFrame(out.fresh)
 	p.countFrame(now)
-	if p.role.overText != "" && out.has(p.role.overText) {
-		p.over = true
+	if p.role.overText != "" && p.overAt.IsZero() && out.has(p.role.overText) {
+		p.overAt = now
+	}
+	if p.waiting && out.has(p.role.beginText) {
+		p.waiting = false
 	}
 	if !p.probeSent.IsZero() && out.has(statisticsText) {
 		p.tally.addLatency(now.Sub(p.probeSent))
@@ -71,20 +82,11 @@ func (p *player) countFrame(now time.Time) {
 
 // play goes on until ctx ends, and fails if the server ends the session first.
 func (p *player) play(ctx context.Context) error {
-	var move []string
 	marked := false // the statistics are on the screen
 	hiddenAt := -rand.IntN(probeEvery)
 	for n := 0; p.sleep(ctx, p.role.pause()); n++ {
-		if len(move) == 0 {
-			move = p.role.anyMove()
-		}
-		keys := move[0]
-		move = move[1:]
 		p.mu.Lock()
-		if p.over || n == 0 && p.role.solo {
-			keys = p.role.again + "y" // yes, if it asks about leaving a saved game
-			p.over, p.runBegan = false, time.Now()
-		}
+		keys := p.nextKeys()
 		p.giveUpProbe()
 		switch {
 		case marked && p.probeSent.IsZero():
@@ -101,6 +103,23 @@ func (p *player) play(ctx context.Context) error {
 		return errors.Join(errors.New("the server ended the session"), p.session.Wait())
 	}
 	return nil
+}
+
+func (p *player) nextKeys() string {
+	over := !p.overAt.IsZero()
+	switch {
+	case over && time.Since(p.overAt) >= glance, p.role.solo && p.runBegan.IsZero():
+		p.overAt, p.runBegan = time.Time{}, time.Now()
+		p.waiting = p.role.beginText != ""
+		return p.role.again
+	case over, p.waiting:
+		return ""
+	case len(p.move) == 0:
+		p.move = p.role.anyMove()
+	}
+	keys := p.move[0]
+	p.move = p.move[1:]
+	return keys
 }
 
 // giveUpProbe tallies a timed key that has waited too long.

@@ -15,8 +15,9 @@ type role struct {
 	// moves are what they type, each a few keys, and keyEvery is the mean time between keys.
 	moves    [][]string
 	keyEvery time.Duration
-	// again begins another game when the screen shows overText.
-	overText, again string
+	// again begins another game when the screen shows overText. If there is a beginText, they
+	// press nothing more until that shows.
+	overText, again, beginText string
 	// solo says that they play alone, so that their saved run shows the game's clock.
 	solo bool
 	// moving names their game if its picture moves whatever they do.
@@ -41,7 +42,7 @@ func roleOf(visitor int, soloOnly bool) role {
 func soloRole(game string) role {
 	r := playerRole(game)
 	r.command, r.solo = game, true
-	r.overText, r.again = "again", "r"
+	r.overText, r.again = "again", "ry" // yes, if it asks about leaving a saved game
 	if game == "maze" || game == "marbles" {
 		r.moving = game
 	}
@@ -51,7 +52,7 @@ func soloRole(game string) role {
 func matchRole(game string) role {
 	r := playerRole(game)
 	r.command = "match " + game
-	r.overText, r.again = "again", "\r"
+	r.overText, r.again, r.beginText = "Another", "\r", "give"
 	return r
 }
 
