@@ -86,7 +86,9 @@ func (r *results) items() []ui.Item {
 		items = slices.Insert(items, 1, ui.Item{Label: env.Say("Campaign map"), Enter: func() { env.Nav.Campaign(r.play.again) }})
 	}
 	items = append(items, r.solverItems()...)
-	items = append(items, ui.Item{Label: env.Say("Scores"), Enter: func() { env.Nav.Scores(r.play.table(), r.ack.ID) }})
+	if !r.play.Run.Mode().IsMatch() {
+		items = append(items, ui.Item{Label: env.Say("Scores"), Enter: func() { env.Nav.Scores(r.play.table(), r.ack.ID) }})
+	}
 	if !env.IsGuest() {
 		items = append(items, ui.Item{Label: env.Say("Change name"), Enter: func() { env.AskName(r.renamed) }})
 	}

@@ -20,18 +20,25 @@ func (r *results) solverItems() (items []ui.Item) {
 	if game.Review == nil || run.Mode().Campaign { // there, playing again is already a retry
 		return items
 	}
-	bestLine := ui.Item{Label: env.Say("Show the best line")}
-	if r.review != nil && len(r.review.Steps) > 0 {
-		bestLine.Enter = r.showBestLine
+	if !run.Mode().IsMatch() {
+		items = append(items, r.bestLineItem())
 	}
 	label, level := env.Say("Retry the same board"), run.Setup.Level
 	switch last := r.card.Outcome.Level; {
 	case game.Modes[run.Setup.Mode].HasLevels:
 		label, level = env.Say("Retry level {}", last), last
-	case last > level:
+	case last > level, run.Mode().IsMatch():
 		label = env.Say("Retry the same boards")
 	}
-	return append(items, bestLine, ui.Item{Label: label, Enter: func() { r.retry(level) }})
+	return append(items, ui.Item{Label: label, Enter: func() { r.retry(level) }})
+}
+
+func (r *results) bestLineItem() ui.Item {
+	item := ui.Item{Label: r.play.env.Say("Show the best line")}
+	if r.review != nil && len(r.review.Steps) > 0 {
+		item.Enter = r.showBestLine
+	}
+	return item
 }
 
 // retry takes the run over where it came to a level.
