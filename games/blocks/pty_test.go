@@ -4,6 +4,7 @@ package blocks
 
 import (
 	"encoding/json"
+	"math"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -25,6 +26,8 @@ func launch(t *testing.T, options termtest.Options, args ...string) *termtest.Te
 
 type printed struct {
 	Lines, Level, Pieces int
+	Time                 int
+	PPS, KPP             float64
 	Over, Won            bool
 }
 
@@ -100,4 +103,49 @@ func TestSimulatedMarathonEndsAfterLevel15(t *testing.T) {
 	if r := result(t, "sim", "blocks", "--seed", "1"); !r.Over || !r.Won || r.Level != 15 || r.Lines/10 != 15 {
 		t.Errorf("got %+v", r)
 	}
+}
+
+func TestADirectionStaysHeldThroughARestart(t *testing.T) {
+	t.Parallel()
+	const leftDown = "\x1b[1;1:1D"
+	term := launch(t, termtest.Options{Answers: map[string]string{"\x1b[?u": "\x1b[?31u"}}, "--mode", "sprint")
+	term.WaitFor("SPRINT")
+	term.Send(leftDown)
+	term.WaitFor("|::")
+	term.Press("r")
+	term.WaitGone("::")
+	term.WaitFor("|::")
+	term.Press("p")
+	term.WaitFor("Time 0:0")
+	term.Quit()
+}
+
+func TestBattleAgainstBots(t *testing.T) {
+	t.Parallel()
+	term := launch(t, termtest.Options{}, "--mode", "battle", "--seats", "3", "--skill", "novice")
+	term.WaitFor("3 of 3 in")
+	term.Press("tab")
+	term.WaitFor("Aim: chosen")
+	term.WaitFor("GO!")
+	term.Send(topOut)
+	term.WaitFor("Place 3 of 3")
+	term.Quit()
+}
+
+func TestASprintPrintsItsRatesAndCanBeReviewed(t *testing.T) {
+	t.Parallel()
+	record := filepath.Join(t.TempDir(), "run")
+	r := result(t, "sim", "blocks", "--mode", "sprint", "--set", "lines=20", "--seed", "1", "--skill", "novice", "--record", record)
+	if want := float64(r.Pieces) * 60 / float64(r.Time); r.Lines/10 != 2 || math.Abs(r.PPS-want) > 0.01 || r.KPP < 2 || r.KPP > 6 {
+		t.Errorf("got %+v, want 20 lines at %.2f pieces a second", r, want)
+	}
+	if verified := result(t, "verify", record); verified != r {
+		t.Errorf("verify gives %+v, and sim %+v", verified, r)
+	}
+	term := termtest.Options{}.Start(t, "replay", record)
+	term.WaitFor("SPLITS")
+	term.Press("v")
+	term.WaitFor("Piece 1 of")
+	term.WaitFor("16-20")
+	term.Quit()
 }
