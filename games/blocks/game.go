@@ -56,8 +56,7 @@ func Game() *games.Game {
 				Help: []cell.Msg{
 					"Be the last one in. Big clears cancel the garbage in your red meter, and send the rest to your target.",
 					"Aim at a rival with the target key or a click, or choose a tactic: a random rival, payback, the weakest or the leader.",
-					"When your garbage tops a rival out, you earn a knock-out. Each one makes your attacks a quarter stronger.",
-					"In sudden death, garbage rises for everyone, ever faster.",
+					"Each rival that you knock out makes your attacks a quarter stronger.",
 				},
 			},
 		},

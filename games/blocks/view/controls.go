@@ -27,7 +27,10 @@ const (
 	tactic
 )
 
-var inBattle = []string{string(rules.Battle)}
+var (
+	inMarathon = []string{string(rules.Marathon)}
+	inBattle   = []string{string(rules.Battle)}
+)
 
 // Controls returns the controls with their default keys.
 func Controls() []games.Binding {
@@ -43,8 +46,8 @@ func Controls() []games.Binding {
 		wallLeft:  {Name: "wall_left", Label: "Left wall", Keys: []string{",", "shift+left", "home"}},
 		wallRight: {Name: "wall_right", Label: "Right wall", Keys: []string{".", "shift+right", "end"}},
 		floor:     {Name: "floor", Label: "To the floor", Keys: []string{"f", "shift+down"}},
-		goOn:      {Name: "go_on", Label: "Go on after 15", Keys: []string{"y", "enter"}},
-		finish:    {Name: "finish", Label: "Stop after 15", Keys: []string{"n"}},
+		goOn:      {Name: "go_on", Label: "Go on after 15", Keys: []string{"y", "enter"}, Modes: inMarathon},
+		finish:    {Name: "finish", Label: "Stop after 15", Keys: []string{"n"}, Modes: inMarathon},
 		target:    {Name: "target", Label: "Next target", Keys: []string{"tab"}, Modes: inBattle},
 		tactic:    {Name: "tactic", Label: "Next tactic", Keys: []string{"t"}, Modes: inBattle},
 	}

@@ -25,7 +25,7 @@ func TestItShowsKeysAsTheyAreBound(t *testing.T) {
 	b := screentest.New(t, screentest.Options{})
 	b.Set("blocks.keys.hold", []string{"f9"})
 	b.Push(New(b.Shell, b.Games.Find("blocks"), "sprint", nil))
-	b.Want("f9", "Clear 40 lines")
+	b.Want("f9", "Clear the lines")
 	b.Press("?")
 	b.Want("(home)")
 }

@@ -59,7 +59,7 @@ func view(b *screentest.Bench) *Viewer {
 func TestTheViewersKeys(t *testing.T) {
 	b := screentest.New(t, screentest.Options{})
 	view(b)
-	b.Want("0:00/0:20", "e export", "? keys")
+	b.Want("0:00/0:20", "v review", "? keys")
 	b.Press("up")
 	b.Advance(core.Second)
 	b.Press("right", ",", "t", "e", "?")
