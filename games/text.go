@@ -21,8 +21,6 @@ type ModeText struct {
 	Chart bool
 	// Pace gives the view the player's best run, through [Host.BestRun].
 	Pace bool
-	// Countdown is [Game.Countdown] for this mode alone.
-	Countdown bool
 	// Worlds divides a campaign's levels, in order, for its map.
 	Worlds []World
 	// Levels, if set, has the title of each level, from level 1. A mode that is no

@@ -34,6 +34,12 @@ type Musician interface {
 	Tune() []Sound
 }
 
+// Hurrier is a [View] whose game needs the [Game.Countdown] after a pause only at times.
+type Hurrier interface {
+	// IsFast reports whether play is now too fast to be picked up at once.
+	IsFast() bool
+}
+
 // Skipper is a [View] with scenes that any key or click ends, even a key that has no control.
 type Skipper interface {
 	// Skip ends the present scene, and reports whether there was one.

@@ -36,23 +36,23 @@ func Game() *games.Game {
 		Daily:      string(rules.Rally),
 
 		Modes: map[string]games.ModeText{
-			string(rules.Marathon): {Title: "Marathon", Blurb: "Fifteen levels, ever faster. Then go on, if you dare.", Countdown: true},
+			string(rules.Marathon): {Title: "Marathon", Blurb: "Fifteen levels, ever faster. Then go on, if you dare."},
 			string(rules.Sprint):   {Title: "Sprint", Blurb: "Clear the lines as fast as you can.", Pace: true},
 			string(rules.Ultra):    {Title: "Ultra", Blurb: "Score all you can in two minutes."},
 			string(rules.Rally): {
 				Title: "Rally", Blurb: "Four minutes. Every ten lines it speeds up, and pays more.",
-				Chart: true, Countdown: true,
+				Chart: true,
 			},
 			string(rules.Dig):      {Title: "Dig", Blurb: "Dig through the garbage, against the clock.", Pace: true},
-			string(rules.Relaxed):  {Title: "Relaxed", Blurb: "Endless, and never too fast.", Countdown: true},
-			string(rules.Survival): {Title: "Survival", Blurb: "Garbage rises ever faster. How long can you last?", Countdown: true},
+			string(rules.Relaxed):  {Title: "Relaxed", Blurb: "Endless, and never too fast."},
+			string(rules.Survival): {Title: "Survival", Blurb: "Garbage rises ever faster. How long can you last?"},
 			string(rules.Versus): {
 				Title: "Versus", Blurb: "Bury your rival in garbage. First to two rounds wins.",
-				SkillOption: rules.RivalOption, Standing: "rounds_won", Countdown: true,
+				SkillOption: rules.RivalOption, Standing: "rounds_won",
 			},
 			string(rules.Battle): {
 				Title: "Battle", Blurb: "Up to eight players. Pick your target, and be the last one in.",
-				Standing: "knock_outs", Countdown: true,
+				Standing: "knock_outs",
 				Help: []cell.Msg{
 					"Be the last one in. Big clears cancel the garbage in your red meter, and send the rest to your target.",
 					"Aim at a rival with the target key or a click, or choose a tactic: a random rival, payback, the weakest or the leader.",

@@ -62,3 +62,15 @@ func TestAKeyHeldSinceBeforeTheRunCounts(t *testing.T) {
 		t.Errorf("left is held: %v; pieces dropped: %d", s.own.LeftHeld, s.own.Pieces)
 	}
 }
+
+func TestOnlyFastPlayNeedsACountdownAfterAPause(t *testing.T) {
+	isFast := func(s session) bool { return s.View.(games.Hurrier).IsFast() }
+	s := start(t, rules.Marathon)
+	if isFast(s) || isFast(start(t, rules.Sprint)) {
+		t.Error("level 1 is fast")
+	}
+	s.own.Level = 5
+	if !isFast(s) || !isFast(start(t, rules.Survival)) {
+		t.Error("level 5 or a survival is slow")
+	}
+}

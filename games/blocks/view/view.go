@@ -145,6 +145,13 @@ func (v *view) Idle() int {
 	return idle
 }
 
+// IsFast implements [games.Hurrier]. While pieces fall slowly, a countdown would only be a wait,
+// and in a race it would be time to think off the clock.
+func (v *view) IsFast() bool {
+	const slowestRowMS = 400
+	return v.state.Phase == rules.Playing && (v.state.Player(v.seat).RowMS() <= slowestRowMS || v.state.Rising())
+}
+
 // Needs implements [games.View].
 func (*view) Needs(*cell.Look) (w, h int) { return minWidth, minHeight }
 

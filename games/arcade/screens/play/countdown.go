@@ -1,6 +1,7 @@
 package play
 
 import (
+	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/input"
 	"github.com/runecade/runecade/term/ui"
@@ -34,6 +35,11 @@ func (d *countdown) keep(e input.Event) {
 	case d.press != nil && d.press.Key == e.Key:
 		d.release = &e
 	}
+}
+
+func (p *Screen) needsCountdown() bool {
+	hurrier, varies := p.View.(games.Hurrier)
+	return p.Game().Countdown || varies && hurrier.IsFast()
 }
 
 // keepEarly reports whether an event was one for the game.

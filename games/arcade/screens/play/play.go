@@ -238,7 +238,7 @@ func (p *Screen) stop() {
 	p.ReleaseHeld()
 	p.save()
 	p.audience.Publish(p.Run.Record, true)
-	if (p.Game().Countdown || p.Game().Modes[p.Run.Setup.Mode].Countdown) && !p.Over() && !p.sidelines.out {
+	if p.needsCountdown() && !p.Over() && !p.sidelines.out {
 		p.countdown.start()
 	}
 }
