@@ -17,7 +17,7 @@ func TestRebindingShowsConflictsAndLasts(t *testing.T) {
 	s.choose("Reduced motion")
 	s.waitMatch(`Reduced motion +‹ +On`)
 	s.Press("tab", "tab")
-	s.moveTo("Repeat delay", "down")
+	s.moveTo("Repeat delay", "up")
 	s.WaitFor("100 ms")
 	s.Press("backspace")
 	s.WaitFor("167 ms")

@@ -29,8 +29,8 @@ func version2() *core.Ruleset {
 		}
 	}
 	rules.Modes = slices.Insert(rules.Modes, len(rules.Modes)-1,
-		core.Mode{Name: string(Rally), NoMaps: true},
 		core.Mode{Name: string(Survival), Ranking: core.ByLongestTime, NoMaps: true},
+		core.Mode{Name: string(Rally), NoMaps: true},
 	)
 	suddenDeath := core.Option{Name: SuddenDeathOption, Values: []string{"1", usualSuddenDeath, "4"}, Default: usualSuddenDeath}
 	rules.Modes = append(rules.Modes, core.Mode{

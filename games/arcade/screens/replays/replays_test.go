@@ -63,7 +63,7 @@ func TestTheViewersKeys(t *testing.T) {
 	b.Press("up")
 	b.Advance(core.Second)
 	b.Press("right", ",", "t", "e", "?")
-	b.WantWent("take over at 419", "export 7", "help blocks 9")
+	b.WantWent("take over at 419", "export 7", "help blocks 10")
 	b.Press("end")
 	b.Want("0:20/0:20")
 	if b.Idle() != core.Never {
