@@ -83,11 +83,11 @@ func TestAPerfectClearIsShownAndPlayed(t *testing.T) {
 }
 
 func TestTheBotsMoveIsShownAndPlayed(t *testing.T) {
-	p := practiseOn(t, "GGGG......\nGGG...GGGG\nGGGG.GGGGG\nqueue: TTTTTT")
+	p := practiseOn(t, strings.Repeat("GGGGGGGGG.\n", 4)+"queue: SIZSZS")
 	p.use("bot_move")
-	p.wantText("Spin the T in.")
+	p.wantText("Hold, then place the I.")
 	p.use("bot_move")
-	p.wantField("GGGG......\n")
+	p.wantField("..........\nhold: S\nqueue: ZSZS")
 }
 
 func TestAdviceForAnEarlierPositionIsDropped(t *testing.T) {

@@ -47,11 +47,12 @@ var moveNames = [...]cell.Msg{
 func (v *drill) writeNotes(w *writer) {
 	s := v.state
 	done, all := s.Progress()
-	w.stat("Done, misses", w.Format("{}/{}, {}", done, all, s.Misses))
+	w.stat("Done", w.Format("{}/{}", done, all))
 	if w.y < w.H {
 		ui.Meter(w.Canvas, w.y, done, all, cell.Green)
 	}
 	w.gap()
+	w.stat("Misses", w.Format("{}", s.Misses))
 	w.stat("Time", w.Format("{t}", s.State.Time))
 	w.gap()
 	switch {

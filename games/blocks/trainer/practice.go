@@ -168,7 +168,7 @@ func (v *practice) marks(marks []view.Mark) []view.Mark {
 	page := &v.state.Pages[v.state.Sheet.Page]
 	switch {
 	case v.easel.open:
-		return append(marks, view.Mark{Point: v.easel.cursor, Kind: v.easel.brush, Style: view.Cursor})
+		return append(marks, view.Mark{Point: v.easel.cursor, Style: view.Cursor})
 	case len(v.advice.moves) > 0:
 		return append(marks, v.advice.marks...)
 	case v.state.Sheet.OnPage && page.Piece != rules.None:
@@ -179,7 +179,7 @@ func (v *practice) marks(marks []view.Mark) []view.Mark {
 
 func (v *practice) writeNotes(w *writer) {
 	s := v.state
-	w.stat("Pieces, lines", w.Format("{}, {}", s.Sheet.Pieces, s.Sheet.Lines))
+	w.stat("Pieces", w.Format("{}", s.Sheet.Pieces))
 	w.stat("Attack", w.Format("{}", s.Sheet.Attack))
 	w.stat("Gravity", gravityName(w.Canvas, training.Gravities()[s.Gravity]))
 	if len(s.Pages) > 1 {

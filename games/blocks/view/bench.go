@@ -45,7 +45,7 @@ const (
 	Planned MarkStyle = iota // a piece belongs here; with Garbage, any piece
 	Due                      // the next piece belongs here
 	Wrong
-	Cursor // with the kind that it paints
+	Cursor
 )
 
 // NewBench returns a bench.

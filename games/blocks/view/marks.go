@@ -48,11 +48,9 @@ func (w *well) labelMarks(marks []Mark) {
 		middle := b.Center().Add(-0.5, 0)
 		switch {
 		case m.Style == Cursor:
-			w.Rect(b, scene.Flat(hues[m.Kind]))
-			w.Glyph(scene.Pt(b.X, middle.Y), ">", cell.Style{FG: cell.Ink, BG: cell.Shine})
-			w.Glyph(scene.Pt(b.X+b.W-1, middle.Y), "<", cell.Style{FG: cell.Ink, BG: cell.Shine})
+			w.drawCursor(m, middle.Y)
 		case m.Style == Wrong:
-			w.Glyph(middle, "✗X", cell.Style{FG: cell.Shine, Attr: cell.Bold})
+			w.Glyph(middle, "✗X", w.Solid(cell.Red))
 		case w.isCovered(m.Point):
 		case m.Style == Due:
 			w.Glyph(middle, markLetters[m.Kind][1], cell.Style{FG: hues[m.Kind], Attr: cell.Bold})
@@ -61,6 +59,16 @@ func (w *well) labelMarks(marks []Mark) {
 		}
 	}
 	w.Clip(w.Box())
+}
+
+// drawCursor points at a cell from both sides, and shows whether it is filled.
+func (w *well) drawCursor(m Mark, y float64) {
+	b, style := w.blocks(m.X, m.Y, 1, 1), cell.Style{FG: cell.Shine, Attr: cell.Bold}
+	if kind := w.player.Stack.Kinds[m.Y][m.X]; kind != rules.None {
+		style = w.Solid(hues[kind])
+	}
+	w.Glyph(scene.Pt(b.X, y), ">", style)
+	w.Glyph(scene.Pt(b.X+b.W-1, y), "<", style)
 }
 
 func (w *well) isCovered(at rules.Point) bool {
