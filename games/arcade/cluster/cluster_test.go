@@ -29,7 +29,7 @@ type testNode struct {
 
 func startNode(t *testing.T, broker *natstest.Server, name string) *testNode {
 	n := &testNode{House: roomtest.New(t), t: t, released: make(chan int64, 1), stopping: make(chan struct{})}
-	n.House.Now = time.Now
+	n.Now = time.Now
 	var err error
 	n.Node, err = Dial(Config{
 		URL: broker.URL(), Arcade: "test", Name: name, Rulebook: n.Games.Rulebook(), Log: slog.New(slog.DiscardHandler),
