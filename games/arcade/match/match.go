@@ -22,7 +22,6 @@ type Match struct {
 	Run *record.Run
 
 	bots            record.Bots
-	people          int // they have the first seats
 	left            []bool
 	began, advanced time.Time
 	faulted         bool
@@ -32,7 +31,7 @@ type Match struct {
 // New returns a match of a run that has not begun. People have the first seats, and bots the rest.
 func New(run *record.Run, people int, newBot core.NewBot, now time.Time) *Match {
 	return &Match{
-		Run: run, bots: run.Bots(newBot, people), people: people, left: make([]bool, run.Setup.Seats),
+		Run: run, bots: run.Bots(newBot, people), left: make([]bool, run.Setup.Seats),
 		began: now, advanced: now,
 	}
 }
@@ -61,24 +60,8 @@ func (m *Match) Apply(seat int, action core.Action) {
 	}
 }
 
-// Leave gives a seat up. Once no person is left, the bots go too, from the last place up, so
-// that the match has a result without being played to its end for nobody.
+// Leave gives a seat up.
 func (m *Match) Leave(seat int) {
-	m.leave(seat)
-	if slices.Contains(m.left[:m.people], false) {
-		return
-	}
-	var bots []int
-	for bot := m.people; bot < len(m.left); bot++ {
-		bots = append(bots, bot)
-	}
-	slices.SortStableFunc(bots, func(a, b int) int { return m.Run.Outcome(b).Place - m.Run.Outcome(a).Place })
-	for _, bot := range bots {
-		m.leave(bot)
-	}
-}
-
-func (m *Match) leave(seat int) {
 	m.Apply(seat, core.Action{Verb: m.Run.Rules.Leave})
 	m.left[seat] = true
 }

@@ -21,13 +21,6 @@ func newMatch(t *testing.T, people, seats int) *Match {
 	return New(run, people, func(core.State, int) core.Bot { return counter{} }, start)
 }
 
-func places(m *Match) (all []int) {
-	for seat := range m.Run.Setup.Seats {
-		all = append(all, m.Run.Outcome(seat).Place)
-	}
-	return all
-}
-
 func TestActionsAreStampedByOneClock(t *testing.T) {
 	m := newMatch(t, 3, 3)
 	m.Advance(start.Add(time.Second))
@@ -40,17 +33,13 @@ func TestActionsAreStampedByOneClock(t *testing.T) {
 	}
 }
 
-func TestBotsPlayEveryTickUntilThePeopleHaveGone(t *testing.T) {
+func TestBotsPlayEveryTickAndALeaverNoMore(t *testing.T) {
 	m := newMatch(t, 2, 4)
 	m.Advance(start.Add(time.Second))
 	m.Leave(1)
 	m.Apply(1, core.Action{A: 5})
-	if m.Over() || m.Run.Outcome(3).Score != core.Second || m.Run.Outcome(1).Score != 0 {
-		t.Fatalf("the result is %v", m.Run.Result())
-	}
-	m.Leave(0)
-	if got := places(m); !m.Run.Over() || !slices.Equal(got, []int{3, 4, 2, 1}) {
-		t.Errorf("the places are %v", got)
+	if leaver := m.Run.Outcome(1); m.Over() || m.Run.Outcome(3).Score != core.Second || leaver.Score != 0 || leaver.Place != 4 {
+		t.Errorf("the result is %v", m.Run.Result())
 	}
 }
 

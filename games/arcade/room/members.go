@@ -21,7 +21,7 @@ func (r *Room) admit(entrant Entrant) End {
 		return 0
 	case known:
 		r.endLinkOf(entrant.ID, Replaced)
-	case r.Kind == Quick:
+	case r.Kind == Quick, len(r.people) == 0:
 		return Closed
 	case r.isBarred(entrant):
 		return Removed

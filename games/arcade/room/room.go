@@ -102,7 +102,7 @@ func New(config *Config, kind Kind, code string, plan Plan, first ...Member) *Ro
 // Latest returns the room's summary. It takes no lock.
 func (r *Room) Latest() *Summary { return r.published.Load() }
 
-// Run keeps the room moving until everyone has left it. If ctx ends first, it stops any match
+// Run keeps the room moving until everyone has left it and its match is over. If ctx ends first, it stops any match
 // with no winner.
 func (r *Room) Run(ctx context.Context) {
 	ticker := time.NewTicker(heartbeat)

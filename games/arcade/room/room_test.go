@@ -179,6 +179,8 @@ func TestBotsAreLimitedAndGivenBack(t *testing.T) {
 	tb.Play(links[0], tb.enter("bob"))
 	do(links[0], room.Leave)
 	do(tb.enter("bob"), room.Leave)
+	tb.wantPhase(room.Playing)
+	tb.Pass(time.Minute, links[0])
 	saved := tb.wantSaved(false, 5, 4, 3, 2, 1)
 	if want := []account.ID{"ann", "bob", account.Bot, account.Bot, account.Bot}; !slices.Equal(saved.Players, want) || len(tb.BotSlots) > 0 {
 		t.Errorf("it was saved for %v, and %d bots are still taken", saved.Players, len(tb.BotSlots))
@@ -369,7 +371,7 @@ func TestRandomCommands(t *testing.T) {
 		for _, link := range links {
 			link.Close()
 		}
-		tb.Pass(room.ReturnTime, links[0])
+		tb.Pass(2*time.Minute, links[0])
 		if rounds := links[0].Read().Round; len(tb.Saved) != rounds || len(tb.BotSlots) > 0 || len(tb.Latest().Members) > 0 {
 			t.Fatalf("seed %d: %d of %d matches saved, %d bots taken, and the room is %+v", seed, len(tb.Saved), rounds, len(tb.BotSlots), tb.Latest())
 		}

@@ -55,7 +55,7 @@ func (r *Room) settle() {
 	}
 	switch {
 	case r.closed, !r.dirty:
-	case len(r.people) == 0:
+	case len(r.people) == 0 && r.Phase != Playing: // bots play on, or the places would be made up
 		r.close(Closed)
 	case r.awaitsAcceptance() && (len(r.people) == 1 || r.Closing):
 		r.close(NoOpponent)

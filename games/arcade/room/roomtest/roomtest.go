@@ -35,16 +35,22 @@ type Saved struct {
 	Rated   bool
 }
 
-type idler struct{}
+// quitter is a bot that gives up after a minute.
+type quitter struct{ age int }
 
-func (idler) Play(func(core.Action)) {}
+func (q *quitter) Play(act func(core.Action)) {
+	q.age++
+	if q.age == 60*core.Second {
+		act(core.Action{Verb: recordtest.Lose})
+	}
+}
 
 // New returns a house whose game has two modes for matches: "duel", for 2 to 8, and "secret", for
 // 2, whose watchers are a second behind.
 func New(tb testing.TB) *House {
 	rules := recordtest.Rules()
 	rules.Modes = append(rules.Modes, core.Mode{Name: "secret", MinSeats: 2, MaxSeats: 2, WatchDelay: core.Second})
-	game := &games.Game{Name: "tally", Rules: core.Rulebook{rules}, NewBot: func(core.State, int, core.Skill) core.Bot { return idler{} }}
+	game := &games.Game{Name: "tally", Rules: core.Rulebook{rules}, NewBot: func(core.State, int, core.Skill) core.Bot { return &quitter{} }}
 	h := &House{Saved: make(chan Saved, 1000)}
 	h.Config = room.Config{
 		Games: games.List{game},
