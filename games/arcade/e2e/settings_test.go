@@ -27,19 +27,19 @@ func TestRebindingShowsConflictsAndLasts(t *testing.T) {
 	s.Press("c")
 	s.WaitFor(`Conflict: c is also "Hold" in Blocks.`)
 	s.waitMatch(`Hold +! c`)
-	s.Press("enter", "g")
+	s.Press("enter", "6")
 	s.WaitGone("Conflict")
-	s.Press("+", "u")
-	s.waitMatch(`Hard drop +g u`)
+	s.Press("+", "7")
+	s.waitMatch(`Hard drop +6 7`)
 	s.Quit()
 
-	const want = "# mine\nreduced_motion = true\n[blocks]\ndas = 167 # quick\n\n[blocks.keys]\ndrop = ['g', 'u']\n"
+	const want = "# mine\nreduced_motion = true\n[blocks]\ndas = 167 # quick\n\n[blocks.keys]\ndrop = ['6', '7']\n"
 	if got := h.read("settings.toml"); got != want {
 		t.Errorf("the file is:\n%s", got)
 	}
 	s = h.start("blocks")
-	s.WaitFor("g drop")
-	s.Send(strings.Repeat("gu", 30) + "\r")
+	s.WaitFor("6 drop")
+	s.Send(strings.Repeat("67", 30) + "\r")
 	s.WaitFor("Play again")
 }
 

@@ -9,6 +9,9 @@ func blocksDigester(s *rules.State) digester {
 			d.add(s.Time, s.Round, s.Winner)
 			for seat := range s.Players() {
 				addBlocksPlayer(d, s.Player(seat))
+				if p := s.Player(seat); s.Mode == rules.Battle {
+					d.add(p.Target, p.KnockOuts, p.OutBy, s.Place(seat))
+				}
 			}
 		},
 		queries: map[string]func(*digest){
