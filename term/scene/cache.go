@@ -27,8 +27,9 @@ func newStamp(l *Layer, id uint64, key any, pause func()) *stamp {
 		return st
 	}
 	all := l.items[0].area
-	for i := range l.items {
-		a := l.items[i].area
+	every := make([]int32, len(l.items))
+	for i, a := range l.areas {
+		every[i] = int32(i)
 		all = area{min(all.x0, a.x0), min(all.y0, a.y0), max(all.x1, a.x1), max(all.y1, a.y1)}
 	}
 	st.bounds = cell.Rect{X: int(all.x0), Y: int(all.y0), W: int(all.x1 - all.x0), H: int(all.y1 - all.y0)}
@@ -36,7 +37,7 @@ func newStamp(l *Layer, id uint64, key any, pause func()) *stamp {
 	c := compositor{style: l.style}
 	var list []int32
 	for y := int(all.y0); y < int(all.y1); y++ {
-		list = l.itemsOnRow(list[:0], y, int(all.x0), int(all.x1))
+		list = l.itemsOnRow(list[:0], every, y, int(all.x0), int(all.x1))
 		for x := int(all.x0); x < int(all.x1); x++ {
 			st.tiles = append(st.tiles, l.render(&c, tile{}, list, x, y))
 			if pause != nil && len(st.tiles)%512 == 0 {

@@ -186,11 +186,11 @@ func (l *Layer) addStamp(st *stamp, col, row int) {
 	}
 }
 
-// itemsOnRow appends the indices of the items that touch row y, between two columns.
-func (l *Layer) itemsOnRow(list []int32, y, start, end int) []int32 {
-	for i, a := range l.areas {
-		if y >= int(a.y0) && y < int(a.y1) && start < int(a.x1) && end > int(a.x0) {
-			list = append(list, int32(i))
+// itemsOnRow appends the indices of those among some items that touch row y, between two columns.
+func (l *Layer) itemsOnRow(list, among []int32, y, start, end int) []int32 {
+	for _, i := range among {
+		if a := l.areas[i]; y >= int(a.y0) && y < int(a.y1) && start < int(a.x1) && end > int(a.x0) {
+			list = append(list, i)
 		}
 	}
 	return list

@@ -44,7 +44,8 @@ type Scene struct {
 	// dirty has a bit for each cell to composite, in rows of whole words.
 	dirty       []uint64
 	wordsPerRow int
-	list        []int32 // scratch space for the items on a row
+	// Scratch space for the items that touch a dirty cell, and for those of them on a row.
+	touched, list []int32
 }
 
 type text struct {
@@ -128,10 +129,9 @@ func (s *Scene) markChanges() {
 }
 
 func (s *Scene) mark(areas ...area) {
-	const all = ^uint64(0)
 	for _, a := range areas {
 		for word := int(a.x0) / 64; word*64 < int(a.x1); word++ {
-			columns := all << max(int(a.x0)-word*64, 0) &^ (all << (int(a.x1) - word*64))
+			columns := a.columnsIn(word)
 			for y := int(a.y0); y < int(a.y1); y++ {
 				s.dirty[y*s.wordsPerRow+word] |= columns
 			}
@@ -139,7 +139,31 @@ func (s *Scene) mark(areas ...area) {
 	}
 }
 
+// columnsIn returns a bit for each of the area's columns in one word of a row.
+func (a area) columnsIn(word int) uint64 {
+	const all = ^uint64(0)
+	return all << max(int(a.x0)-word*64, 0) &^ (all << (int(a.x1) - word*64))
+}
+
+func (s *Scene) touchesDirty(a area) bool {
+	for word := int(a.x0) / 64; word*64 < int(a.x1); word++ {
+		columns := a.columnsIn(word)
+		for y := int(a.y0); y < int(a.y1); y++ {
+			if s.dirty[y*s.wordsPerRow+word]&columns != 0 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 func (s *Scene) compositeDirty() (count int) {
+	s.touched = s.touched[:0]
+	for i, a := range s.areas {
+		if s.touchesDirty(a) {
+			s.touched = append(s.touched, int32(i))
+		}
+	}
 	c := compositor{style: s.style}
 	background := tile{bg: newTint(cell.Back, opaque)}
 	for i, word := range s.dirty {
@@ -149,7 +173,7 @@ func (s *Scene) compositeDirty() (count int) {
 		s.dirty[i] = 0
 		count += bits.OnesCount64(word)
 		left, y := i%s.wordsPerRow*64, i/s.wordsPerRow
-		s.list = s.itemsOnRow(s.list[:0], y, left+bits.TrailingZeros64(word), left+bits.Len64(word))
+		s.list = s.itemsOnRow(s.list[:0], s.touched, y, left+bits.TrailingZeros64(word), left+bits.Len64(word))
 		for ; word != 0; word &= word - 1 {
 			x := left + bits.TrailingZeros64(word)
 			char, style := s.style.character(s.render(&c, background, s.list, x, y))
