@@ -50,6 +50,8 @@ func (sh *Shell) Handle(e input.Event) {
 // offer reports whether anything had a use for an event.
 func (sh *Shell) offer(e input.Event) bool {
 	switch action := sh.Pressed(e); {
+	case sh.tasks.opening != nil && action == settings.OverlayKey:
+		sh.overlay.toggle(sh.terminal.Stats)
 	case sh.tasks.opening != nil:
 		if !sh.GoesBack(e) {
 			return false

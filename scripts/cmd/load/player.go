@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"slices"
 	"sync"
 	"time"
 
@@ -43,7 +44,7 @@ type player struct {
 }
 
 func newPlayer(r role, key ssh.Signer, t *tally) *player {
-	return &player{role: r, key: key, tally: t, waiting: r.beginText != ""}
+	return &player{role: r, key: key, tally: t, waiting: r.beginTexts != nil}
 }
 
 // notice takes in output. Frames that are read together count as one.
@@ -53,10 +54,10 @@ func (p *player) notice(out output) {
 	now := time.Now()
 	p.tally.addFrame(out.fresh)
 	p.countFrame(now)
-	if p.role.overText != "" && p.overAt.IsZero() && out.has(p.role.overText) {
+	if p.role.overText != "" && !p.waiting && p.overAt.IsZero() && out.has(p.role.overText) {
 		p.overAt = now
 	}
-	if p.waiting && out.has(p.role.beginText) {
+	if p.waiting && slices.ContainsFunc(p.role.beginTexts, out.has) {
 		p.waiting = false
 	}
 	if !p.probeSent.IsZero() && out.has(statisticsText) {
@@ -108,11 +109,13 @@ func (p *player) play(ctx context.Context) error {
 func (p *player) nextKeys() string {
 	over := !p.overAt.IsZero()
 	switch {
+	case p.waiting:
+		return ""
 	case over && time.Since(p.overAt) >= glance, p.role.solo && p.runBegan.IsZero():
 		p.overAt, p.runBegan = time.Time{}, time.Now()
-		p.waiting = p.role.beginText != ""
+		p.waiting = true
 		return p.role.again
-	case over, p.waiting:
+	case over:
 		return ""
 	case len(p.move) == 0:
 		p.move = p.role.anyMove()

@@ -14,7 +14,6 @@ import (
 const (
 	mostLatency = 25 * time.Millisecond // for 99% of keys
 	mostDrift   = 0.01
-	leastFrames = 15                     // in a second
 	mostWork    = 800 * time.Microsecond // for a player in a second
 	mostMemory  = 400 << 10              // for a player
 
@@ -23,6 +22,10 @@ const (
 	spareCores  = 0.5 // of each
 	spareMemory = 256 << 20
 )
+
+// leastFrames is how often in a second the games that move by themselves must show a new picture.
+// A slow chain of plain marbles takes only ten steps in a second, however many frames it is given.
+var leastFrames = map[string]int{"maze": 15, "marbles": 10}
 
 type result struct {
 	plan           plan
@@ -65,7 +68,7 @@ func (r result) print() bool {
 	// The median leaves out the seconds in which a game stands still, as between two lives.
 	for _, game := range slices.Sorted(maps.Keys(t.seconds)) {
 		frames := t.seconds[game]
-		out.check(quantile(frames, 0.5) >= leastFrames,
+		out.check(quantile(frames, 0.5) >= leastFrames[game],
 			"Frames", "%d in the median second of %s, and %d at the tenth percentile", quantile(frames, 0.5), game, quantile(frames, 0.1))
 	}
 	out.show("Output", "%.1f frames and %.0f bytes a second each", float64(t.frames.Load())/playerSeconds, float64(t.bytes.Load())/playerSeconds)

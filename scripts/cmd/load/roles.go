@@ -15,9 +15,10 @@ type role struct {
 	// moves are what they type, each a few keys, and keyEvery is the mean time between keys.
 	moves    [][]string
 	keyEvery time.Duration
-	// again begins another game when the screen shows overText. If there is a beginText, they
-	// press nothing more until that shows.
-	overText, again, beginText string
+	// again begins another game when the screen shows overText. They press nothing more, as at
+	// first, until it shows one of beginTexts.
+	overText, again string
+	beginTexts      []string
 	// solo says that they play alone, so that their saved run shows the game's clock.
 	solo bool
 	// moving names their game if its picture moves whatever they do.
@@ -43,7 +44,8 @@ func soloRole(game string) role {
 	r := playerRole(game)
 	r.command, r.solo = game, true
 	r.overText, r.again = "again", "ry" // yes, if it asks about leaving a saved game
-	if game == "maze" || game == "marbles" {
+	r.beginTexts = []string{"pause", "continue"}
+	if leastFrames[game] > 0 {
 		r.moving = game
 	}
 	return r
@@ -52,7 +54,8 @@ func soloRole(game string) role {
 func matchRole(game string) role {
 	r := playerRole(game)
 	r.command = "match " + game
-	r.overText, r.again, r.beginText = "Another", "\r", "give"
+	r.overText, r.again = "Another", "\r"
+	r.beginTexts = []string{"give"} // up
 	return r
 }
 
