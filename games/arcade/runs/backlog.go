@@ -72,6 +72,19 @@ func (b *backlog) enqueue(w *write) {
 	b.queue = append(b.queue, w)
 }
 
+// stopGathering has a player's routine saves made now.
+func (b *backlog) stopGathering(player account.ID) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.hurryRoutine(player)
+}
+
+func (b *backlog) hurryRoutine(player account.ID) {
+	if status := b.players[player]; status != nil && slices.ContainsFunc(status.writes, (*write).isRoutine) {
+		b.hurry(player)
+	}
+}
+
 // isWanted reports whether a write has been neither done nor replaced.
 func (b *backlog) isWanted(w *write) bool {
 	status := b.players[w.id.player]

@@ -57,9 +57,9 @@ func TestRoutineSavesShareATransactionASecond(t *testing.T) {
 	})
 }
 
-func TestAResultAndAFlushDoNotWaitForTheOthers(t *testing.T) {
+func TestAResultAFlushAndLeavingDoNotWaitForTheOthers(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		k, store, games := gathering(t, 4)
+		k, store, games := gathering(t, 5)
 		start := time.Now()
 		for _, game := range games { // the first goes at once, and the next are gathered
 			game.Handle.Save(game.Run, Saved, "Ada")
@@ -67,7 +67,9 @@ func TestAResultAndAFlushDoNotWaitForTheOthers(t *testing.T) {
 		}
 		games[1].Handle.Save(games[1].Run, Finished, "Ada")
 		synctest.Wait()
-		if k.Flush(t.Context(), "2") != nil || !slices.Equal(store.batches, []int{1, 1, 1}) || time.Since(start) > 0 {
+		games[3].Close()
+		synctest.Wait()
+		if k.Flush(t.Context(), "2") != nil || !slices.Equal(store.batches, []int{1, 1, 1, 1}) || time.Since(start) > 0 {
 			t.Errorf("there were transactions of %v in %v", store.batches, time.Since(start))
 		}
 	})

@@ -153,6 +153,7 @@ func (k *Keeper) pruneRestarts(player account.ID, game string) {
 // Close gives the run up. It may be called more than once.
 func (h *Handle) Close() {
 	k := h.keeper
+	k.backlog.stopGathering(h.player) // another process may resume the run at any moment
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	if k.open[h.next.Lease.Run] == h {

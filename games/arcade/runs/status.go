@@ -96,9 +96,7 @@ func (b *backlog) wait(ctx context.Context, player account.ID) error {
 		if status.failure != nil || ctx.Err() != nil {
 			return status.failure
 		}
-		if slices.ContainsFunc(status.writes, (*write).isRoutine) {
-			b.hurry(player)
-		}
+		b.hurryRoutine(player)
 		changed := status.changed
 		b.mu.Unlock()
 		select {

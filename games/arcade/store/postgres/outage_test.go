@@ -27,7 +27,7 @@ func newLink(tb testing.TB) *link {
 	address := must(url.Parse(postgrestest.URL(tb)))
 	target := address.Host
 	listener := must(net.Listen("tcp", "127.0.0.1:0"))
-	tb.Cleanup(func() { listener.Close() })
+	tb.Cleanup(func() { _ = listener.Close() })
 	address.Host = listener.Addr().String()
 	l := &link{url: address.String()}
 	go func() {
@@ -39,10 +39,10 @@ func newLink(tb testing.TB) *link {
 }
 
 func (l *link) carry(client, server net.Conn) {
-	defer server.Close()
+	defer server.Close() //nolint:errcheck // the client may have gone first
 	go func() {
 		_, _ = io.Copy(client, server)
-		client.Close()
+		_ = client.Close()
 	}()
 	for buffer := make([]byte, 1<<20); ; {
 		n, err := client.Read(buffer)

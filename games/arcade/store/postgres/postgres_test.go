@@ -100,10 +100,10 @@ func TestADeadlockLosesNoWrite(t *testing.T) {
 
 func TestNoErrorHoldsAPassword(t *testing.T) {
 	listener := must(net.Listen("tcp", "127.0.0.1:0"))
-	defer listener.Close()
+	t.Cleanup(func() { check(t, listener.Close()) })
 	go func() {
 		for conn, err := listener.Accept(); err == nil; conn, err = listener.Accept() {
-			conn.Close()
+			_ = conn.Close()
 		}
 	}()
 	host, port, _ := net.SplitHostPort(listener.Addr().String())

@@ -15,7 +15,7 @@ import (
 
 // describe returns a line for each column and each index of an SQLite database.
 func describe(t *testing.T, db *sql.DB) (lines []string) {
-	defer db.Close()
+	defer func() { check(t, db.Close()) }()
 	rows := must(db.Query(`SELECT concat_ws(' ', t.name, c.cid, c.name, upper(c.type), c."notnull" OR c.pk, c.dflt_value, c.pk)
 		FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%'
 		UNION SELECT sql FROM sqlite_schema WHERE type = 'index' AND sql IS NOT NULL
