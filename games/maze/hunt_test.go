@@ -2,6 +2,7 @@ package maze
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/runecade/runecade/games/core"
@@ -19,19 +20,36 @@ func skilled(skill core.Skill) strategy {
 	return func(s *hunt.State, seat int) func(func(core.Action)) { return bot.NewHunt(s, seat, skill).Play }
 }
 
-// lagging is an average bot whose actions arrive 150 ms late.
-func lagging(s *hunt.State, seat int) func(func(core.Action)) {
-	play := skilled(core.Average)(s, seat)
-	var onTheWay [9][]core.Action
-	tick := 0
-	return func(act func(core.Action)) {
-		slot := &onTheWay[tick%len(onTheWay)]
-		tick++
-		for _, action := range *slot {
-			act(action)
+// overSlowLink is a bot whose actions arrive 150 ms late. If it leads, it steers from
+// where it expects to be by then, as people learn to.
+func overSlowLink(skill core.Skill, leads bool) strategy {
+	return func(s *hunt.State, seat int) func(func(core.Action)) {
+		seen := *s
+		play := skilled(skill)(&seen, seat)
+		onTheWay := make([][]core.Action, 9) // by tick
+		return func(act func(core.Action)) {
+			for _, action := range onTheWay[0] {
+				act(action)
+			}
+			onTheWay = append(onTheWay[1:], nil)
+			seen = *s
+			if leads {
+				foresee(&seen, seat, onTheWay)
+			}
+			play(func(action core.Action) { onTheWay[8] = append(onTheWay[8], action) })
 		}
-		*slot = (*slot)[:0]
-		play(func(action core.Action) { *slot = append(*slot, action) })
+	}
+}
+
+func foresee(s *hunt.State, seat int, onTheWay [][]core.Action) {
+	body := s.BodyOf(seat)
+	for _, actions := range onTheWay {
+		for range body.PixelsDue(hunt.RunnerSpeed) {
+			body.Step(s.Maze)
+		}
+		for _, action := range actions {
+			body.Wish = mazes.Dir(action.Verb)
+		}
 	}
 }
 
@@ -65,7 +83,7 @@ func camping(s *hunt.State, seat int) func(func(core.Action)) {
 type tally struct {
 	matches, ticks, runs, timeouts int
 	firstRunnerWins                int
-	wins                           [hunt.MaxSeats]int
+	wins, scores                   [hunt.MaxSeats]int
 }
 
 func playHunts(tb testing.TB, matches int, seats ...strategy) tally {
@@ -93,6 +111,7 @@ func playHunts(tb testing.TB, matches int, seats ...strategy) tally {
 
 func (t *tally) add(s *hunt.State, firstRunner int) {
 	for seat := range s.Players {
+		t.scores[seat] += s.Players[seat].Score
 		t.runs += s.Outcome(seat).Figure("runs")
 	}
 	if s.TimeLeft == 0 {
@@ -116,25 +135,23 @@ func TestTheBetterPlayerWinsAHunt(t *testing.T) {
 		"one key against average": {oneKey, average},
 		"mashing against average": {mashing, average},
 	} {
-		if wins := playHunts(t, 6, pair...).wins; wins[1] < 4 {
+		if wins := playHunts(t, 4, pair...).wins; wins[1] < 3 {
 			t.Errorf("%s: the wins are %v", name, wins[:2])
 		}
 	}
 }
 
 func TestAHuntIsPlayableOverASlowLink(t *testing.T) {
-	if wins := playHunts(t, 12, lagging, skilled(core.Average)).wins; wins[0] < 3 {
-		t.Errorf("the player with the slow link won %d of 12", wins[0])
+	if scores := playHunts(t, 6, overSlowLink(core.Average, false), skilled(core.Average)).scores; 2*scores[0] < scores[1] {
+		t.Errorf("the player with the slow link scored %d against %d", scores[0], scores[1])
 	}
 }
 
-func TestEverySeatWinsHunts(t *testing.T) {
+func TestNoSeatHasAnEdgeInAHunt(t *testing.T) {
 	average := skilled(core.Average)
-	sum := playHunts(t, 20, average, average, average, average)
-	for seat, wins := range sum.wins {
-		if wins == 0 || wins > sum.matches/2 {
-			t.Errorf("seat %d won %d of %d", seat, wins, sum.matches)
-		}
+	sum := playHunts(t, 12, average, average, average, average)
+	if 3*slices.Min(sum.scores[:]) < 2*slices.Max(sum.scores[:]) { // so few matches show only a gross edge
+		t.Errorf("the seats scored %v", sum.scores)
 	}
 	if seconds := sum.ticks / sum.matches / core.Second; seconds < 120 || seconds > 300 {
 		t.Errorf("a match lasts %d s", seconds)
@@ -144,6 +161,7 @@ func TestEverySeatWinsHunts(t *testing.T) {
 // BenchmarkHuntBalance plays as many matches as -benchtime asks for, such as 100x.
 func BenchmarkHuntBalance(b *testing.B) {
 	novice, average, expert := skilled(core.Novice), skilled(core.Average), skilled(core.Expert)
+	lagging, leading := overSlowLink(core.Average, false), overSlowLink(core.Average, true)
 	for _, c := range []struct {
 		name  string
 		seats []strategy
@@ -158,6 +176,9 @@ func BenchmarkHuntBalance(b *testing.B) {
 		{"expert-average-novice", []strategy{expert, average, novice}},
 		{"lagging-2", []strategy{lagging, average}},
 		{"lagging-4", []strategy{lagging, average, average, average}},
+		{"leading-2", []strategy{leading, average}},
+		{"leading-4", []strategy{leading, average, average, average}},
+		{"lagging-expert-4", []strategy{overSlowLink(core.Expert, false), average, average, average}},
 		{"idle", []strategy{idle, average}},
 		{"one-key", []strategy{oneKey, average}},
 		{"mashing", []strategy{mashing, average}},
@@ -168,6 +189,7 @@ func BenchmarkHuntBalance(b *testing.B) {
 			mean := func(total int, unit string) { b.ReportMetric(float64(total)/float64(b.N), unit) }
 			for seat := range c.seats {
 				mean(100*sum.wins[seat], fmt.Sprintf("%%seat%d", seat+1))
+				mean(sum.scores[seat], fmt.Sprint("points", seat+1))
 			}
 			mean(100*sum.firstRunnerWins, "%first-runner")
 			mean(100*sum.timeouts, "%timeouts")

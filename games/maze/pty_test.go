@@ -62,3 +62,11 @@ func TestPlayingRush(t *testing.T) {
 	terminal.WaitFor("Speed")
 	terminal.Quit()
 }
+
+func TestPlayingAHunt(t *testing.T) {
+	t.Parallel()
+	terminal := termtest.Start(t, "maze", "--mode", "hunt", "--seats", "4", "--seed", "2", "--set", "target=3000")
+	terminal.WaitFor("First to 3,000")
+	terminal.WaitFor("HUNT IN")
+	terminal.Quit()
+}

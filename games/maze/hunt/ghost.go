@@ -15,6 +15,8 @@ const (
 	// Ghosts start a run slower than the runner and keep gaining, so every run ends.
 	firstGhostSpeed, topGhostSpeed = 60, 90
 	ticksPerSpeedStep              = 45
+	// A player is faster for each turn that it has missed as the runner, so all get to run.
+	hungerSpeed, mostHunger = 5, 3
 
 	// These are shares of a ghost's speed, in percent.
 	wispShare, scaredShare, tunnelShare = 75, 65, 60
@@ -98,6 +100,8 @@ func (s *State) SpeedOf(g *Ghost) int {
 	speed := min(firstGhostSpeed+s.PhaseTicks/ticksPerSpeedStep, topGhostSpeed)
 	if g.Wisp {
 		speed = speed * wispShare / 100
+	} else {
+		speed += hungerSpeed * s.hunger(g.Seat)
 	}
 	switch {
 	case s.Maze.At(g.Tile()).Tunnel:
@@ -106,6 +110,18 @@ func (s *State) SpeedOf(g *Ghost) int {
 		return speed * scaredShare / 100
 	}
 	return speed
+}
+
+// hunger returns how many runs a seat is behind whoever has had the most, apart from the present one.
+func (s *State) hunger(seat int) int {
+	most := 0
+	for i, p := range s.Players {
+		if i == s.Runner.Seat {
+			p.runs--
+		}
+		most = max(most, p.runs)
+	}
+	return min(most-s.Players[seat].runs, mostHunger)
 }
 
 func (s *State) moveGhost(g *Ghost) {

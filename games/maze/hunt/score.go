@@ -14,14 +14,15 @@ const (
 	ghostPoints     = 200
 	catchPoints     = 300
 	clearPoints     = 500
-	// headStart makes up to the first ghosts for not running first.
-	headStart = 600
 )
+
+// headStarts make up to the first ghosts for not running first. They are by number of seats.
+var headStarts = [...]int{2: 900, 3: 450, 4: 200}
 
 const (
 	fruitGap = 20 * core.Second
-	// touchReach is how near, in pixels, two things meet. It is more than two bodies can
-	// close in a tick, so they never pass through each other.
+	// touchReach is how near, in pixels, two things meet. Two bodies that run
+	// at each other close by less than twice that in a tick, so they cannot miss.
 	touchReach = 5
 )
 

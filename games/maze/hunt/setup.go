@@ -64,9 +64,9 @@ func New(setup core.Setup) (*State, error) {
 		return nil, err
 	}
 	s := &State{
-		Seed: setup.Seed, Maze: maze, MazeName: file.Name,
+		Seed: setup.Seed, Maze: maze,
 		Target: target, TimeLeft: target / pointsPerMinute * 60 * core.Second,
-		Players: slices.Repeat([]Player{{Score: headStart}}, setup.Seats),
+		Players: slices.Repeat([]Player{{Score: headStarts[setup.Seats]}}, setup.Seats),
 		Food:    make([]mazes.Food, len(maze.Tiles)),
 		fruitIn: fruitGap, random: core.NewRand(setup.Seed, 0),
 	}

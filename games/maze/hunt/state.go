@@ -47,7 +47,6 @@ type Event struct {
 type State struct {
 	Seed     uint64
 	Maze     *mazes.Maze
-	MazeName string
 	Target   int
 	TimeLeft int      // ticks of play
 	Players  []Player // by seat

@@ -24,6 +24,8 @@ type arena struct {
 	now       int
 	lastPhase rules.Phase // as of the last Update
 	overAt    int
+	// ended says that an Update has seen the run over. The state's events are stale after that.
+	ended bool
 
 	scene     scene.Scene
 	layout    layout
@@ -36,12 +38,17 @@ func newArena(host games.Host, hero *rules.Hero, phase *rules.Phase, phaseTicks 
 	return arena{host: host, hero: hero, phase: phase, phaseTicks: phaseTicks, lastPhase: rules.GameOver}
 }
 
-// advance notes the time, and starts what belongs to a new phase.
-func (v *arena) advance(now int) {
+// advance notes the time, and reports whether the state's events are new.
+func (v *arena) advance(now int) (fresh bool) {
 	v.now = now
-	if *v.phase == v.lastPhase {
-		return
+	if *v.phase != v.lastPhase {
+		v.beginPhase(now)
 	}
+	fresh, v.ended = !v.ended, *v.phase == rules.GameOver
+	return fresh
+}
+
+func (v *arena) beginPhase(now int) {
 	v.lastPhase = *v.phase
 	switch v.lastPhase {
 	case rules.Ready:

@@ -9,6 +9,7 @@ import (
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/fx"
 	"github.com/runecade/runecade/term/scene"
+	"github.com/runecade/runecade/term/ui"
 )
 
 const (
@@ -62,7 +63,9 @@ func (v *huntView) Update(now int) {
 		v.host.Play(secondSound)
 	}
 	v.followBody()
-	v.advance(now)
+	if !v.advance(now) {
+		return
+	}
 	for _, event := range s.Events {
 		v.react(event)
 		v.news.note(event, now)
@@ -166,15 +169,20 @@ func (v *huntView) drawSplash() {
 		return
 	}
 	at := v.place(rules.Center(s.Splash.Tile))
-	if s.Splash.Age < rippleTicks && l.Rich && l.Fine() && !l.Calm {
-		spread := fx.Steps(fx.Progress(s.Splash.Age, 0, rippleTicks), rippleSteps)
+	spread := fx.Steps(fx.Progress(s.Splash.Age, 0, rippleTicks), rippleSteps)
+	if spread < 1 && v.layout.picture.shaped() && l.Rich && !l.Calm {
 		radius := float64(v.layout.picture.sprite) * fx.Lerp(0.7, 2.2, fx.EaseOut(spread))
-		l.Ring(at, radius, 0.6, scene.Flat(rippleColor(l, spread)))
+		l.Ring(at, radius, 0.8, scene.Flat(rippleColor(l, spread)))
 	}
-	if !s.Sees(v.seat, s.Runner.Pos) {
-		l.Glyphs(at.Add(-2, 0), cell.Style{FG: heroColor, Attr: cell.Bold}, []string{"((•))"}, []string{"((o))"})
-		v.markIfHidden(at, "?", heroColor)
+	if s.Sees(v.seat, s.Runner.Pos) {
+		return
 	}
+	style := ui.Strong(heroColor)
+	if spread < 0.5 && !l.Calm {
+		style = l.Solid(heroColor)
+	}
+	l.Glyphs(at.Add(-2, 0), style, []string{"((•))"}, []string{"((o))"})
+	v.markIfHidden(at, "?", heroColor)
 }
 
 // rippleColor fades as a ripple spreads. In 256 colours there are no dark yellows between.
@@ -182,7 +190,7 @@ func rippleColor(l *scene.Layer, spread float64) cell.Color {
 	if glows(l) {
 		return l.Mix(heroColor, cell.Back, 0.2+0.7*spread)
 	}
-	return l.Mix(cell.Text, cell.Back, 0.2+0.6*spread)
+	return l.Mix(cell.Text, cell.Back, 0.4+0.5*spread)
 }
 
 func (v *huntView) drawBodies() {

@@ -101,6 +101,18 @@ func TestAGhostSeesTheRunnerInItsLight(t *testing.T) {
 	shows(t, p, "They can see you!")
 }
 
+func TestTheWinningBiteIsHeardOnce(t *testing.T) {
+	p, s := startHunt(t, 2)
+	p.Show(s.Runner.Seat)
+	s.Players[s.Runner.Seat].Score = s.Target - 1
+	p.Simulate(10 * core.Second)
+	heard := len(p.Heard)
+	p.Wait(core.Second)
+	if !p.Over() || len(p.Heard) != heard {
+		t.Errorf("over is %v, and %d more sounds were played", p.Over(), len(p.Heard)-heard)
+	}
+}
+
 func TestKeysSteerTheSeatsOwnBody(t *testing.T) {
 	p, s := startHunt(t, 4)
 	for seat := range s.Players {

@@ -9,7 +9,7 @@ import (
 	"github.com/runecade/runecade/term/scene"
 )
 
-// huntPalette is the walls of every hunt. No ghost has their hue.
+// huntPalette is the walls of every hunt: blue, which no ghost is.
 var huntPalette = palettes[0]
 
 // lighting is the pools of light in a ghost's dark maze. They are only scenery: the rules
@@ -91,6 +91,7 @@ func (n *lighting) drawWalls(v *arena, lit walls, tint cell.Color) {
 	l, corner := &v.scene.Layer, v.onScreen(scene.Point{})
 	dark := lit
 	dark.dark = true
+	lit.lit = !l.Shaded() // among 16 colours, blue is darker than grey
 	wallSprite.Draw(l, corner, dark)
 	for _, strip := range n.strips {
 		box, brightness := scene.BoxOf(strip.Rect), float64(strip.level)/float64(n.levels)
@@ -98,7 +99,7 @@ func (n *lighting) drawWalls(v *arena, lit walls, tint cell.Color) {
 		l.Rect(box, scene.Flat(litFloor(l, tint, brightness)))
 		wallSprite.Draw(l, corner, lit)
 		if glows(l) {
-			l.Rect(box, scene.Flat(huntPalette.floor(l)).Alpha(0.75*(1-brightness)))
+			l.Rect(box, scene.Flat(huntPalette.floor(l)).Alpha(0.7*(1-brightness)))
 		}
 	}
 	l.Clip(scene.BoxOf(v.layout.window))
@@ -108,7 +109,7 @@ func (n *lighting) drawWalls(v *arena, lit walls, tint cell.Color) {
 func litFloor(l *scene.Layer, tint cell.Color, brightness float64) cell.Color {
 	switch {
 	case glows(l):
-		return l.Mix(huntPalette.floor(l), l.Mix(tint, cell.Yellow, 0.25), 0.14+0.16*brightness)
+		return l.Mix(huntPalette.floor(l), l.Mix(tint, cell.Yellow, 0.4*brightness), 0.24+0.2*brightness)
 	case l.Scenery():
 		return cell.RGB(uint32(0x12+0x28*brightness) * 0x010101)
 	case l.Shaded():
@@ -121,7 +122,7 @@ func litFloor(l *scene.Layer, tint cell.Color, brightness float64) cell.Color {
 func darkWalls(l *scene.Layer) (rim, core cell.Color) {
 	switch {
 	case glows(l):
-		return cell.RGB(0x1d2140), cell.RGB(0x090a16)
+		return cell.RGB(0x232848), cell.RGB(0x090a16)
 	case hasOwnColors(l):
 		return cell.RGB(0x3a3a3a), cell.Back
 	}

@@ -28,6 +28,10 @@ var lineGlyphs = [1 << mazes.Dirs]cell.Glyph{
 // paintLines draws a line along the middle of each cell of wall that touches air. The
 // cell's own colour still shows the wall where a sprite covers the line.
 func (w walls) paintLines(l *scene.Layer) {
+	var weight cell.Attr
+	if w.lit && l.Mono() {
+		weight = cell.Bold
+	}
 	for row := range w.h / 2 {
 		rim, core := w.colors(l, float64(2*row))
 		for col := range w.w {
@@ -44,7 +48,7 @@ func (w walls) paintLines(l *scene.Layer) {
 			case arms == 0 && !w.isAir(here.Plus(mazes.Up.Vector(), 1)):
 				l.Glyph(at, " ", cell.Style{BG: core})
 			default:
-				l.Glyph(at, lineGlyphs[arms], cell.Style{FG: rim, BG: core})
+				l.Glyph(at, lineGlyphs[arms], cell.Style{FG: rim, BG: core, Attr: weight})
 			}
 		}
 	}

@@ -42,7 +42,9 @@ func (v *rushView) Update(now int) {
 	if now != v.now && !s.Over() && s.TimeLeft <= lastSeconds*core.Second && s.TimeLeft%core.Second == 0 {
 		v.host.Play(secondSound)
 	}
-	v.advance(now)
+	if !v.advance(now) {
+		return
+	}
 	v.walls.update(now)
 	for _, event := range s.Events {
 		v.react(event)

@@ -42,7 +42,9 @@ func Marks() []games.Mark {
 // Update implements [games.View].
 func (v *view) Update(now int) {
 	s := v.state
-	v.advance(now)
+	if !v.advance(now) {
+		return
+	}
 	for _, event := range s.Events {
 		v.react(event)
 	}

@@ -13,7 +13,7 @@ type walls struct {
 	plan
 	palette palette
 	shaped  bool
-	lit     bool // by the light that crosses a cleared maze
+	lit     bool // white, as by the light that crosses a cleared maze
 	dark    bool // beyond a ghost's light
 }
 
