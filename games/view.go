@@ -2,6 +2,7 @@ package games
 
 import (
 	"context"
+	"slices"
 
 	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/cell"
@@ -101,9 +102,12 @@ type Binding struct {
 	// enter, tab, backspace, home, end, pgup, pgdn. A name may follow "shift+".
 	// The arcade keeps p, esc, ?, r, q, m and f3.
 	Keys []string
-	// Modes are those whose help lists it; nil is all.
+	// Modes are those that have it; nil is all.
 	Modes []string
 }
+
+// IsIn reports whether a mode has the control.
+func (b Binding) IsIn(mode string) bool { return b.Modes == nil || slices.Contains(b.Modes, mode) }
 
 // Hint is one entry of the key-hint line, such as "←→ move".
 type Hint struct {

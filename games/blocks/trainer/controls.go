@@ -50,8 +50,8 @@ var tools = [...]struct {
 	faster:       {"faster", "More gravity", "faster", []string{"=", "+"}},
 	pageBack:     {"page_back", "Previous page", "page back", []string{"[", "pgup"}},
 	pageOn:       {"page_on", "Next page", "next page", []string{"]", "pgdn"}},
-	importFumen:  {"import", "Open a fumen", "open fumen", []string{"1"}},
-	exportFumen:  {"export", "Copy as a fumen", "copy fumen", []string{"2"}},
+	importFumen:  {"import", "Open a fumen", "open fumen", []string{"/"}},
+	exportFumen:  {"export", "Copy as a fumen", "copy fumen", []string{`\`}},
 }
 
 // firstTool is the control of the first tool. Those before it are the game's own.

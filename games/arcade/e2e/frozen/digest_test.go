@@ -8,6 +8,7 @@ import (
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/blocks"
 	blocksrules "github.com/runecade/runecade/games/blocks/rules"
+	"github.com/runecade/runecade/games/blocks/training"
 	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/marbles"
 	marblesrules "github.com/runecade/runecade/games/marbles/rules"
@@ -35,6 +36,10 @@ func digesterOf(state core.State) digester {
 	switch s := state.(type) {
 	case *blocksrules.State:
 		return blocksDigester(s)
+	case *training.Practice:
+		return practiceDigester(s)
+	case *training.Drill:
+		return drillDigester(s)
 	case *starsrules.State:
 		return starsDigester(s)
 	case *starsrules.Match:

@@ -2,8 +2,6 @@
 package help
 
 import (
-	"slices"
-
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/screens"
 	"github.com/runecade/runecade/games/arcade/settings"
@@ -48,7 +46,7 @@ func NewPage(sh *shell.Shell, game *games.Game, title cell.Msg, paragraphs []cel
 func gameKeys(sh *shell.Shell, game *games.Game, mode string) (keys []screens.KeyHelp) {
 	var actions []settings.Action
 	for control, binding := range game.Controls {
-		if binding.Modes == nil || slices.Contains(binding.Modes, mode) {
+		if binding.IsIn(mode) {
 			actions = append(actions, settings.ControlKey(game, games.Control(control)))
 		}
 	}

@@ -44,7 +44,7 @@ func (c *Controller) Steer(e input.Event) bool {
 		return c.release(func(h heldKey) bool { return h.key == e.Key })
 	case input.Press, input.Repeat:
 		control, bound := c.sh.Keys(c.game).Control(e.Key)
-		if !bound {
+		if !bound || !c.game.Controls[control].IsIn(c.Run.Setup.Mode) {
 			return false
 		}
 		in.Control = control
