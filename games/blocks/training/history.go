@@ -8,12 +8,13 @@ import (
 // edit is one change to a sheet: a verb of this package, or Drop for a piece that has locked.
 type edit struct {
 	core.Action
+	usedHold bool // first
 	// The rest is for a lock.
-	kind              rules.Kind
-	facing            rules.Facing
-	x, y              int8
-	attack            uint8
-	usedHold, chained bool
+	kind    rules.Kind
+	facing  rules.Facing
+	x, y    int8
+	attack  uint8
+	chained bool
 }
 
 func (e *edit) piece() rules.Piece {

@@ -2,7 +2,6 @@ package training
 
 import (
 	"math/bits"
-	"slices"
 
 	"github.com/runecade/runecade/games/blocks/rules"
 	"github.com/runecade/runecade/games/core"
@@ -22,21 +21,20 @@ func (p *Position) Swapped() rules.Kind {
 	return p.Held
 }
 
-// takePiece takes the piece that is played from the queue or, by swapping, from the hold.
-func (p *Position) takePiece(useHold bool) {
-	if useHold {
-		wasEmpty := p.Held == rules.None
-		p.Held = p.Queue.At(0)
-		if wasEmpty {
-			p.Queue.advance()
-		}
+// hold swaps the piece in play with the held one or, if there is none, for the next.
+func (p *Position) hold() {
+	held := p.Held
+	p.Held = p.Queue.At(0)
+	if held == rules.None {
+		p.Queue.advance()
+	} else {
+		p.Queue.first = p.Queue.reflect(held)
 	}
-	p.Queue.advance()
 }
 
 // play locks a piece, and returns the lines that it clears.
-func (p *Position) play(piece rules.Piece, useHold bool) (lines int) {
-	p.takePiece(useHold)
+func (p *Position) play(piece rules.Piece) (lines int) {
+	p.Queue.advance()
 	lines = p.Stack.Place(piece)
 	p.Stack.Collapse()
 	return lines
@@ -66,9 +64,9 @@ func (p *Position) mirror() {
 }
 
 func mirrorRow(row *[rules.Width]rules.Kind) {
-	slices.Reverse(row[:])
-	for x, kind := range row {
-		row[x] = mirrorImages[kind]
+	for left := range rules.Width / 2 {
+		right := rules.Width - 1 - left
+		row[left], row[right] = mirrorImages[row[right]], mirrorImages[row[left]]
 	}
 }
 

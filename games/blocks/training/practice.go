@@ -88,6 +88,7 @@ func (p *Practice) CanUndo() bool { return p.usedHold || p.history.now.before !=
 func (p *Practice) CanRedo() bool { return p.history.future != nil }
 
 func (p *Practice) change(e edit) {
+	e.usedHold = p.usedHold
 	p.Sheet.apply(&e, p.Pages)
 	p.history.add(e, &p.Sheet)
 	p.redeal()
@@ -98,7 +99,7 @@ func (p *Practice) noteLock() {
 	p.change(edit{
 		Action: core.Action{Verb: rules.Drop},
 		kind:   last.Piece.Kind, facing: last.Piece.Facing, x: int8(last.Piece.X), y: int8(last.Piece.Y),
-		attack: uint8(last.Attack()), usedHold: p.usedHold, chained: p.Player().Chained,
+		attack: uint8(last.Attack()), chained: p.Player().Chained,
 	})
 }
 

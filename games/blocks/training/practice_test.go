@@ -85,6 +85,12 @@ func TestEdits(t *testing.T) {
 	}
 }
 
+func TestAnEditKeepsASwapThatWasMade(t *testing.T) {
+	p := practise("hold: S\nqueue: LIOTZJ")
+	press(p, Mirror, rules.Hold, Mirror)
+	wantShown(t, p, "..........\nhold: L\nqueue: SIOTZJ\n")
+}
+
 func TestWholeBagsFollowATypedQueue(t *testing.T) {
 	p := practise("..........")
 	press(p, rules.Drop, rules.Drop)
@@ -128,7 +134,7 @@ func TestUndoAndRedoRetraceAnyPlay(t *testing.T) {
 				sheets = append(sheets, p.Sheet)
 			}
 		}
-		press(p, Mirror) // which also takes back any hold
+		press(p, Mirror) // so that no hold is left to take back
 		end := p.Clone().(*Practice)
 		for i, want := range slices.Backward(sheets) {
 			press(p, Undo)

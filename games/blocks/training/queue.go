@@ -43,22 +43,30 @@ var mirrorImages = [...]rules.Kind{
 type Queue struct {
 	chosen   []rules.Kind // never written to
 	seed     uint64
-	bagged   int // pieces taken from bags
+	bagged   int        // pieces taken from bags
+	first    rules.Kind // if set, it has been swapped for the piece in play
 	mirrored bool
 }
 
 // At returns a piece, counting from 0 for the one in play.
 func (q *Queue) At(i int) rules.Kind {
 	var kind rules.Kind
-	if i < len(q.chosen) {
+	switch {
+	case i == 0 && q.first != rules.None:
+		kind = q.first
+	case i < len(q.chosen):
 		kind = q.chosen[i]
-	} else {
+	default:
 		n := q.bagged + i - len(q.chosen)
 		bag := [bagSize]rules.Kind{rules.I, rules.O, rules.T, rules.S, rules.Z, rules.J, rules.L}
 		random := core.NewRand(q.seed, firstBagStream+uint64(n/bagSize))
 		core.Shuffle(&random, bag[:])
 		kind = bag[n%bagSize]
 	}
+	return q.reflect(kind)
+}
+
+func (q *Queue) reflect(kind rules.Kind) rules.Kind {
 	if q.mirrored {
 		return mirrorImages[kind]
 	}
@@ -73,6 +81,7 @@ const (
 )
 
 func (q *Queue) advance() {
+	q.first = rules.None
 	if len(q.chosen) > 0 {
 		q.chosen = q.chosen[1:]
 	} else {

@@ -39,6 +39,9 @@ func (s *Sheet) allows(a core.Action, pages []Page) bool {
 func (s *Sheet) apply(e *edit, pages []Page) {
 	wasOnPage := s.OnPage
 	s.OnPage = false
+	if e.usedHold {
+		s.hold()
+	}
 	switch e.Verb {
 	case rules.Drop:
 		s.lock(e)
@@ -67,7 +70,7 @@ func (s *Sheet) apply(e *edit, pages []Page) {
 }
 
 func (s *Sheet) lock(e *edit) {
-	lines := s.play(e.piece(), e.usedHold)
+	lines := s.play(e.piece())
 	s.Pieces++
 	s.Lines += lines
 	s.Attack += int(e.attack)

@@ -113,7 +113,10 @@ func (t Task) Begin() Attempt { return Attempt{t.Start, t.Steps[0], t.Steps[1:]}
 func (a *Attempt) Play(piece rules.Piece, spin rules.Spin, useHold bool) Verdict {
 	shown, wanted := a.Picture.Shows(piece), a.Picture.Has(piece.Kind)
 	a.crossOff(piece, shown)
-	lines := a.play(piece, useHold)
+	if useHold {
+		a.hold()
+	}
+	lines := a.play(piece)
 	a.Pieces--
 	a.Rows -= lines
 	mustSpin := piece.Kind == rules.T && a.Goal.SpinLines() > 0
