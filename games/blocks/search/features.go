@@ -26,7 +26,7 @@ const (
 const (
 	spareCases   = amountCount          // by the spare piece and back-to-back
 	comboCases   = spareCases + 8*2     // by its length
-	topCases     = comboCases + 8       // by the stack's height
+	topCases     = comboCases + 8       // by the stack's height above the garbage
 	lowCases     = topCases + 24        // by the height and cells of a stack that might be cleared perfectly
 	stepCases    = lowCases + 5*20      // by the column, and the difference in height to the next
 	surfaceCases = stepCases + 9*13     // by three such differences: at the left wall, inside, at the right wall
@@ -87,7 +87,7 @@ func (f *features) measure(s *state) {
 	f.board = s.board
 	f.add(spareCases + int(s.spare)*2 + one(s.chained))
 	f.add(comboCases + min(int(s.combo), 7))
-	f.add(topCases + min(s.board.top(), 23))
+	f.add(topCases + min(s.board.top()-int(s.garbage), 23))
 	if s.garbage > 0 {
 		f.measureGarbage(int(s.garbage))
 	} else {

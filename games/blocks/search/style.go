@@ -99,6 +99,9 @@ func (style *Style) play(s *state, at spot) (reward int) {
 		s.incoming -= min(s.incoming, uint8(attack))
 		reward = attack*style.PerAttack + int(garbage-s.garbage)*style.PerDug
 	}
+	if garbage == 0 {
+		reward += 4 * style.PerDug // for each piece by which a dig ends sooner
+	}
 	over := max(s.board.top()+int(s.incoming)-style.SafeTop, 0)
 	return reward - over*over*style.Caution
 }
