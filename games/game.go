@@ -56,6 +56,8 @@ type Game struct {
 
 	// The rest is optional.
 
+	// BotProtocol lets other people's bots play against a person, and ours in other programs.
+	BotProtocol *BotProtocol
 	// Countdown shows the board for two seconds before play goes on after a pause.
 	Countdown bool
 	Maps      *MapKind

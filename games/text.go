@@ -27,7 +27,7 @@ type ModeText struct {
 	// campaign is then played, and ranked, by title instead of by number.
 	Levels []cell.Msg
 	// SkillOption names an option that says how well a match's bots play, in place of their skill.
-	// It has a value for each skill, weakest first.
+	// Its values go from weakest to strongest, and the skills are its default and those on either side.
 	SkillOption string
 	// Standing names the figure that a match's results show beside each player, in place of the score.
 	Standing string
@@ -122,7 +122,7 @@ func (t ModeText) WithSkill(mode core.Mode, options map[string]string, skill cor
 	maps.Copy(all, options)
 	for _, option := range mode.Options {
 		if option.Name == t.SkillOption {
-			all[option.Name] = option.Values[skill]
+			all[option.Name] = option.Values[slices.Index(option.Values, option.Default)+int(skill)-int(core.Average)]
 		}
 	}
 	return all

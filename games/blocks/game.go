@@ -10,6 +10,7 @@ import (
 	"github.com/runecade/runecade/games/blocks/medals"
 	"github.com/runecade/runecade/games/blocks/review"
 	"github.com/runecade/runecade/games/blocks/rules"
+	"github.com/runecade/runecade/games/blocks/tbp"
 	"github.com/runecade/runecade/games/blocks/view"
 	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/cell"
@@ -66,7 +67,9 @@ func Game() *games.Game {
 				Label: "Sudden death", Blurb: "After this long, garbage rises for everyone, ever faster.",
 				Values: map[string]cell.Msg{"1": "1 min", "2": "2 min", "4": "4 min"},
 			},
-			rules.RivalOption: {Label: "Rival", Values: map[string]cell.Msg{bot.Easy: "easy", bot.Normal: "normal", bot.Hard: "hard"}},
+			rules.RivalOption: {Label: "Rival", Values: map[string]cell.Msg{
+				bot.Beginner: "beginner", bot.Easy: "easy", bot.Normal: "normal", bot.Hard: "hard", bot.Master: "master", bot.Machine: "machine",
+			}},
 		},
 		Figures: map[string]games.FigureText{
 			"time":            {Label: "Time", Format: "{T}"},
@@ -117,6 +120,12 @@ func Game() *games.Game {
 		AnalysedModes: []string{
 			string(rules.Marathon), string(rules.Sprint), string(rules.Ultra), string(rules.Dig),
 			string(rules.Relaxed), string(rules.Rally), string(rules.Survival),
+		},
+		BotProtocol: &games.BotProtocol{
+			Name: "Tetris Bot Protocol", Mode: string(rules.Versus), Serve: tbp.Serve, Farewell: tbp.Farewell,
+			NewRival: func(state core.State, seat int, skill core.Skill, link games.Link) games.Rival {
+				return tbp.NewRival(state.(*rules.State), seat, skill, link)
+			},
 		},
 		NewBot: func(state core.State, seat int, skill core.Skill) core.Bot {
 			return bot.New(state.(*rules.State), seat, skill)

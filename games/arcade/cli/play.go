@@ -30,6 +30,8 @@ type runFlags struct {
 	daily    bool
 	skill    core.Skill
 	recordTo string
+
+	rivalCommand string
 }
 
 // runCommand returns a command that is named after a game, and calls run with a request for it.
@@ -173,6 +175,9 @@ func (f *runFlags) request() (runs.Request, error) {
 		}
 		request.Setup.Options[name] = value
 	}
+	if err := f.addRivalCommand(&request); err != nil {
+		return request, err
+	}
 	if err := f.addSeats(&request); err != nil {
 		return request, err
 	}
@@ -212,7 +217,7 @@ func (in *invocation) gameCommand(game *games.Game) *cobra.Command {
 			return err
 		}
 		resuming := play.ResumeAny
-		if slices.ContainsFunc([]string{"mode", "set", "seed", "level", "seats", "skill", "map", "record"}, f.command.Flags().Changed) {
+		if slices.ContainsFunc([]string{"mode", "set", "seed", "level", "seats", "skill", "map", "record", rivalCommandFlag}, f.command.Flags().Changed) {
 			resuming = play.ResumeNone
 		}
 		if f.recordTo != "" {
@@ -223,6 +228,7 @@ func (in *invocation) gameCommand(game *games.Game) *cobra.Command {
 	})
 	f.addPlayFlags()
 	f.addBotFlags(record.UsualSkill)
+	f.addRivalCommandFlag()
 	f.command.GroupID = "games"
 	return f.command
 }

@@ -63,6 +63,7 @@ func (in *invocation) rootCommand() *cobra.Command {
 	if in.local != nil {
 		root.AddCommand(in.simCommand(), in.verifyCommand(), in.serveCommand())
 		root.AddCommand(in.solveCommands()...)
+		root.AddCommand(in.botCommands()...)
 		root.AddCommand(in.storeCommands("runecade")...)
 	} else {
 		root.AddCommand(in.onlineCommands()...)

@@ -20,6 +20,15 @@ type Request struct {
 	Skill *core.Skill
 	// Daily is the date of the daily board to play, or "".
 	Daily string
+	// StartRival, if set, starts another program to play a match's second seat.
+	StartRival func() Program
+}
+
+// Program is another program, with which lines are exchanged. No method waits.
+type Program interface {
+	Send(line []byte)
+	Receive() ([]byte, error)
+	Close()
 }
 
 // Mode returns the mode that is asked for.

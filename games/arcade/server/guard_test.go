@@ -71,6 +71,7 @@ func TestOnlyTheArcadeIsOffered(t *testing.T) {
 	for _, command := range []string{
 		"sh", "scp -t " + file, "scores; id", "serve", "serve players", "sim blocks", "solve " + file, "verify " + file, "map check " + file,
 		"completion bash", "__complete blocks", "blocks --record " + file,
+		"bot blocks", "blocks --rival-command=>" + file, "demo blocks --rival-command=>" + file,
 		"replay " + file, "replay 1 --export " + file, "replay 1 --cast " + file, "scores --top 0",
 	} {
 		if out, status := run(t, s.guest(), command); status != 2 || !strings.HasPrefix(out, "runecade: ") {

@@ -7,10 +7,17 @@ import (
 	"github.com/runecade/runecade/games/core"
 )
 
+var strengths = []string{Beginner, Easy, Normal, Hard, Master, Machine}
+
 func start(tb testing.TB, mode rules.Mode, seed uint64, rival string) *rules.State {
 	tb.Helper()
-	setup := core.Setup{Mode: string(mode), Level: 1, Seed: seed, Options: map[string]string{rules.RivalOption: rival}}
-	rules.Prepare(&setup)
+	book := rules.Versions().Latest()
+	setup := core.Setup{Mode: string(mode), Seed: seed}
+	if rival != "" {
+		setup.Options = map[string]string{rules.RivalOption: rival}
+	}
+	setup = book.WithDefaults(setup)
+	book.Prepare(&setup)
 	s, err := rules.New(setup)
 	if err != nil {
 		tb.Fatal(err)
@@ -18,21 +25,47 @@ func start(tb testing.TB, mode rules.Mode, seed uint64, rival string) *rules.Sta
 	return s
 }
 
-// play lets bots play every seat until the run ends, or seat 0 has cleared lines.
-func play(s *rules.State, lines int) {
-	var bots []*Bot
+func experts(s *rules.State) (bots []*Bot) {
 	for seat := range s.Players() {
 		bots = append(bots, New(s, seat, core.Expert))
 	}
-	for !s.Over() && s.Player(0).Lines < lines {
-		for seat, b := range bots {
+	return bots
+}
+
+// tick lets the bots play, each in the seat of its index. A nil one does nothing.
+func tick(s *rules.State, bots ...*Bot) {
+	for seat, b := range bots {
+		if b != nil {
 			b.Play(func(a core.Action) {
 				a.Seat = uint8(seat)
 				s.Apply(a)
 			})
 		}
-		s.Tick()
 	}
+	s.Tick()
+}
+
+// play lets bots play every seat until the run ends, or seat 0 has cleared lines.
+func play(s *rules.State, lines int) {
+	for bots := experts(s); !s.Over() && s.Player(0).Lines < lines; {
+		tick(s, bots...)
+	}
+}
+
+// duel returns a match between two strengths, played to its end.
+func duel(tb testing.TB, first, second string, seed uint64) *rules.State {
+	s := start(tb, rules.Versus, seed, second)
+	bots := experts(s)
+	bots[0].setLevel(rivalLevels[first])
+	for !s.Over() {
+		tick(s, bots...)
+	}
+	return s
+}
+
+func (b *Bot) setLevel(l level) {
+	b.hands.level, b.hands.human = l, core.NewHuman(l.limits, b.hands.state.Seed, 0)
+	b.engine.Width, b.engine.Foresight = l.width, l.foresight
 }
 
 func TestWinsEveryModeWithAGoal(t *testing.T) {
@@ -45,24 +78,27 @@ func TestWinsEveryModeWithAGoal(t *testing.T) {
 	}
 }
 
-func TestPlaysLikeAGoodPerson(t *testing.T) {
+func TestSprintsLikeAGoodPerson(t *testing.T) {
 	s := start(t, rules.Sprint, 2, "")
 	play(s, 1000)
-	if p := s.Player(0); p.Fours < 7 || p.Faults > 0 || p.Pace(s.Time) < 150 || p.Pace(s.Time) > 250 {
+	if p := s.Player(0); p.Pieces > 112 || p.Faults > 0 || p.Pace(s.Time) < 150 || p.Pace(s.Time) > 250 {
 		t.Errorf("pace %d, %+v", p.Pace(s.Time), p.Tally)
 	}
 }
 
-func TestRivalsDifferInStrength(t *testing.T) {
-	weaker := -1
-	for _, rival := range []string{Easy, Normal, Hard} {
-		s := start(t, rules.Versus, 3, rival)
-		play(s, 60)
-		sent := s.Player(1).Sent
-		if sent <= weaker {
-			t.Errorf("%s sent %d rows, and a weaker rival %d", rival, sent, weaker)
+func TestAttacksWithSpins(t *testing.T) {
+	s := start(t, rules.Ultra, 2, "")
+	play(s, 1000)
+	if p := s.Player(0); p.Spins < 15 || p.Attack < p.Pieces*6/10 {
+		t.Errorf("%+v", p.Tally)
+	}
+}
+
+func TestEachRivalBeatsTheOneBelow(t *testing.T) {
+	for i, stronger := range strengths[1:] {
+		if s := duel(t, strengths[i], stronger, 3); s.Winner != 1 {
+			t.Errorf("%s did not beat %s", stronger, strengths[i])
 		}
-		weaker = sent
 	}
 }
 
@@ -72,11 +108,7 @@ func TestSkillLeavesTheRivalAlone(t *testing.T) {
 		s := start(t, rules.Versus, 3, Normal)
 		rival := New(s, 1, skill)
 		for range 20 * core.Second {
-			rival.Play(func(a core.Action) {
-				a.Seat = 1
-				s.Apply(a)
-			})
-			s.Tick()
+			tick(s, nil, rival)
 		}
 		stacks = append(stacks, s.Player(1).Stack.Field)
 	}
@@ -89,35 +121,40 @@ func TestTakesOverAtInstantGravityWithAKeyHeld(t *testing.T) {
 	s := start(t, rules.Marathon, 1, "")
 	s.Player(0).Level = 20
 	s.Apply(core.Action{Verb: rules.PressLeft})
-	play(s, 50)
+	play(s, 140)
 	if s.Over() {
 		t.Errorf("topped out after %d lines", s.Player(0).Lines)
 	}
 }
 
-func TestFindsASpin(t *testing.T) {
-	f := rules.Field{Rows: [rules.Height]rules.Row{0b1111101111, 0b1111000111, 0b0000001111}, Top: 3}
-	for _, r := range new(pathfinder).findRoutes(physics{Field: &f}, rules.Spawn(rules.T)) {
-		if after := f; r.end.spin == rules.FullSpin && after.Place(r.end.Piece) == 2 {
-			return
+func TestATickHasLittleThought(t *testing.T) {
+	s := start(t, rules.Versus, 1, Machine)
+	for bots := experts(s); !s.Over(); {
+		before := bots[1].engine.Nodes
+		tick(s, bots...)
+		if nodes := bots[1].engine.Nodes - before; nodes > 3*tickNodes {
+			t.Fatalf("%d nodes in one tick", nodes)
 		}
 	}
-	t.Error("no route spins into the slot")
 }
 
-// BenchmarkRelaxed plays 10,000 lines with a new seed each time.
-func BenchmarkRelaxed(b *testing.B) {
-	var seed uint64
-	var lost, lines, fours int
-	for b.Loop() {
-		seed++
-		s := start(b, rules.Relaxed, seed, "")
-		play(s, 10_000)
-		if s.Over() {
-			lost++
-		}
-		lines, fours = lines+s.Player(0).Lines, fours+s.Player(0).Fours
+// BenchmarkRivals has each strength play the one below it, with a new seed each time.
+func BenchmarkRivals(b *testing.B) {
+	for i, strength := range strengths {
+		b.Run(strength, func(b *testing.B) {
+			var seed uint64
+			var won, ticks, pieces, attack float64
+			for b.Loop() {
+				seed++
+				s := duel(b, strengths[max(i-1, 0)], strength, seed)
+				p := s.Player(1)
+				won += float64(max(s.Winner, 0))
+				ticks, pieces, attack = ticks+float64(s.Time), pieces+float64(p.Pieces), attack+float64(p.Attack)
+			}
+			b.ReportMetric(100*won/float64(seed), "%-won")
+			b.ReportMetric(pieces/ticks*core.Second, "PPS")
+			b.ReportMetric(attack/ticks*60*core.Second, "APM")
+			b.ReportMetric(ticks/core.Second/float64(seed), "s/match")
+		})
 	}
-	b.ReportMetric(float64(lost), "runs-lost")
-	b.ReportMetric(400*float64(fours)/float64(lines), "%-in-fours")
 }

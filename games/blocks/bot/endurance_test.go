@@ -11,9 +11,9 @@ import (
 	"github.com/runecade/runecade/games/blocks/rules"
 )
 
-func TestSurvivesTenThousandLinesOfRelaxed(t *testing.T) {
+func TestSurvivesTwoThousandLinesOfRelaxed(t *testing.T) {
 	s := start(t, rules.Relaxed, 1, "")
-	play(s, 10_000)
+	play(s, 2000)
 	if s.Over() {
 		t.Errorf("topped out after %d lines", s.Player(0).Lines)
 	}

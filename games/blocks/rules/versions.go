@@ -27,6 +27,9 @@ func version2() *core.Ruleset {
 		if option, ok := lengths[Mode(mode.Name)]; ok {
 			rules.Modes[i].Options = []core.Option{option}
 		}
+		if Mode(mode.Name) == Versus {
+			mode.Options[0].Values = []string{"beginner", "easy", "normal", "hard", "master", "machine"}
+		}
 	}
 	rules.Modes = slices.Insert(rules.Modes, len(rules.Modes)-1,
 		core.Mode{Name: string(Survival), Ranking: core.ByLongestTime, NoMaps: true},

@@ -133,11 +133,23 @@ func (e *Engine) Think(nodes int) (more bool) {
 		if len(e.next.lines) == 0 {
 			return false // every line ends here
 		}
-		e.lines = e.next.appendSorted(e.lines[:0])
-		e.depth++
-		e.expanded = 0
+		e.finishLayer()
 	}
 	return false
+}
+
+func (e *Engine) finishLayer() {
+	e.lines = e.next.appendSorted(e.lines[:0])
+	e.depth++
+	e.expanded = 0
+}
+
+// Settle makes use of a layer for which time has run out, if enough of it is done. The best lines
+// are extended first, so the rest would have added little.
+func (e *Engine) Settle() {
+	if e.expanded > len(e.lines)/4 && len(e.next.lines) > 0 {
+		e.finishLayer()
+	}
 }
 
 // layerWidth narrows the layers that are only searched after a fresh start, so that this takes

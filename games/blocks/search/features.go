@@ -19,7 +19,8 @@ const (
 	readyRows                   // rows that lack one cell
 	rowsToDig                   // rows that must go to open the first, second and third hole in the garbage
 	gapsToDig   = rowsToDig + 3 // empty cells in those rows
-	amountCount = gapsToDig + 3
+	piecesToDig = gapsToDig + 3 // the fewest pieces that could fill them
+	amountCount = piecesToDig + 3
 )
 
 // The features that are cases. Each table starts where the last ends, and a stack has a few cases of each.
@@ -37,8 +38,9 @@ const (
 	slotTCases   = slotCases + 2*4*8    // by whether it is the second, its full rows and whether a T is spare
 	coverCases   = slotTCases + 2*4*2   // by a garbage hole's order, its cover, and how much of that is new
 	mouthCases   = coverCases + 5*6*4   // by its order, whether it is covered, and the heights beside it
+	pairCases    = mouthCases + 3*2*6*6 // by its order, the distance to the next hole, and the cover of both
 	// FeatureCount is how many weights are in use.
-	FeatureCount = mouthCases + 3*2*6*6
+	FeatureCount = pairCases + 3*4*3*3
 )
 
 // features describes a state.

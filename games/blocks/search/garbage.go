@@ -15,7 +15,7 @@ func (f *features) measureGarbage(rows int) {
 	}
 	f.findHeights()
 	var mustClear uint32
-	gaps := 0
+	var gaps, pieces int
 	for order, x := range holes[:count] {
 		cover := f.board[x]
 		fresh := cover &^ mustClear
@@ -26,12 +26,33 @@ func (f *features) measureGarbage(rows int) {
 		}
 		if fresh != 0 {
 			mustClear = f.withCovers(mustClear)
-			gaps = f.board.gaps(mustClear)
+			gaps, pieces = f.board.needs(mustClear)
 		}
 		f.amounts[rowsToDig+order] = int32(bits.OnesCount32(mustClear))
 		f.amounts[gapsToDig+order] = int32(gaps)
+		f.amounts[piecesToDig+order] = int32(pieces)
 		f.add(mouthCases + order*72 + one(cover != 0)*36 + f.heightCase(x-1)*6 + f.heightCase(x+1))
+		if order+1 < count {
+			next := holes[order+1]
+			f.add(pairCases + order*36 + min(max(next-x, x-next), 3)*9 + min(f.heights[x], 2)*3 + min(f.heights[next], 2))
+		}
 	}
+}
+
+// needs returns the empty cells in a set of rows, and the fewest pieces that could fill them,
+// given that no piece spans two pockets.
+func (b *board) needs(rows uint32) (gaps, pieces int) {
+	pocket := 0
+	var before uint32
+	for _, column := range b {
+		empty := rows &^ column
+		ends := -one(empty&before == 0) // all ones if so; a branch here would be hard to predict
+		pieces += (pocket + 3) >> 2 & ends
+		pocket = pocket&^ends + bits.OnesCount32(empty)
+		gaps += bits.OnesCount32(empty)
+		before = empty
+	}
+	return gaps, pieces + (pocket+3)>>2
 }
 
 // withCovers adds to a set of rows those that cover their holes, and so on upwards.

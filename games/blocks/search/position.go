@@ -47,6 +47,8 @@ type Move struct {
 	Hold bool
 	// Keys is all the keys, from the hold to the hard drop.
 	Keys []core.Verb
+	// Arrival is Piece in the facing in which the keys leave it.
+	Arrival rules.Piece
 }
 
 // Best returns the best move that a beam of some width finds. If ctx ends first, that is the best
@@ -61,14 +63,22 @@ func Best(ctx context.Context, p Position, style Style, width int) (Move, bool) 
 	return e.Move(0)
 }
 
+// Allows reports whether a piece is one of those that can be played, and rests on something, at a
+// height that a piece can get to. That does not say that there is a way there.
+func (p *Position) Allows(piece rules.Piece) bool {
+	low, _ := piece.Bounds()
+	atHand := piece.Kind == p.Piece.Kind || p.Piece.Kind != rules.None && !p.HoldUsed && !p.NoHold && piece.Kind == p.swapKind()
+	return atHand && low.Y < boardRows-4 && p.Field.Fits(piece) && p.Field.Land(piece) == piece
+}
+
 // MoveTo returns the move that makes a placement, if the keys can reach it.
 func (p *Position) MoveTo(to Placement) (Move, bool) {
+	if !p.Allows(to.Piece) {
+		return Move{}, false
+	}
 	m := Move{Placement: to}
 	from := p.Piece
 	if to.Piece.Kind != from.Kind {
-		if p.HoldUsed || p.NoHold || to.Piece.Kind != p.swapKind() {
-			return Move{}, false
-		}
 		m.Hold, m.Keys = true, []core.Verb{rules.Hold}
 		from = Entered(&p.Field, to.Piece.Kind)
 	}
@@ -76,8 +86,12 @@ func (p *Position) MoveTo(to Placement) (Move, bool) {
 		return Move{}, false
 	}
 	keys, ok := Route(&p.Field, from, to, p.Instant)
+	if !ok {
+		return Move{}, false
+	}
+	m.Arrival = Follow(&p.Field, from, keys, p.Instant).Piece
 	m.Keys = append(append(m.Keys, keys...), rules.Drop)
-	return m, ok
+	return m, true
 }
 
 // swapKind returns the piece that the hold would bring, or None if that is not known.

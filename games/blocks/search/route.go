@@ -26,14 +26,17 @@ func Route(f *rules.Field, from rules.Piece, to Placement, instant bool) (keys [
 	return keys, true
 }
 
-// Follow returns the placement that some keys and a hard drop make. at is where the piece is, and
-// the spin with which it would lock there.
-func Follow(f *rules.Field, at Placement, keys []core.Verb, instant bool) Placement {
-	w := physics{f, instant}
+// Follow returns where some keys and a hard drop lock a piece. Unlike other placements, this has
+// the facing in which the piece arrives, and not the canonical one.
+func Follow(f *rules.Field, from rules.Piece, keys []core.Verb, instant bool) Placement {
+	w, at := physics{f, instant}, Placement{Piece: from}
+	if instant {
+		at = w.drop(at)
+	}
 	for _, key := range keys {
 		at = w.press(at, key)
 	}
-	return w.lock(at)
+	return w.drop(at)
 }
 
 // physics is what decides where a key takes a piece.

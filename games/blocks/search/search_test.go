@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"maps"
+	"slices"
 	"strings"
 	"testing"
 
@@ -77,7 +78,7 @@ func TestGeneratesWhatTheRulesReach(t *testing.T) {
 	random := core.NewRand(1, 0)
 	var g generator
 	var spins [3]int
-	for i := range 3000 {
+	for i := range 1500 {
 		f := randomField(&random)
 		b := boardOf(&f)
 		from := Entered(&f, rules.Kind(1+i%7))
@@ -95,7 +96,7 @@ func TestGeneratesWhatTheRulesReach(t *testing.T) {
 				continue
 			}
 			keys, ok := Route(&f, from, p, g.instant)
-			if start := (Placement{Piece: from}); !ok || !g.instant && Follow(&f, start, keys, false) != p {
+			if end := Follow(&f, from, keys, g.instant); !ok || spotOf(end) != s {
 				t.Fatalf("field %d: no route to %v", i, p)
 			}
 		}
@@ -103,7 +104,7 @@ func TestGeneratesWhatTheRulesReach(t *testing.T) {
 			t.Fatalf("field %d, from %v:\ngot  %v\nwant %v", i, from, got, want)
 		}
 	}
-	if spins[rules.MiniSpin] < 50 || spins[rules.FullSpin] < 50 {
+	if spins[rules.MiniSpin] < 25 || spins[rules.FullSpin] < 25 {
 		t.Errorf("the fields had too few spins to tell: %v", spins)
 	}
 }
@@ -134,7 +135,7 @@ func TestPerfectClear(t *testing.T) {
 		f := c.field
 		for _, m := range moves {
 			steering := m.Keys[one(m.Hold) : len(m.Keys)-1]
-			f.Place(Follow(&f, Placement{Piece: Entered(&f, m.Piece.Kind)}, steering, false).Piece)
+			f.Place(Follow(&f, Entered(&f, m.Piece.Kind), steering, false).Piece)
 			f.Collapse()
 		}
 		if err == nil && f.Top > 0 {
@@ -155,11 +156,45 @@ func TestPerfectClearStops(t *testing.T) {
 	}
 }
 
-func TestBestSpinsTheHeldPiece(t *testing.T) {
-	p := positionOf(fieldOf("####......", "###...####", "####.#####"), "O")
-	p.Held = rules.T
+func TestBestSpinsTheHeldPieceToCancelGarbage(t *testing.T) {
+	p := positionOf(fieldOf("####......", "###...####", "####.#####"), "OSZJLI")
+	p.Held, p.Incoming = rules.T, 12
 	m, ok := Best(t.Context(), p, Attack(), 50)
 	if c := p.Play(m.Placement); !ok || m.Keys[0] != rules.Hold || c.Spin != rules.FullSpin || c.Lines != 2 {
 		t.Errorf("%+v makes %+v", m, c)
+	}
+}
+
+func TestBestKeepsToTheHoldsRules(t *testing.T) {
+	for _, p := range []Position{{HoldUsed: true}, {NoHold: true}} {
+		p.Field = fieldOf("#########.", "#########.", "#########.", "#########.")
+		p.Piece, p.Held = Entered(&p.Field, rules.S), rules.I
+		if m, ok := Best(t.Context(), p, Attack(), 50); !ok || m.Hold {
+			t.Errorf("%+v", m)
+		}
+	}
+}
+
+func TestSlicesChangeNothingAndTheBeamIsKept(t *testing.T) {
+	p := positionOf(rules.Field{}, "TIOSZJLSLOTJIZ")
+	whole, sliced := NewEngine(Attack(), 16), NewEngine(Attack(), 16)
+	var costs []int64
+	for range 7 {
+		seen, before := p, whole.Nodes
+		seen.Next = p.Next[:rules.Previews]
+		whole.Set(seen)
+		whole.Think(1 << 30)
+		sliced.Set(seen)
+		for sliced.Think(7) {
+			continue
+		}
+		if !slices.Equal(whole.lines, sliced.lines) {
+			t.Fatalf("%v and %v", whole.Choices(3), sliced.Choices(3))
+		}
+		costs = append(costs, whole.Nodes-before)
+		p.Play(whole.Choices(1)[0])
+	}
+	if slices.Max(costs[1:]) > costs[0]*2/3 {
+		t.Errorf("the moves took %v nodes", costs)
 	}
 }

@@ -82,7 +82,8 @@ func (s *state) place(at spot) rules.Clear {
 		return rules.Clear{Spin: at.spin()}
 	}
 	s.board.remove(full)
-	c := rules.Clear{Lines: bits.OnesCount32(full), Spin: at.spin(), Combo: int(s.combo), Perfect: s.board.top() == 0}
+	lines := min(bits.OnesCount32(full), 4) // a field that someone has drawn may have had full rows
+	c := rules.Clear{Lines: lines, Spin: at.spin(), Combo: int(s.combo), Perfect: s.board.top() == 0}
 	c.BackToBack = s.chained && c.Difficult()
 	s.chained = c.Difficult()
 	s.combo++

@@ -13,12 +13,11 @@ import (
 )
 
 const (
-	horizon = 1 + rules.Previews
-	// lossCost is what each move that a lost game falls short of the horizon takes from its value.
+	// lossCost is what each move that a lost game falls short of the search's depth takes from its value.
 	lossCost = 4 * search.Unit
 	// The regression also has a term for each kind at each place in the queue. These take up the luck
 	// of the deal and what an average position earns, and are then thrown away.
-	luckTerms = horizon * 8
+	luckTerms = (1 + rules.Previews) * 8
 )
 
 // fit improves a style's weights by fitted value iteration. A position should be worth what a search
@@ -28,17 +27,25 @@ func fit(style search.Style) {
 	t := &table{random: core.NewRand(*seed, fitStream)}
 	t.reset(style)
 	engine := search.NewEngine(style, *width)
+	engine.Foresight = 1 + rules.Previews
+	if style.DropsOnly {
+		engine.Foresight = 2 // the weak bots that play this way see no further
+	}
 	model := newRegression(search.FeatureCount + luckTerms)
+	before := make([]float64, search.FeatureCount+luckTerms)
+	for i, weight := range style.Weights[:search.FeatureCount] {
+		before[i] = float64(weight)
+	}
 	for round := range *rounds {
 		model.fade(*memory)
 		gained := 0
 		for range *samples {
 			gained += t.sample(style, engine, model)
 		}
-		for i, weight := range model.solve()[:search.FeatureCount] {
-			style.Weights[i] = int16(math.Round(weight))
+		for i, weight := range model.solve(before)[:search.FeatureCount] {
+			style.Weights[i] = int16(math.Round(weight * *patience))
 		}
-		fmt.Printf("round %d: a move gained %.4f\n", round+1, float64(gained)/float64(*samples*horizon*search.Unit))
+		fmt.Printf("round %d: a move gained %.4f\n", round+1, float64(gained)/float64(*samples*engine.Foresight*search.Unit))
 	}
 }
 
@@ -51,7 +58,7 @@ func (t *table) sample(style search.Style, engine *search.Engine, model *regress
 	engine.Set(t.Position)
 	engine.Think(math.MaxInt32)
 	moves, value, _ := engine.Line(0)
-	value -= (horizon - moves) * lossCost
+	value -= (engine.Foresight - moves) * lossCost
 	terms := termsOf(t.Position)
 	model.add(terms, float64(value))
 	model.add(termsOf(mirrored(t.Position)), float64(value))
@@ -66,7 +73,7 @@ func (t *table) sample(style search.Style, engine *search.Engine, model *regress
 	instant := t.Instant
 	_, _, t.Position = engine.Line(rank)
 	t.Instant = instant
-	if moves < horizon || t.random.Intn(100) == 0 {
+	if moves < engine.Foresight || t.random.Intn(100) == 0 {
 		t.reset(style)
 	}
 	return value
@@ -79,8 +86,7 @@ func (t *table) reset(style search.Style) {
 // disturb adds garbage, and now and then a careless move.
 func (t *table) disturb(style search.Style) {
 	if style.PerDug > 0 {
-		t.Combo = 0
-		t.topUpCheese(fullCheese)
+		t.topUpCheese(fullCheese, fullCheese)
 	} else if t.random.Intn(16) == 0 && t.Combo == 0 {
 		t.raise(1 + t.random.Intn(4))
 	}
@@ -94,6 +100,7 @@ func (t *table) disturb(style search.Style) {
 
 func termsOf(p search.Position) (terms []term) {
 	search.Features(&p, func(index, amount int) { terms = append(terms, term{index, float64(amount)}) })
+	terms = append(terms, term{search.FeatureCount, 100}) // a constant, large enough to escape the ridge
 	for place, kind := range append([]rules.Kind{p.Piece.Kind}, p.Next...) {
 		terms = append(terms, term{search.FeatureCount + place*8 + int(kind), 1})
 	}

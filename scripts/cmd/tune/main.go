@@ -22,14 +22,15 @@ import (
 )
 
 var (
-	folder  = flag.String("weights", "games/blocks/search/weights", "the folder of the weights")
-	seed    = flag.Uint64("seed", 1, "the first seed")
-	width   = flag.Int("width", 16, "the width of the beam")
-	rounds  = flag.Int("rounds", 10, "fit: how often the weights are fitted anew")
-	samples = flag.Int("samples", 20_000, "fit: the positions searched in each round")
-	memory  = flag.Float64("memory", 0.5, "fit: how much a round's samples still count in the next")
-	games   = flag.Int("games", 1, "measure: how many games to play")
-	pieces  = flag.Int("pieces", 10_000, "measure: the length of a game that is not a dig")
+	folder   = flag.String("weights", "games/blocks/search/weights", "the folder of the weights")
+	seed     = flag.Uint64("seed", 1, "the first seed")
+	width    = flag.Int("width", 16, "the width of the beam")
+	rounds   = flag.Int("rounds", 10, "fit: how often the weights are fitted anew")
+	samples  = flag.Int("samples", 20_000, "fit: the positions searched in each round")
+	memory   = flag.Float64("memory", 0.8, "fit: how much a round's samples still count in the next")
+	patience = flag.Float64("patience", 1, "fit: how much of what comes after a search counts, beside what it earns")
+	games    = flag.Int("games", 1, "measure: how many games to play")
+	pieces   = flag.Int("pieces", 10_000, "measure: the length of a game that is not a dig")
 )
 
 func main() {

@@ -127,7 +127,11 @@ func measureDig(style search.Style) {
 // dig returns how many pieces a race takes.
 func (p *player) dig(t *table) (used int, won bool) {
 	for left := cheeseLines; left+t.Garbage > 0; used++ {
-		left -= t.topUpCheese(left)
+		height := fullCheese
+		if t.Combo > 0 {
+			height = leastCheese
+		}
+		left -= t.topUpCheese(height, left)
 		if _, ok := p.play(t); !ok {
 			return used, false
 		}

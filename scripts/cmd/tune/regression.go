@@ -4,9 +4,9 @@ package main
 
 import "math"
 
-// ridge pulls each weight towards zero as strongly as that many samples would, so that a rare
-// case is judged by the features that it shares with common ones.
-const ridge = 30
+// ridge pulls each weight towards what it was before as strongly as that many samples would, so
+// that a rare case is not decided by luck, nor forgotten.
+const ridge = 60
 
 type term struct {
 	index  int
@@ -54,7 +54,7 @@ func (r *regression) fade(factor float64) {
 }
 
 // solve returns the weights, by Cholesky's method.
-func (r *regression) solve() []float64 {
+func (r *regression) solve(before []float64) []float64 {
 	lower := triangle(len(r.targets))
 	weights := make([]float64, len(r.targets))
 	for i, row := range lower {
@@ -62,7 +62,7 @@ func (r *regression) solve() []float64 {
 			row[j] = (r.products[i][j] - dot(row[:j], lower[j])) / lower[j][j]
 		}
 		row[i] = math.Sqrt(r.products[i][i] + ridge - dot(row[:i], row))
-		weights[i] = (r.targets[i] - dot(row[:i], weights)) / row[i]
+		weights[i] = (r.targets[i] + ridge*before[i] - dot(row[:i], weights)) / row[i]
 	}
 	for i := len(weights) - 1; i >= 0; i-- {
 		weights[i] /= lower[i][i]

@@ -61,12 +61,8 @@ func (t *table) raise(rows int) {
 	t.Field = stack.Field
 }
 
-// topUpCheese adds at most some rows, and returns how many.
-func (t *table) topUpCheese(most int) int {
-	height := fullCheese
-	if t.Combo > 0 {
-		height = leastCheese
-	}
+// topUpCheese adds at most some rows to reach a height, and returns how many.
+func (t *table) topUpCheese(height, most int) int {
 	rows := min(max(height-t.Garbage, 0), most)
 	for range rows {
 		t.raise(1)

@@ -23,12 +23,16 @@ func (p *pause) items() []ui.Item {
 	key := func(action settings.Action) string {
 		return ui.KeyLabel(env.Look(nil), env.Keys(p.play.Game()).FirstKey(action))
 	}
+	leave := env.Say("Save and go to the menu")
+	if p.play.outsider != nil {
+		leave = env.Say("Leave without saving")
+	}
 	return []ui.Item{
 		{Label: env.Say("Continue"), Value: key(settings.PauseKey), Enter: p.resume},
 		{Label: env.Say("New game"), Value: key(settings.RestartKey), Enter: p.play.restart},
 		{Label: env.Say("Help"), Value: key(settings.HelpKey), Enter: p.play.help},
 		{Label: env.Say("Settings"), Enter: env.Nav.Settings},
-		{Label: env.Say("Save and go to the menu"), Value: key(settings.MenuKey), Enter: env.Home},
+		{Label: leave, Value: key(settings.MenuKey), Enter: env.Home},
 	}
 }
 

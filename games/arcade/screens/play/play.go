@@ -43,6 +43,7 @@ type Screen struct {
 	handle   *runs.Handle
 	again    runs.Request // what a restart asks for
 	bots     record.Bots
+	outsider *outsider // nil unless another program plays
 	audience Audience
 
 	// touched says that the player has done something, so that the run is worth keeping.
@@ -65,7 +66,7 @@ func New(env screens.Env, playing runs.Playing, request runs.Request, audience A
 	p := &Screen{env: env, handle: playing.Handle, again: request, audience: audience, savedTicks: run.Ticks, savedSteps: len(run.Steps)}
 	p.Stage = stage.New(env.Shell, run, 0, run.Apply)
 	p.OnAssist, p.Typist = p.assist, typist{p}
-	p.bots = run.Bots(p.Game().Bot(run.Skill), 1)
+	p.bots = run.Bots(p.newBot, 1)
 	p.handle.Listen(listener{p})
 	if p.handle.Daily() != "" { // the first attempt counts from its first sight of the board
 		p.touch()
@@ -101,6 +102,7 @@ func (p *Screen) Shown() {
 // Closed implements [shell.Closer].
 func (p *Screen) Closed() {
 	p.closed = true
+	p.outsider.end()
 	p.Close()
 	p.ReleaseHeld()
 	p.save()

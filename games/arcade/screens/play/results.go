@@ -141,6 +141,8 @@ func (r *results) Draw(c cell.Canvas) {
 func (r *results) standing() string {
 	env, place, table := r.play.env, r.ack.Place, r.play.table()
 	switch {
+	case r.play.outsider != nil && r.play.outsider.fault != nil:
+		return env.Say("The rival program failed")
 	case r.play.Game().TakesSkill(r.play.Run.Mode()):
 		return env.Say("Skill of the bots: {}", screens.SkillName(r.play.Run.Skill))
 	case r.ack.ID == 0:

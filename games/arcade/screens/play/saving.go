@@ -11,7 +11,7 @@ import (
 
 // touch saves the run for the first time. From here on it is kept up to date.
 func (p *Screen) touch() {
-	p.touched = true
+	p.touched = p.outsider == nil
 	p.save()
 }
 
@@ -45,6 +45,7 @@ func (p *Screen) save() {
 		return
 	case p.Over():
 		state, p.results = runs.Finished, newResults(p)
+		p.outsider.end()
 		defer p.handle.Close()
 	case !p.touched:
 		return

@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/runecade/runecade/games/core"
@@ -60,9 +61,15 @@ func (st *Stage) Hurry(bots record.Bots) {
 // botNames differ in their first letters, since a view may have room for little more.
 var botNames = [core.MaxSeats]cell.Msg{"Arcbot", "Bitbot", "Cogbot", "Dynabot", "Echobot", "Fizzbot", "Gearbot", "Hexbot"}
 
+// SetName names a bot's seat with anyone's text, for as long as this stage lasts.
+func (st *Stage) SetName(seat int, name string) {
+	const columns = 16
+	st.names[seat] = st.sh.Look(nil).Truncate(cell.Printable(name), columns)
+}
+
 // Name implements [games.Host].
 func (st *Stage) Name(seat int) string {
-	if name := st.Run.Player(seat); name != "" {
+	if name := cmp.Or(st.Run.Player(seat), st.names[seat]); name != "" {
 		return name
 	}
 	for other := range st.Run.Setup.Seats {

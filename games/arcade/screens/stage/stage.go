@@ -43,6 +43,7 @@ type Stage struct {
 	game                *games.Game
 	firstTick, afterEnd int
 	stopThinking        func()
+	names               [core.MaxSeats]string // see SetName
 }
 
 // New returns a stage for one seat of a run.
