@@ -60,7 +60,7 @@ func TestNodesShareTheHostKeyGamesAndBans(t *testing.T) {
 	if out, err := hostCommand(t, []string{"RUNECADE_DATABASE=" + url}, "ban", string(idOf(t, "ann"))); err != nil {
 		t.Fatal(out)
 	}
-	game.waitFor("banned")
+	game.wantEnd(1, "banned")
 }
 
 func TestMigrateMovesAnArcadeWhole(t *testing.T) {
