@@ -50,7 +50,7 @@ func (sh *Shell) Handle(e input.Event) {
 // offer reports whether anything had a use for an event.
 func (sh *Shell) offer(e input.Event) bool {
 	switch action := sh.Pressed(e); {
-	case sh.tasks.opening != nil && action == settings.OverlayKey:
+	case action == settings.OverlayKey && sh.isSpare(e.Key):
 		sh.overlay.toggle(sh.terminal.Stats)
 	case sh.tasks.opening != nil:
 		if !sh.GoesBack(e) {
@@ -66,6 +66,18 @@ func (sh *Shell) offer(e input.Event) bool {
 		return false
 	}
 	return true
+}
+
+// isSpare reports whether a key is a function key that the top screen has no claim on, and so works
+// even where that ignores keys or takes any of them.
+func (sh *Shell) isSpare(key string) bool {
+	if capturer, ok := sh.Top().(KeyCapturer); ok && capturer.Capturing() {
+		return false
+	}
+	if screen, ok := sh.Top().(GameScreen); ok && sh.Keys(screen.Game()).Action(key) != sh.Keys(nil).Action(key) {
+		return false
+	}
+	return len(key) > 1 && key[0] == 'f'
 }
 
 func (sh *Shell) suspend() {

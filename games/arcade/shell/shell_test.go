@@ -139,3 +139,17 @@ func TestAnAnswerStaysUntilTheNextKey(t *testing.T) {
 	b.Press("x")
 	b.Want("Exported to a file")
 }
+
+// greedy takes every key.
+type greedy struct{ probe }
+
+func (*greedy) Handle(input.Event) bool { return true }
+
+func TestStatisticsShowOverAScreenThatTakesEveryKey(t *testing.T) {
+	b := screentest.New(t, screentest.Options{})
+	b.Push(&greedy{})
+	b.Press("f3")
+	if !strings.Contains(b.Text(), "frames/s") {
+		t.Errorf("no statistics in:\n%s", b.Text())
+	}
+}

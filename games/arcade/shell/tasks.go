@@ -115,7 +115,7 @@ func start[T any](sh *Shell, work func(context.Context) (T, error), done func(T,
 }
 
 // Open is Go for work that the player waits for, such as loading a game. Until it is done the
-// only keys that work are the one for statistics, and those that go back, which cancel it.
+// only keys that work are F3 and those that go back, which cancel it.
 func Open[T any](sh *Shell, work func(context.Context) (T, error), done func(T)) {
 	t := &sh.tasks
 	t.stopOpening()
