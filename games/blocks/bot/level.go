@@ -34,8 +34,8 @@ type level struct {
 const allPieces = 1 + rules.Previews
 
 var rivalLevels = map[string]level{
-	Beginner: {pieceTicks: 56, keyTicks: 7, limits: core.Novice, foresight: 1, width: 4, noHold: true},
-	Easy:     {pieceTicks: 110, keyTicks: 14, limits: core.Expert, slipOneIn: 25, foresight: 1, width: 4, noHold: true},
+	Beginner: {pieceTicks: 56, keyTicks: 7, limits: core.Novice, foresight: 2, width: 6, noHold: true},
+	Easy:     {pieceTicks: 110, keyTicks: 14, limits: core.Expert, slipOneIn: 25, foresight: 2, width: 6, noHold: true},
 	Normal:   {pieceTicks: 54, keyTicks: 8, limits: core.Expert, slipOneIn: 60, foresight: 2, width: 4},
 	Hard:     {pieceTicks: 30, keyTicks: 4, limits: core.Expert, slipOneIn: 200, foresight: 4, width: 10, spins: true},
 	Master:   {pieceTicks: 20, keyTicks: 2, limits: core.Expert, foresight: allPieces, width: 32, spins: true},
@@ -43,8 +43,8 @@ var rivalLevels = map[string]level{
 }
 
 var skillLevels = [...]level{
-	core.Novice:  {pieceTicks: 32, keyTicks: 5, limits: core.Novice, foresight: 1, width: 4, noHold: true},
-	core.Average: {pieceTicks: 32, keyTicks: 5, limits: core.Average, foresight: 2, width: 4},
+	core.Novice:  {pieceTicks: 32, keyTicks: 5, limits: core.Novice, foresight: 2, width: 6, noHold: true},
+	core.Average: {pieceTicks: 32, keyTicks: 5, limits: core.Average, foresight: 3, width: 6},
 	core.Expert:  {pieceTicks: 32, keyTicks: 4, limits: core.Expert, foresight: allPieces, width: 20, spins: true},
 }
 
