@@ -100,7 +100,6 @@ func (p *Process) run(ctx context.Context, command string) error {
 }
 
 func (p *Process) write(ctx context.Context, stdin io.WriteCloser) {
-	defer stdin.Close()
 	for ctx.Err() == nil || len(p.outgoing) > 0 {
 		select {
 		case line := <-p.outgoing:
@@ -108,6 +107,7 @@ func (p *Process) write(ctx context.Context, stdin io.WriteCloser) {
 		case <-ctx.Done():
 		}
 	}
+	_ = stdin.Close() // as above
 }
 
 func (p *Process) read(ctx context.Context, stdout io.Reader) error {

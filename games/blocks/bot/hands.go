@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"slices"
+
 	"github.com/runecade/runecade/games/blocks/rules"
 	"github.com/runecade/runecade/games/blocks/search"
 	"github.com/runecade/runecade/games/core"
@@ -154,7 +156,7 @@ func (h *Hands) stayOnCourse() bool {
 		return true
 	}
 	keys, ok := search.Route(&p.Stack.Field, p.Piece, h.move.Placement, h.seen.Instant)
-	h.move.Keys = append(keys, rules.Drop)
+	h.move.Keys = slices.Concat(keys, []core.Verb{rules.Drop})
 	return ok
 }
 

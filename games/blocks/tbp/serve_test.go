@@ -67,7 +67,7 @@ func TestAConversation(t *testing.T) {
 }
 
 func TestBadInputIsNamed(t *testing.T) {
-	good := startLine("null", `["T","I"]`)
+	good := startLine(`"L"`, `["T","I"]`)
 	for line, want := range map[string]string{
 		"hello\x1b[2J":                                                 `"hello\x1b[2J" is not a JSON object`,
 		`{"type":"start","queue":"TI"}`:                                `"queue" has the wrong type`,
@@ -78,7 +78,7 @@ func TestBadInputIsNamed(t *testing.T) {
 		playLine("T", "north", 0, 0):                                   "not a legal move",
 		playLine("T", "north", 4, 5):                                   "not a legal move",
 		playLine("T", "north", 4, -99):                                 "not a legal move",
-		playLine("S", "north", 4, 0):                                   "not a legal move",
+		playLine("I", "north", 4, 0):                                   "not a legal move",
 		strings.Repeat(" ", maxLine):                                   "longer than 65536 bytes",
 		`{"type":"stop"}` + "\n" + suggestLine:                         "suggest must come after start",
 		startLine("null", `[`+strings.Repeat(`"O",`, maxQueue)+`"O"]`): "longer than 1000 pieces",
