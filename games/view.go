@@ -104,6 +104,8 @@ type Binding struct {
 	Keys []string
 	// Modes are those that have it; nil is all.
 	Modes []string
+	// ListedByView leaves it out of help in a window of 80 columns or more, where the view shows it.
+	ListedByView bool
 }
 
 // IsIn reports whether a mode has the control.

@@ -42,7 +42,7 @@ func addTrainingText(game *games.Game) {
 	game.Modes[training.PracticeMode] = games.ModeText{
 		Title: "Practice", Blurb: "Undo, paint, ask the bot, and share a position as a fumen.", TakesPastes: true,
 		Help: []cell.Msg{
-			"Nothing here is ranked, and you can undo and redo all of it. Drag the mouse to paint. The right button erases.",
+			"Nothing here is ranked, and you can undo it all. More keys are listed beside the field. Drag the mouse to paint. The right button erases.",
 			"Ask for the bot's move or a perfect clear, and the letters show it. The same key again plays it.",
 			"Paste a fumen or a viewer's link at any time. Place a page's piece on its letters to turn the page.",
 			"In any replay, o opens that moment here.",

@@ -143,7 +143,7 @@ func Resembles(text string) int {
 	if IsCode(text) {
 		return 100
 	}
-	var rows, others int
+	var rows, others, strays int // the last are others that follow a row
 	var seen []Block
 	for _, line := range splitLines(text) {
 		cells, ok := readCells(line)
@@ -152,12 +152,14 @@ func Resembles(text string) int {
 		}
 		if !ok || len(cells) != Width {
 			others++
+			strays += min(rows, 1)
 			continue
 		}
 		rows++
 		seen = append(seen, cells...)
 	}
-	if !slices.Contains(seen, Empty) { // full rows of letters are another game's board
+	// Full rows of letters are another game's board, and walls around something strange are a maze.
+	if !slices.Contains(seen, Empty) || strays > 0 && strings.Contains(text, "##") {
 		return 0
 	}
 	return 99 * rows / max(rows+others-1, rows) // one other line is a title

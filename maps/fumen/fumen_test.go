@@ -175,3 +175,15 @@ func TestMistakesAreNamedWithTheirPlace(t *testing.T) {
 		}
 	}
 }
+
+func TestOtherGamesMapsTenWideAreNotClaimed(t *testing.T) {
+	for _, text := range []string{
+		"##########\n#o......G#\n#.######.#\n#...P....#\n##########\n",
+		"GGOOSSGGOO\nOOSSGGOOSS\n",
+		"RG........\nRGBYRGBYRG\n",
+	} {
+		if score := Resembles(text); score > 0 {
+			t.Errorf("%q resembles a field by %d", text, score)
+		}
+	}
+}

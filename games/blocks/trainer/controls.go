@@ -67,7 +67,7 @@ func Controls() []games.Binding {
 		if tool(i) == undo {
 			modes = append(modes, training.DrillMode)
 		}
-		controls = append(controls, games.Binding{Name: t.name, Label: t.label, Keys: t.keys, Modes: modes})
+		controls = append(controls, games.Binding{Name: t.name, Label: t.label, Keys: t.keys, Modes: modes, ListedByView: true})
 	}
 	return controls
 }

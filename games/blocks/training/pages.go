@@ -95,9 +95,9 @@ func (p *Page) readQuiz(quiz fumen.Quiz) {
 func Fumen(state core.State, seat int) string {
 	switch s := state.(type) {
 	case *Practice:
-		return s.hand.fumen()
+		return s.fumen()
 	case *Drill:
-		return s.hand.fumen()
+		return s.fumen()
 	default:
 		player := state.(*rules.State).Player(seat)
 		return encode(player, player.Next[:])

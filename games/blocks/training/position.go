@@ -96,7 +96,7 @@ func (h *hand) Upcoming(i int) rules.Kind { return h.rest.At(i + 1) }
 // steer passes an action to the player.
 func (h *hand) steer(a core.Action) {
 	wasEmpty := h.Player().Held == rules.None
-	h.Solo.Apply(a)
+	h.Apply(a)
 	if h.Player().Events&rules.Swapped == 0 {
 		return
 	}

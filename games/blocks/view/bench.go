@@ -69,7 +69,7 @@ func (b *Bench) EffectsIdle() int { return b.effects[0].idle(b.now, b.smooth) }
 // Steer is [games.View.Input] for the controls that move the piece. It ignores the others.
 func (b *Bench) Steer(in games.Input) {
 	if in.Control < goOn {
-		b.view.Input(in)
+		b.Input(in)
 	}
 }
 
@@ -114,7 +114,7 @@ func benchLayout(w, h int, look *scene.Layer) layout {
 	b := &l.board[0]
 	right, bottom := b.hold.X+b.hold.W, l.score.Y+l.score.H
 	width, top := min(right, widestNotes), b.hold.Y+b.hold.H+l.padding()
-	l.score, b.banner = cell.Rect{X: right - width, Y: top, W: width, H: bottom - top}, cell.Rect{}
+	l.score, b.banner = cell.Rect{X: right - width, Y: top, W: width, H: min(bottom-top, minHeight+1)}, cell.Rect{}
 	left := b.next.X + b.next.W + 1
 	l.stats = cell.Rect{X: left, Y: b.next.Y, W: min(w-left, widestList), H: min(bottom-b.next.Y, minHeight+1)}
 	if l.stats.W < listWidth {

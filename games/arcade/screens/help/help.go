@@ -44,9 +44,10 @@ func NewPage(sh *shell.Shell, game *games.Game, title cell.Msg, paragraphs []cel
 }
 
 func gameKeys(sh *shell.Shell, game *games.Game, mode string) (keys []screens.KeyHelp) {
+	const usualWidth = 80
 	var actions []settings.Action
 	for control, binding := range game.Controls {
-		if binding.IsIn(mode) {
+		if binding.IsIn(mode) && (!binding.ListedByView || sh.W < usualWidth) {
 			actions = append(actions, settings.ControlKey(game, games.Control(control)))
 		}
 	}
