@@ -149,7 +149,7 @@ func TestMapShowPrintsWhatReadsBackTheSame(t *testing.T) {
 	t.Parallel()
 	h := newPlayerHome(t)
 	for _, game := range all.Games() {
-		if game.Maps == nil {
+		if game.Maps == nil || len(game.Maps.Shipped()) == 0 {
 			continue
 		}
 		listed, _ := h.run(0, "map", "list", "--game", game.Name)

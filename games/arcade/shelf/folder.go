@@ -165,7 +165,7 @@ func (f *Folder) Drafts(context.Context) (found []Map, _ error) {
 		}
 		m := At(f.games, draft.Path)
 		m.Game, m.Text, m.Draft = f.games.Find(draft.Game), draft.Text, true
-		if m.Game != nil && m.Game.Maps != nil {
+		if m.Game != nil && m.Game.Maps != nil && m.Game.Maps.Edit != nil {
 			found = append(found, m)
 		}
 	}
