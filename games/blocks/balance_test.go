@@ -94,7 +94,7 @@ func TestStupidStrategiesDoNotSurvive(t *testing.T) {
 	lasts := func(player core.NewBot) int { return playOut(t, rules.Survival, 1, player).Outcome(0).Figure("time") }
 	average := lasts(skilled(core.Average))
 	for name, stupid := range habits() {
-		if ticks := lasts(stupid); ticks >= average || ticks > 70*core.Second {
+		if ticks := lasts(stupid); ticks >= average || ticks > 90*core.Second {
 			t.Errorf("%s lasts %d ticks, and an average player %d", name, ticks, average)
 		}
 	}

@@ -76,7 +76,7 @@ func Prepare(setup *core.Setup) {
 		Rally:    curve + timed + "goal 240\n",
 		Dig:      flat + timed + "goal " + cmp.Or(lines, usualDig) + "\n",
 		Relaxed:  "gravity 1000 900 800 700 600 500 400 300 200 100\n" + calm + "goal 1\n",
-		Survival: flat + timed + "goal 1\nrise_after 0\nrise_rate 10\nrise_growth 12\n",
+		Survival: flat + timed + "goal 1\nrise_after 0\nrise_rate 6\nrise_growth 6\n",
 		Versus:   curve + match + "goal 2\nrise_after 1\n" + deadly,
 		Battle:   curve + match + "goal 1\nrise_after " + suddenDeath + "\n" + deadly,
 	}[Mode(setup.Mode)]
