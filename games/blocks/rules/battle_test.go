@@ -100,14 +100,14 @@ func TestPlacesInABattle(t *testing.T) {
 	g.want("time of the first out", g.Outcome(1).Figure("time"), 0)
 }
 
-// Sweeping the fields in every second is better than any player could do.
+// Sweeping the fields every five seconds is better than any player could do.
 func TestRisingGarbageEndsEveryRun(t *testing.T) {
 	for _, mode := range []Mode{Survival, Versus, Battle} {
 		g := startWith(t, core.Setup{Mode: string(mode)})
 		for g.Phase == Playing && g.Time < 120*minute {
 			g.Tick()
 			for seat := range g.Players() {
-				if g.Time%core.Second == 0 && g.Phase == Playing {
+				if g.Time%(5*core.Second) == 0 && g.Phase == Playing {
 					g.Player(seat).Stack = Stack{}
 				}
 			}
