@@ -49,7 +49,7 @@ var layers = []struct{ pattern, imports string }{
 	{"games/arcade/room/roomtest", "games/arcade/room games/record/recordtest"},
 	{"games/arcade/lobby", "games/arcade/room"},
 	{"games/arcade/cluster", "games/arcade/lobby"},
-	{"games/arcade/cluster/natstest", ""},
+	{"games/arcade/cluster/testbed", ""},
 	{"games/arcade/store", "games/arcade/runs"},
 	{"games/arcade/store/sqlite", "games/arcade/store"},
 	{"games/arcade/store/postgres", "games/arcade/store games/arcade/redact"},
@@ -101,7 +101,7 @@ var layers = []struct{ pattern, imports string }{
 	{"games/*", "games/GAME/medals games/GAME/editor"},
 
 	{"scripts/*", "main term/termtest"},
-	{"scripts/*/*", "main term/termtest scripts/internal/usage"},
+	{"scripts/*/*", "main term/termtest scripts/internal/usage games/arcade/cluster/testbed"},
 }
 
 // libraries has the only packages that may import each of some libraries.

@@ -1,3 +1,5 @@
+//go:build linux
+
 package cluster
 
 import (
@@ -5,10 +7,11 @@ import (
 	"errors"
 	"log/slog"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 
-	"github.com/runecade/runecade/games/arcade/cluster/natstest"
+	"github.com/runecade/runecade/games/arcade/cluster/testbed"
 	"github.com/runecade/runecade/games/arcade/ladder"
 	"github.com/runecade/runecade/games/arcade/lobby"
 	"github.com/runecade/runecade/games/arcade/room"
@@ -27,12 +30,12 @@ type testNode struct {
 	close    func()
 }
 
-func startNode(t *testing.T, broker *natstest.Server, name string) *testNode {
+func startNode(t *testing.T, broker *testbed.Cluster, name string) *testNode {
 	n := &testNode{House: roomtest.New(t), t: t, released: make(chan int64, 1), stopping: make(chan struct{})}
 	n.Now = time.Now
 	var err error
 	n.Node, err = Dial(Config{
-		URL: broker.URL(), Arcade: "test", Name: name, Rulebook: n.Games.Rulebook(), Log: slog.New(slog.DiscardHandler),
+		URL: broker.NATSURL, Arcade: "test", Name: name, Rulebook: n.Games.Rulebook(), Log: slog.New(slog.DiscardHandler),
 		Release: func(_ context.Context, run int64) { n.released <- run },
 	})
 	check(t, err)
@@ -45,9 +48,16 @@ func startNode(t *testing.T, broker *natstest.Server, name string) *testNode {
 	return n
 }
 
-func twoNodes(t *testing.T) (broker *natstest.Server, a, b *testNode) {
+func twoNodes(t *testing.T) (broker *testbed.Cluster, a, b *testNode) {
 	t.Parallel()
-	broker = natstest.Start(t)
+	broker, err := testbed.New("")
+	check(t, err)
+	t.Cleanup(func() { check(t, broker.Close()) })
+	err = broker.StartNATS(t.Context())
+	if errors.Is(err, testbed.ErrMissing) {
+		t.Skip(err)
+	}
+	check(t, err)
 	return broker, startNode(t, broker, "a"), startNode(t, broker, "b")
 }
 
@@ -198,9 +208,9 @@ func TestAMatchIsVoidWhenItsOwnNodeStops(t *testing.T) {
 func TestNodesFindEachOtherAgainAfterAnOutage(t *testing.T) {
 	broker, a, b := twoNodes(t)
 	anns, bobs := startMatch(a, b)
-	broker.Kill()
+	broker.NATS.Stop(syscall.SIGKILL)
 	eventually(t, "the link is cut", func() bool { return bobs.Read().End == room.Cut && !anns.Read().Person("bob").AwaySince.IsZero() })
-	broker.Restart()
+	check(t, broker.NATS.Start(t.Context()))
 	eventually(t, "both are back", func() bool { return a.Connected() && b.Connected() })
 	roomtest.Lose(joinReady(t, b.enter("bob"), lobby.Door{Node: "a", Room: anns.Read().ID}))
 	if saved := <-a.Saved; saved.Rated || !saved.Run.Over() {
