@@ -91,18 +91,6 @@ func (l *Lobby) showMatches(people []Presence) {
 	}
 }
 
-// IsOnline reports whether a player has a session on any node.
-func (l *Lobby) IsOnline(id account.ID) bool {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	for _, roster := range l.others {
-		if slices.ContainsFunc(roster.People, func(p Presence) bool { return p.ID == id }) {
-			return true
-		}
-	}
-	return l.members[id] != nil
-}
-
 // People returns those who are on this node.
 func (l *Lobby) People() []Presence {
 	l.mu.Lock()

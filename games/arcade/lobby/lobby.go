@@ -30,6 +30,7 @@ type Lobby struct {
 	queue    queue
 	guesses  guesses
 	missed   map[account.ID]bool // lost a match by staying away, and has not been told
+	stranded map[account.ID]stranding
 	previews [Previews]preview
 	hall     Hall
 	draining bool
@@ -41,6 +42,7 @@ func New(config room.Config, peers Peers) *Lobby {
 	l := &Lobby{
 		config: config, peers: peers, members: map[account.ID]*member{}, rooms: map[string]*room.Room{},
 		others: map[string]*Roster{}, queue: newQueue(), guesses: guesses{}, missed: map[account.ID]bool{},
+		stranded: map[account.ID]stranding{},
 	}
 	if peers == nil {
 		l.peers = alone{}

@@ -44,9 +44,14 @@ type Offers struct {
 func (l *Lobby) SetRoster(node string, roster *Roster) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if roster == nil {
+	switch known := l.others[node]; {
+	case roster == nil && known != nil:
+		l.strand(node, known)
 		delete(l.others, node)
-	} else {
+	case roster != nil && known == nil:
+		l.forgetStranded(func(s stranding) bool { return s.node == node })
+	}
+	if roster != nil {
 		l.others[node] = roster
 	}
 }

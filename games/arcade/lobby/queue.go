@@ -133,6 +133,7 @@ func (l *Lobby) sweep() {
 	defer l.mu.Unlock()
 	now := l.config.Now()
 	l.guesses.sweep(now)
+	l.forgetStranded(func(s stranding) bool { return now.Sub(s.at) >= strandedFor })
 	maps.DeleteFunc(l.queue.invited, func(_ account.ID, at time.Time) bool { return now.Sub(at) >= invitedFor })
 }
 

@@ -38,6 +38,9 @@ type Client interface {
 
 // Visitor is one session in the lobby.
 type Visitor struct {
+	// Interrupted is what another node had left unfinished when the session began.
+	Interrupted Interruption
+
 	lobby   *Lobby
 	member  *member
 	client  Client
@@ -62,7 +65,7 @@ func (l *Lobby) Enter(who room.Entrant, client Client) *Visitor {
 		m.watchable.Store(who.Watchable)
 		l.members[who.ID] = m
 	}
-	v := &Visitor{lobby: l, member: m, client: client, address: who.Address}
+	v := &Visitor{lobby: l, member: m, client: client, address: who.Address, Interrupted: l.takeInterruption(who.ID)}
 	m.sessions = append(m.sessions, v)
 	return v
 }

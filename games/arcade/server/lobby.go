@@ -62,7 +62,7 @@ func (s *Server) closeLobby() {
 func (s *Server) saveMatch(run *record.Run, players []account.ID, rated bool, saved func(seat int, id int64, change *ladder.Change)) {
 	s.keeper.SaveMatch(run, players, rated, func(seat int, id int64, change *ladder.Change) {
 		saved(seat, id, change)
-		if player := players[seat]; player.IsGuest() && !s.lobby.IsOnline(player) {
+		if player := players[seat]; player.IsGuest() && !s.lobby.MayBeOnline(player) {
 			s.keeper.Dismiss(player)
 		}
 	})

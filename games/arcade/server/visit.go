@@ -8,6 +8,7 @@ import (
 
 	"github.com/runecade/runecade/games/arcade/account"
 	"github.com/runecade/runecade/games/arcade/lobby"
+	"github.com/runecade/runecade/games/arcade/room"
 	"github.com/runecade/runecade/games/arcade/runs"
 	"github.com/runecade/runecade/games/arcade/screens"
 	"github.com/runecade/runecade/games/arcade/screens/doctor"
@@ -129,10 +130,11 @@ func (v *Visit) Play(ctx context.Context, opening session.Opening) error {
 	if v.isNew {
 		s.enrol(id, v.account.Name)
 	}
-	if s.visits.add(id, v.Session) {
+	reconnected := s.visits.add(id, v.Session)
+	v.visitor = s.lobby.Enter(v.entrant(), client{sh, v})
+	if reconnected || v.visitor.Interrupted.Game {
 		v.arcade.Resuming = play.ResumeSame
 	}
-	v.visitor = s.lobby.Enter(v.entrant(), client{sh, v})
 	defer v.leave(ctx)
 	defer s.keeper.Watch(id, sh.SetNotSaving)()
 	v.OnSilence(v.setAway)
@@ -143,6 +145,8 @@ func (v *Visit) Play(ctx context.Context, opening session.Opening) error {
 		}
 		if v.visitor.TakeMissed() {
 			sh.Alert("You were away too long, and lost your match.")
+		} else if v.visitor.Interrupted.Match {
+			sh.Complain(room.Cut.Err())
 		}
 		return opening(arcade)
 	})
