@@ -11,6 +11,7 @@ import (
 	"log/slog"
 	"strconv"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/nats-io/nats.go"
@@ -54,6 +55,9 @@ type Node struct {
 	ctx      context.Context
 	stop     context.CancelFunc
 	running  sync.WaitGroup
+	parts    joiner
+	// lost is kept here because the connection is locked for seconds while it waits for a server that hangs.
+	lost atomic.Bool
 
 	mu      sync.Mutex
 	peers   map[string]*peer
@@ -91,6 +95,7 @@ func Dial(config Config) (*Node, error) {
 	n := &Node{
 		Config: config, outbox: make(chan envelope, outboxSize), changed: make(chan struct{}, 1),
 		peers: map[string]*peer{}, remotes: map[string]*remoteLink{}, served: map[string]*servedLink{},
+		parts: joiner{begun: map[string][]byte{}},
 	}
 	var err error
 	n.conn, err = nats.Connect(config.URL,
@@ -98,8 +103,14 @@ func Dial(config Config) (*Node, error) {
 		nats.MaxReconnects(-1), nats.ReconnectWait(beat/2), nats.IgnoreAuthErrorAbort(),
 		nats.ReconnectBufSize(-1), // what could not be sent in time is worth nothing later
 		nats.PingInterval(silence), nats.FlusherTimeout(silence),
-		nats.DisconnectErrHandler(func(*nats.Conn, error) { n.Log.Error("NATS lost") }),
-		nats.ReconnectHandler(func(*nats.Conn) { n.Log.Info("NATS is back") }),
+		nats.DisconnectErrHandler(func(*nats.Conn, error) {
+			n.lost.Store(true)
+			n.Log.Error("NATS lost")
+		}),
+		nats.ReconnectHandler(func(*nats.Conn) {
+			n.lost.Store(false)
+			n.Log.Info("NATS is back")
+		}),
 		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) { n.Log.Error("NATS failed", "error", err.Error()) }),
 	)
 	if err != nil {
@@ -142,7 +153,7 @@ func (n *Node) Close() {
 }
 
 // Connected reports whether NATS can be reached.
-func (n *Node) Connected() bool { return n.conn.IsConnected() }
+func (n *Node) Connected() bool { return !n.lost.Load() }
 
 // send never blocks. Whatever does not fit is as lost as it would be on the way.
 func (n *Node) send(to string, m message) {
@@ -166,17 +177,23 @@ func (n *Node) keepSending() {
 func (n *Node) publish(e envelope) {
 	e.From = n.Name
 	data, err := json.Marshal(e.message)
-	if err == nil {
-		err = n.conn.Publish(n.subject(e.to), data)
+	for _, part := range split(n.subject(e.to), n.Name, data) {
+		if err == nil {
+			err = n.conn.PublishMsg(part)
+		}
 	}
-	if err != nil && n.Connected() { // an outage has been logged once
+	if err != nil && n.conn.IsConnected() { // an outage has been logged once
 		n.Log.Error("message not sent", "error", err.Error(), "bytes", len(data))
 	}
 }
 
 func (n *Node) receive(received *nats.Msg) {
+	data, whole := n.parts.join(received)
+	if !whole {
+		return
+	}
 	var m message
-	if err := json.Unmarshal(received.Data, &m); err != nil {
+	if err := json.Unmarshal(data, &m); err != nil {
 		n.Log.Error("message not understood", "error", err.Error())
 		return
 	}

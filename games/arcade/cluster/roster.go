@@ -34,7 +34,7 @@ func (n *Node) keepAnnouncing() {
 			m.People = n.lobby.People()
 			n.forgetSilent()
 		}
-		n.send(everyone, m)
+		n.publish(envelope{everyone, m}) // not by the outbox, where keys would wait while it is encoded
 		select {
 		case <-time.After(announceGap):
 		case <-n.ctx.Done():
