@@ -5,6 +5,7 @@ package cluster
 import (
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
 	"sync"
 	"syscall"
@@ -210,6 +211,10 @@ func TestNodesFindEachOtherAgainAfterAnOutage(t *testing.T) {
 	anns, bobs := startMatch(a, b)
 	broker.NATS.Stop(syscall.SIGKILL)
 	eventually(t, "the link is cut", func() bool { return bobs.Read().End == room.Cut && !anns.Read().Person("bob").AwaySince.IsZero() })
+	bobs.Close()
+	if end := bobs.Read().End; end != room.Cut {
+		t.Errorf("once it is closed, the link says: %v", end.Err())
+	}
 	check(t, broker.NATS.Start(t.Context()))
 	eventually(t, "both are back", func() bool { return a.Connected() && b.Connected() })
 	roomtest.Lose(joinReady(t, b.enter("bob"), lobby.Door{Node: "a", Room: anns.Read().ID}))
@@ -217,4 +222,35 @@ func TestNodesFindEachOtherAgainAfterAnOutage(t *testing.T) {
 		t.Errorf("this was saved, rated: %v\n%s", saved.Rated, saved.Run.Text())
 	}
 	eventually(t, "the hall is whole", func() bool { return len(a.lobby.Hall().People) == 2 })
+}
+
+func TestAMatchIsRatedAfterAChangeOfNodesOnlyIfTheFirstIsAlive(t *testing.T) {
+	for _, alive := range []bool{true, false} {
+		t.Run(fmt.Sprint("alive ", alive), func(t *testing.T) {
+			_, a, b := twoNodes(t)
+			anns, _ := startMatch(a, b)
+			if !alive {
+				b.conn.Close()
+			}
+			bobs := joinReady(t, a.enter("bob"), lobby.Door{Node: "a", Room: anns.Read().ID})
+			eventually(t, "his first link is gone", func() bool {
+				a.mu.Lock()
+				defer a.mu.Unlock()
+				return len(a.served) == 0
+			})
+			roomtest.Lose(bobs)
+			if saved := <-a.Saved; saved.Rated != alive || !saved.Run.Over() {
+				t.Errorf("this was saved, rated: %v\n%s", saved.Rated, saved.Run.Text())
+			}
+		})
+	}
+}
+
+func TestARosterMayBeLargerThanAMessage(t *testing.T) {
+	_, a, b := twoNodes(t)
+	const players = 6000 // of 250 bytes each
+	for i := range players {
+		a.enter(fmt.Sprintf("%0100d", i))
+	}
+	eventually(t, "all are in the hall", func() bool { return len(b.lobby.Hall().People) == players })
 }

@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"sync"
@@ -131,6 +132,9 @@ func (l *remoteLink) receive(u *update) {
 	if u.More {
 		return
 	}
+	if u.End != 0 { // which shows the room that this node is alive
+		l.call(call{Close: true})
+	}
 	l.state = l.building
 	// A player's own screen knows when the passing of time is worth drawing.
 	if u.isNews() || l.spectator || l.answered != nil {
@@ -165,5 +169,5 @@ func (l *remoteLink) Close() {
 	}
 	l.call(call{Close: true})
 	l.keepAlive.Stop()
-	l.state.End = room.Left
+	l.state.End = cmp.Or(l.state.End, room.Left)
 }

@@ -20,10 +20,10 @@ type servedLink struct {
 	id, caller string
 	link       room.Link
 	woken      chan struct{}
-	heard      atomic.Int64 // in Unix nanoseconds
-	calls      int          // only the goroutine that receives uses this
-	broken     atomic.Bool  // a call went missing
-	closed     atomic.Bool  // by its caller
+	heard      atomic.Pointer[time.Time]
+	calls      int         // only the goroutine that receives uses this
+	broken     atomic.Bool // a call went missing
+	closed     atomic.Bool // by its caller
 }
 
 func (n *Node) answer(from string, c *call) {
@@ -38,7 +38,7 @@ func (n *Node) answer(from string, c *call) {
 		return
 	}
 	s.calls++
-	s.heard.Store(time.Now().UnixNano())
+	s.heard.Store(new(time.Now()))
 	switch {
 	case c.Serial != s.calls:
 		s.broken.Store(true)
@@ -54,7 +54,7 @@ func (n *Node) answer(from string, c *call) {
 
 func (n *Node) open(from string, c *call) {
 	s := &servedLink{node: n, id: c.Link, caller: from, woken: make(chan struct{}, 1), calls: 1}
-	s.heard.Store(time.Now().UnixNano())
+	s.heard.Store(new(time.Now()))
 	s.link = n.lobby.Link(c.Open.Door, c.Open.Entrant, s.wake)
 	n.mu.Lock()
 	defer n.mu.Unlock()
@@ -89,6 +89,9 @@ func (s *servedLink) run() {
 			u.Link = s.id
 			s.node.send(s.caller, message{Update: u})
 		}
+		if state.End == room.Replaced {
+			s.faultUnlessClosed()
+		}
 		if state.End != 0 {
 			return
 		}
@@ -104,8 +107,23 @@ func (s *servedLink) run() {
 	}
 }
 
+// faultUnlessClosed finds out why a player has come in by another link. If their node has died,
+// they may be back before its silence is noticed.
+func (s *servedLink) faultUnlessClosed() {
+	for !s.closed.Load() {
+		if s.isCut() {
+			s.link.Do(room.Command{Kind: room.Fault})
+			return
+		}
+		select {
+		case <-s.woken:
+		case <-time.After(beat / 4):
+		}
+	}
+}
+
 func (s *servedLink) isCut() bool {
-	return s.broken.Load() || time.Since(time.Unix(0, s.heard.Load())) >= silence || s.node.ctx.Err() != nil
+	return s.broken.Load() || time.Since(*s.heard.Load()) >= silence || s.node.ctx.Err() != nil
 }
 
 func (s *servedLink) close() {

@@ -84,8 +84,11 @@ func (r *Room) Enter(entrant Entrant, wake func()) Link {
 func (l *link) Do(command Command) {
 	r := l.room
 	r.change(func() {
-		if l.end == 0 && !l.Spectator {
+		switch {
+		case l.end == 0 && !l.Spectator:
 			r.do(r.Person(l.ID), command)
+		case l.end == Replaced && command.Kind == Fault && r.isPlaying(l.ID): // they were back before it was known
+			r.match.Fault()
 		}
 	})
 }
