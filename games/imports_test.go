@@ -72,7 +72,7 @@ var layers = []struct{ pattern, imports string }{
 		"games/arcade/screens/review " +
 		"games/arcade/screens/options games/arcade/screens/editor games/arcade/screens/doctor games/arcade/screens/campaign"},
 	{"games/arcade/local", "games/arcade/session games/arcade/store/sqlite games/arcade/sound"},
-	{"games/arcade/server", "games/arcade/session games/arcade/screens/online games/arcade/cluster " +
+	{"games/arcade/server", "games/arcade/session games/arcade/screens/online games/arcade/screens/keys games/arcade/cluster " +
 		"games/arcade/store/sqlite games/arcade/store/postgres games/arcade/sound term/sshd"},
 	{"games/arcade/cli", "games/arcade/child games/arcade/local games/arcade/server"},
 	{"games/arcade/e2e", ""},

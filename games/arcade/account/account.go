@@ -10,7 +10,7 @@ import (
 	"time"
 )
 
-// ID identifies a player: Local, the fingerprint of a key, or a guest.
+// ID identifies a player: Local, a guest, or an account, which is named after the key that made it.
 type ID string
 
 // Local is whoever sits at this computer. They have runs, but no Account.
@@ -50,6 +50,7 @@ var ErrNameTaken = errors.New("that name is taken")
 
 // Store keeps accounts.
 type Store interface {
+	KeyStore
 	// Account returns nil if the player has none.
 	Account(context.Context, ID) (*Account, error)
 	// Accounts returns all those, guests' too, that were made or changed since a time.

@@ -49,9 +49,13 @@ func RemoveName(ctx context.Context, store Store, id ID) (string, error) {
 // ErrUnknown says that Find found nobody.
 var ErrUnknown = errors.New("no player has that name or key")
 
-// Find returns the player with a name or an ID.
+// Find returns the player with a name, a key or, for a guest, an ID.
 func Find(ctx context.Context, store Store, nameOrID string) (Account, error) {
-	known, err := store.Account(ctx, ID(nameOrID))
+	owner, err := store.Owner(ctx, nameOrID)
+	if err != nil {
+		return Account{}, err
+	}
+	known, err := store.Account(ctx, owner)
 	if err != nil {
 		return Account{}, err
 	}

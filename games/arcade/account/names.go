@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -55,3 +56,7 @@ func GenerateName() string {
 	}
 	return fmt.Sprint(pick(adjectives), pick(animals), 100+rand.IntN(900))
 }
+
+var generatedName = regexp.MustCompile(strings.ReplaceAll(`^(`+adjectives+`)(`+animals+`)\d{3}$`, " ", "|"))
+
+func isGenerated(name string) bool { return generatedName.MatchString(name) }

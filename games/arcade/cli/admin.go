@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -25,16 +26,18 @@ func (in *invocation) adminCommands() []*cobra.Command {
 		return in.command(name+" NAME|KEY", short, in.withHostedStore(func(ctx context.Context, st hostedStore, args []string) error {
 			player, err := account.Find(ctx, st, args[0])
 			if errors.Is(err, account.ErrUnknown) && name == "ban" && regexp.MustCompile(fingerprintForm).MatchString(args[0]) {
-				// A key that has only run commands, or never come, has no account yet.
-				player = account.Account{ID: account.ID(args[0]), Name: account.GenerateName()}
-				err = account.Enrol(ctx, st, player)
+				player, err = enrolKey(ctx, st, args[0])
 			}
+			if err != nil {
+				return err
+			}
+			ring, err := st.Keyring(ctx, player.ID)
 			if err != nil {
 				return err
 			}
 			outcome, err := change(ctx, st, player)
 			if err == nil {
-				in.print("{} ({}) {}", player.Name, string(player.ID), outcome)
+				in.print("{} ({}) {}", player.Name, strings.Join(fingerprintsOf(ring.Keys), ", "), outcome)
 			}
 			return err
 		}))
@@ -58,6 +61,16 @@ func (in *invocation) adminCommands() []*cobra.Command {
 	}
 }
 
+// enrolKey stores the account of a key that has only run commands, or has never come.
+func enrolKey(ctx context.Context, st hostedStore, fingerprint string) (account.Account, error) {
+	id, err := st.Owner(ctx, fingerprint)
+	if err != nil {
+		return account.Account{}, err
+	}
+	player := account.Account{ID: id, Name: account.GenerateName()}
+	return player, account.Enrol(ctx, st, player)
+}
+
 func (in *invocation) removeRuns(ctx context.Context, st hostedStore, numbers []string) error {
 	return in.deleteRuns(ctx, numbers, st.keeper.Remove)
 }
@@ -72,13 +85,19 @@ func (in *invocation) listPlayers(ctx context.Context, st hostedStore, _ []strin
 		in.printError(core.Errorf("there are no players in %s", st.name))
 	}
 	slices.SortFunc(all, func(a, b account.Account) int { return cmp.Compare(account.NameKey(a.Name), account.NameKey(b.Name)) })
+	moved, err := st.MovedKeys(ctx, time.UnixMilli(0))
+	if err != nil {
+		return err
+	}
 	var rows [][]string
 	for _, a := range all {
-		row := []string{a.Name, string(a.ID), fmt.Sprintf("%d KiB", a.Bytes>>10)}
-		if a.Banned {
-			row = append(row, in.say("banned"))
+		for _, key := range account.KeysOf(a.ID, moved) {
+			row := []string{a.Name, key.Fingerprint, fmt.Sprintf("%d KiB", a.Bytes>>10)}
+			if a.Banned {
+				row = append(row, in.say("banned"))
+			}
+			rows = append(rows, row)
 		}
-		rows = append(rows, row)
 	}
 	in.printColumns(rows)
 	return nil

@@ -22,6 +22,7 @@ func (in *invocation) onlineCommands() []*cobra.Command {
 	}
 	return []*cobra.Command{
 		quick,
+		in.keysCommand(),
 		in.command("hall", "See who is playing, and meet them", func(context.Context, []string) error {
 			in.opening = in.visit.Hall()
 			return nil

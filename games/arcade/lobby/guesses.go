@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"golang.org/x/time/rate"
+
+	"github.com/runecade/runecade/games/arcade/account"
 )
 
 // Each address, and each player, may get a code wrong a few times, and then once in a while.
@@ -37,4 +39,16 @@ func (g guesses) miss(now time.Time, guessers []string) {
 // sweep forgets those who have all their guesses back.
 func (g guesses) sweep(now time.Time) {
 	maps.DeleteFunc(g, func(_ string, left *rate.Limiter) bool { return left.TokensAt(now) >= freeGuesses })
+}
+
+// SpendGuess counts a try at a code that is not a room's, or returns ErrGuessing.
+func (l *Lobby) SpendGuess(address string, player account.ID) error {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	now, guessers := l.config.Now(), []string{address, string(player)}
+	if !l.guesses.allow(now, guessers) {
+		return ErrGuessing
+	}
+	l.guesses.miss(now, guessers)
+	return nil
 }

@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	// moderateEvery is how soon a ban or a removed name, which another process writes, reaches live
-	// sessions.
+	// moderateEvery is how soon a ban, a removed name or a removed key, which another process
+	// writes, reaches live sessions.
 	moderateEvery = 2 * time.Second
 	// overlap covers a change that was stamped before one round, and committed after it.
 	overlap = 5 * time.Second
@@ -30,6 +30,9 @@ func (s *Server) followModeration(ctx context.Context) {
 			return
 		case now := <-ticker.C:
 			changed, err := s.store.Accounts(ctx, since.Add(-overlap))
+			if err == nil {
+				err = s.endMovedKeys(ctx, since.Add(-overlap))
+			}
 			if err != nil { // the store has logged it
 				continue
 			}

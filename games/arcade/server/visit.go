@@ -14,6 +14,7 @@ import (
 	"github.com/runecade/runecade/games/arcade/screens/doctor"
 	"github.com/runecade/runecade/games/arcade/screens/menu"
 	"github.com/runecade/runecade/games/arcade/screens/online"
+	"github.com/runecade/runecade/games/arcade/screens/options"
 	"github.com/runecade/runecade/games/arcade/screens/play"
 	"github.com/runecade/runecade/games/arcade/session"
 	"github.com/runecade/runecade/games/arcade/settings"
@@ -24,7 +25,7 @@ import (
 
 // Why the server ends a session.
 var (
-	ErrBanned  = errors.New("you have been banned from this arcade")
+	ErrBanned  = account.ErrBanned
 	errDeleted = errors.New("your account was deleted from another connection")
 )
 
@@ -62,7 +63,11 @@ func (v *Visit) identify(ctx context.Context) error {
 	if v.Key == "" {
 		return nil
 	}
-	v.account = account.Account{ID: account.ID(v.Key), Name: account.GenerateName()}
+	id, err := v.server.store.Owner(ctx, v.Key)
+	if err != nil {
+		return err
+	}
+	v.account = account.Account{ID: id, Name: account.GenerateName()}
 	if name, waits := v.server.newcomers.Load(v.account.ID); waits {
 		v.account.Name = name.(string)
 	}
@@ -97,6 +102,7 @@ func (v *Visit) newArcade() {
 		Audience:       func(playing runs.Playing) play.Audience { return v.visitor.Broadcast(playing.Run.Record) },
 		Export:         v.export,
 		HiddenSettings: hidden,
+		AccountButtons: []options.Button{{Label: "SSH keys", Press: v.showKeys}},
 		Findings: func() []doctor.Finding {
 			return []doctor.Finding{{Label: sh.Say("Sound"), Value: sh.Say("the terminal's bell")}}
 		},
@@ -173,7 +179,7 @@ func (v *Visit) leave(ctx context.Context) {
 	// Waiting lets the player's next command see all that they did.
 	if err := s.keeper.Flush(context.WithoutCancel(ctx), id); err != nil {
 		sh.Warn(core.Errorf("your games wait on the server, and will be saved once its store works again: %w", err))
-	} else if ctx.Err() != nil && !errors.Is(context.Cause(ctx), errDeleted) {
+	} else if cause := context.Cause(ctx); cause != nil && !errors.Is(cause, errDeleted) && !errors.Is(cause, errKeyLinked) {
 		sh.Warn(errors.New("your games are saved"))
 	}
 }

@@ -78,3 +78,17 @@ func (v *visits) end(player account.ID, except *sshd.Session, reason error) {
 		}
 	}
 }
+
+// outside returns a key's sessions under any account but the one that it opens.
+func (v *visits) outside(key account.Key) (found []*sshd.Session) {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	for player, sessions := range v.open {
+		for _, session := range sessions {
+			if session.Key == key.Fingerprint && player != key.Player {
+				found = append(found, session)
+			}
+		}
+	}
+	return found
+}

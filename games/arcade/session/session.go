@@ -38,6 +38,8 @@ type Host struct {
 	Profile screens.Profile
 	// Buttons lead to screens that only this host has.
 	Buttons []menu.Button
+	// AccountButtons are like Buttons, but stand in the settings of a player who is no guest.
+	AccountButtons []options.Button
 	// Shelf keeps the player's own maps.
 	Shelf shelf.Shelf
 	// MayPreview reports whether the menu's bots may play for another frame.
@@ -199,4 +201,6 @@ func (s *Session) Scores(table runs.Table, id int64) { s.Shell.Push(scores.New(s
 func (s *Session) Campaign(request runs.Request) { s.Shell.Push(campaign.New(s.Env(), request)) }
 
 // Settings implements [screens.Navigator].
-func (s *Session) Settings() { s.Shell.Push(options.New(s.Env(), s.HiddenSettings)) }
+func (s *Session) Settings() {
+	s.Shell.Push(options.New(s.Env(), s.HiddenSettings, s.AccountButtons...))
+}

@@ -99,7 +99,7 @@ func (s *Store) Forget(ctx context.Context, player account.ID, before string, wi
 		if withAccount {
 			q.exec("DELETE FROM ratings WHERE player = $1", player)
 			q.exec("UPDATE seats SET player = '' WHERE player = $1", player)
-			q.exec("DELETE FROM players WHERE id = $1", player)
+			q.deleteAccount(player, before)
 		}
 	})
 }

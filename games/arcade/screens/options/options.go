@@ -23,6 +23,7 @@ type Screen struct {
 	env screens.Env
 	// hidden has the paths of the settings that mean nothing on this host.
 	hidden  []string
+	buttons []Button
 	section int
 	list    ui.List
 	// capture is set while a key is awaited.
@@ -30,8 +31,16 @@ type Screen struct {
 	preview scene.Scene
 }
 
+// Button leads to a screen about the player's account.
+type Button struct {
+	Label cell.Msg
+	Press func()
+}
+
 // New returns the screen, without some settings.
-func New(env screens.Env, hidden []string) *Screen { return &Screen{env: env, hidden: hidden} }
+func New(env screens.Env, hidden []string, buttons ...Button) *Screen {
+	return &Screen{env: env, hidden: hidden, buttons: buttons}
+}
 
 // section is one page of the settings.
 type section struct {
@@ -73,6 +82,9 @@ func (s *Screen) items() []ui.Item {
 		items = append(items, row)
 	}
 	if s.section == 0 && !s.env.IsGuest() {
+		for _, button := range s.buttons {
+			items = append(items, ui.Item{Label: s.env.Say(button.Label), Enter: button.Press})
+		}
 		items = append(items, ui.Item{Label: s.env.Say("Delete all my data"), Enter: s.askDeleteAll})
 	}
 	return items

@@ -83,6 +83,8 @@ func tableOf(row rawRow, byWidth map[int][]string) string {
 		return ""
 	case len(tables) == 1:
 		return tables[0]
+	case len(row.values) == 3:
+		return tableOfThree(row)
 	}
 	if table := tableOfSix(row); slices.Contains(tables, table) {
 		return table
@@ -90,7 +92,15 @@ func tableOf(row rawRow, byWidth map[int][]string) string {
 	return ""
 }
 
-// tableOfSix tells apart the only tables that share a width. A daily board's second value is its
+// tableOfThree goes by the last value, which in a key is a time.
+func tableOfThree(row rawRow) string {
+	if _, isNumber := row.values[2].(int64); isNumber {
+		return "keys"
+	}
+	return "chunks"
+}
+
+// tableOfSix tells apart the other tables that share a width. A daily board's second value is its
 // date, a medal's fourth is a number, and the rest are the accounts of version 1.
 func tableOfSix(row rawRow) string {
 	second, _ := row.values[1].(string)

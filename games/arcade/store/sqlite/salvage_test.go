@@ -163,14 +163,25 @@ func TestSalvageKeepsMapsAndTheStarsOfLevels(t *testing.T) {
 	}
 }
 
-// Salvage tells tables apart by their numbers of columns, but for one pair.
+// Salvage tells tables apart by their numbers of columns, but for two pairs.
 func TestNoTwoTablesHaveOneWidth(t *testing.T) {
 	db := connect(storeWith(t, 0), 1, frozen)
 	defer db.Close() //nolint:errcheck // it only reads
 	for width, tables := range must(tablesByWidth(db)) {
-		if len(tables) > 1 && !slices.Equal(slices.Sorted(slices.Values(tables)), []string{"dailies", "medals"}) ||
-			tables[0] == "runs" && versionByWidth[width] != Version {
+		slices.Sort(tables)
+		isKnownPair := slices.Equal(tables, []string{"dailies", "medals"}) || slices.Equal(tables, []string{"chunks", "keys"})
+		if len(tables) > 1 && !isKnownPair || tables[0] == "runs" && versionByWidth[width] != Version {
 			t.Errorf("%v: %d columns", tables, width)
 		}
+	}
+}
+
+func TestSalvageTellsKeysFromChunks(t *testing.T) {
+	path, to := storeWith(t, 1), newPath(t)
+	execute(t, path, "INSERT INTO keys VALUES ('laptop', 'ann', 5)")
+	found := must(Salvage(path, to))
+	_, st := open(t, to)
+	if owner := must(st.Owner(t.Context(), "laptop")); owner != "ann" || found != (Salvaged{Runs: 1}) {
+		t.Errorf("it found %+v, and the key opens %q", found, owner)
 	}
 }

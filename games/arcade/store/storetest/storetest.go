@@ -61,6 +61,12 @@ func Run(t *testing.T, newDatabase NewDatabase) {
 		"names are unique":                             testNames,
 		"of racing renames one wins":                   testRacingRenames,
 		"changed accounts are found":                   testChangedAccounts,
+		"a key is linked by a code that works once":    testLinking,
+		"linking loses nothing":                        testLinkingLosesNothing,
+		"a removed key never has its account again":    testRemovedKeys,
+		"keys are no way round a ban":                  testKeysAndBans,
+		"keys give no second daily attempt":            testKeysAndDailies,
+		"racing keys use a code once, and leave a key": testRacingKeys,
 		"a value is remembered once":                   testRemember,
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -24,6 +24,15 @@ CREATE TABLE facts (
 	PRIMARY KEY (name)
 );
 
+CREATE TABLE keys (
+	fingerprint text COLLATE "C" NOT NULL,
+	player      text COLLATE "C" NOT NULL,
+	moved       bigint NOT NULL,
+	PRIMARY KEY (fingerprint)
+);
+CREATE INDEX keys_player ON keys (player);
+CREATE INDEX keys_moved ON keys (moved);
+
 CREATE TABLE levels (
 	player  text COLLATE "C" NOT NULL,
 	game    text COLLATE "C" NOT NULL,
@@ -35,6 +44,14 @@ CREATE TABLE levels (
 	created bigint NOT NULL,
 	updated bigint NOT NULL,
 	PRIMARY KEY (player, game, mode, epoch, level)
+);
+
+CREATE TABLE links (
+	player    text COLLATE "C" NOT NULL,
+	code      text COLLATE "C" NOT NULL UNIQUE,
+	applicant text COLLATE "C" NOT NULL,
+	expires   bigint NOT NULL,
+	PRIMARY KEY (player)
 );
 
 CREATE TABLE maps (

@@ -130,6 +130,23 @@ CREATE TABLE levels (
 	PRIMARY KEY (player, game, mode, epoch, level)
 ) STRICT;
 
+-- The keys that have changed accounts. Any other key opens the account whose ID is its fingerprint.
+CREATE TABLE keys (
+	fingerprint TEXT PRIMARY KEY,
+	player      TEXT NOT NULL,
+	moved       INTEGER NOT NULL -- Unix milliseconds
+) STRICT;
+CREATE INDEX keys_player ON keys (player);
+CREATE INDEX keys_moved ON keys (moved);
+
+-- Each account's code for linking one more key.
+CREATE TABLE links (
+	player    TEXT PRIMARY KEY,
+	code      TEXT NOT NULL UNIQUE,
+	applicant TEXT NOT NULL,   -- the key that has used the code, or ''
+	expires   INTEGER NOT NULL -- Unix milliseconds
+) STRICT;
+
 -- The arcade's own values.
 CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
 INSERT INTO facts SELECT 'public-dailies-until', daily FROM dailies WHERE player != '' ORDER BY daily DESC LIMIT 1;
