@@ -77,7 +77,7 @@ func TestDailyBoardCannotBeWatchedBeforeItIsPlayed(t *testing.T) {
 	open(t, s.player("bob"), replay).wantEnd(1, "finish this daily board")
 	open(t, s.guest(), replay).wantEnd(1, "once it has closed")
 	s.finish("bob", "blocks --daily", "on the daily board")
-	open(t, s.player("bob"), replay).waitFor("take over")
+	open(t, s.player("bob"), replay).waitFor("e export")
 }
 
 func TestDailySeedIsSecretUntilItsBoardCloses(t *testing.T) {
@@ -94,7 +94,7 @@ func TestDailySeedIsSecretUntilItsBoardCloses(t *testing.T) {
 	}
 
 	// A take-over and a second attempt have the same seed.
-	viewer := open(t, ann, replay).waitFor("take over")
+	viewer := open(t, ann, replay).waitFor("e export")
 	viewer.Send("e")
 	viewer.waitFor("holds the seed").Send("\x1b[Ht")
 	viewer.quit()

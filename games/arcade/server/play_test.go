@@ -45,7 +45,7 @@ func TestPlayAndFetchTheReplay(t *testing.T) {
 		t.Errorf("%+v verifies as %q", hers, errs+out+verifyErrs)
 	}
 	viewer := h.play("bob", "replay", id)
-	viewer.WaitFor("take over")
+	viewer.WaitFor("e export")
 	viewer.Press("e")
 	viewer.WaitFor("ssh HOST replay " + id)
 }

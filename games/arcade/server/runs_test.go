@@ -38,7 +38,7 @@ func TestWatchingAnOpenRunInASecondWindowUnranksIt(t *testing.T) {
 		t.Errorf("only being asked cost the rank: %+v", entry)
 	}
 	second.Send("y")
-	second.waitFor("take over").quit()
+	second.waitFor("e export").quit()
 	game.Send("p")
 	topOut(t, game)
 	game.waitFor("Not ranked: seen ahead")
