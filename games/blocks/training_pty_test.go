@@ -106,23 +106,25 @@ func TestDrillStarsOutlastTheRun(t *testing.T) {
 	args := append([]string{"blocks", "--mode", "drill"}, monochrome...)
 	term := options.Start(t, args...)
 	for done := range 30 {
-		screen := term.WaitFor(fmt.Sprintf(" %d/30", done))
-		term.Send(finesseKeys(t, screen))
+		screen := term.WaitUntil("the next task", func(screen string) bool {
+			return strings.Contains(screen, fmt.Sprintf(" %d/30", done)) && strings.Contains(screen, "Finesse") && finesseKeys(screen) != ""
+		})
+		term.Send(finesseKeys(screen))
 	}
 	term.WaitFor("Drill complete!")
 	term.Quit()
 	options.Start(t, append(args, "--set", "drill=tki")...).WaitFor("Finesse   ***")
 }
 
-// finesseKeys reads a finesse task from a monochrome screen, and returns the best keys for it.
-func finesseKeys(t *testing.T, screen string) (keys string) {
+// finesseKeys reads a finesse task from a monochrome screen, and returns the best keys for it, or "".
+func finesseKeys(screen string) (keys string) {
 	const left, bottom = 30, 21 // of the well at 80x24
 	var picture training.Picture
 	var kind rules.Kind
 	lines := strings.Split(screen, "\n")
 	for y := range 4 {
 		for x := range rules.Width {
-			if pieces, _ := training.ParsePieces(strings.Trim(lines[bottom-y][left+2*x:][:2], ".: ")); len(pieces) == 1 {
+			if pieces, _ := training.ParsePieces(strings.Trim(fmt.Sprintf("%-80s", lines[bottom-y])[left+2*x:][:2], ".: ")); len(pieces) == 1 {
 				kind = pieces[0]
 				picture[y][x] = kind
 			}
@@ -137,6 +139,5 @@ func finesseKeys(t *testing.T, screen string) (keys string) {
 			return keys + "f "
 		}
 	}
-	t.Fatalf("no task in\n%s", screen)
 	return ""
 }

@@ -47,8 +47,8 @@ type Mode struct {
 	MaxLevel int
 	// Campaign makes the arcade remember the furthest level reached.
 	Campaign bool
-	// NoMedals marks a mode in which none can be earned.
-	NoMedals bool
+	// Training marks a mode for learning, which earns no medals and is not among the daily boards.
+	Training bool
 	// DailyLevels has the daily boards go through the start levels, one each day.
 	DailyLevels bool
 	// NoMaps refuses a map of the player's choice.

@@ -66,7 +66,7 @@ type Tally struct {
 
 // Follow starts a tally of a run. It counts nothing from the run's first assist on.
 func Follow(run *record.Run, seat int, watcher Watcher) *Tally {
-	if run.Mode().NoMedals {
+	if run.Mode().Training {
 		return &Tally{}
 	}
 	highest := watcher.Highest(run.Setup)

@@ -45,8 +45,8 @@ func Versions() core.Rulebook {
 func addModes(ruleset *core.Ruleset) {
 	drill := core.Option{Name: DrillOption, Values: Drills(), Default: Drills()[0]}
 	ruleset.Modes = append(ruleset.Modes,
-		core.Mode{Name: PracticeMode, Ranking: core.NoTable, NoMedals: true},
-		core.Mode{Name: DrillMode, Ranking: core.ByTime, NoMedals: true, NoMaps: true, Options: []core.Option{drill}},
+		core.Mode{Name: PracticeMode, Ranking: core.NoTable, Training: true},
+		core.Mode{Name: DrillMode, Ranking: core.ByTime, Training: true, NoMaps: true, Options: []core.Option{drill}},
 	)
 	ruleset.Verbs = append(ruleset.Verbs,
 		"undo", "redo", "paint", "paint_more", "set_queue", "set_hold", "mirror", "add_garbage", "clear_field", "page", "gravity")

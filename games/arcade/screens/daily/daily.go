@@ -55,7 +55,7 @@ func (d *Screen) blurb(game *games.Game) string {
 }
 
 func rankedModes(game *games.Game) []core.Mode {
-	return slices.DeleteFunc(slices.Clone(game.Rules.Latest().Modes), func(m core.Mode) bool { return m.Ranking == core.NoTable })
+	return slices.DeleteFunc(slices.Clone(game.Rules.Latest().Modes), func(m core.Mode) bool { return m.Ranking == core.NoTable || m.Training })
 }
 
 func requestFor(game *games.Game, mode core.Mode, day string) runs.Request {

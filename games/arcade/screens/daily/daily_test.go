@@ -17,7 +17,7 @@ func TestItNamesTheModeAndFollowsMidnight(t *testing.T) {
 	b.Store(begun, 3, runs.Saved)
 	b.Push(New(b.Env))
 	b.Want("2027-03-01", "Rally", "Four minutes.", "(featured)")
-	b.Press("enter", "left", "left", "left", "left", "enter")
+	b.Press("enter", "right", "right", "enter")
 	b.WantWent("start blocks rally 2027-03-01", "continue 1")
 
 	b.MoveClock(12 * time.Hour)

@@ -216,7 +216,7 @@ func (v *Viewer) Hints() []ui.Hint {
 		hints = append(hints, env.Hint("pause", "space"), env.Hint("seek", "left", "right"), env.Hint("speed", "up", "down"), env.Hint("export", "e"))
 	}
 	if v.hasPractice() {
-		hints = slices.Insert(hints, 2, env.Hint("practise", "o"))
+		hints = slices.Insert(hints, 3, env.Hint("practise", "o"))
 	}
 	if v.hasReview() {
 		hints = slices.Insert(hints, 3, env.Hint("review", "v"))
