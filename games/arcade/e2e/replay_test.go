@@ -51,7 +51,8 @@ func TestReplayViewer(t *testing.T) {
 	s.WaitFor("1:30/1:30")
 
 	s.Resize(100, 30)
-	s.Click(s.Find("━"))
+	x, y := s.Find("Bot ━") // the game has a meter of the same line
+	s.Click(x+len("Bot "), y)
 	s.WaitFor("0:00/1:30")
 	s.Press("e")
 	s.WaitFor("Exported to")

@@ -91,7 +91,7 @@ func TestDailyBoard(t *testing.T) {
 	s.WaitFor("Not played yet")
 	s.WaitFor("Streak: 0")
 	s.WaitFor("Rally")
-	s.Press("right", "right") // past the drills, to the mode that --daily plays
+	s.Press("right") // to the mode that --daily plays
 	s.choose("Blocks")
 	begun := s.dropPieces(1)
 	s.Quit()
