@@ -61,7 +61,10 @@ func TestOurOwnBotAsARivalCommand(t *testing.T) {
 func TestARivalCommandThatFailsLoses(t *testing.T) {
 	t.Parallel()
 	const greeting = `printf '%s\n' '{"type":"info","name":"\u001b]0;owned\u0007"}' '{"type":"ready"}'; `
+	const illegal = `while read -r line; do case $line in *suggest*) echo '{"type":"suggestion","moves":` +
+		`[{"location":{"type":"T","orientation":"north","x":4,"y":9},"spin":"none"}]}';; esac; done`
 	for script, want := range map[string]string{
+		greeting + illegal:                      "T facing north at 4,9 is not a legal move",
 		`printf '\033]0;owned\007' >&2; exit 3`: `it ended (exit status 3), saying "\x1b]0;owned\a"`,
 		`exec >&-; wait`:                        "it closed its output",
 		`yes | tr -d '\n'`:                      "it sent a line of more than",
