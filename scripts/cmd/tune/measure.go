@@ -30,7 +30,7 @@ func threadTime() time.Duration {
 	return time.Duration(now.Nano())
 }
 
-// play makes a move by its keys, and reports false if the game is lost.
+// play makes a move that keys can reach, and reports false if the game is lost.
 func (p *player) play(t *table) (rules.Clear, bool) {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()

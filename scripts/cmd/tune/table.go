@@ -15,7 +15,7 @@ const (
 )
 
 // Cheese is topped up to its full height after a piece that clears nothing, and to its least
-// after any other. These are the rules under which blockfish's results were published.
+// after any other, as in the library of the bot blockfish.
 const (
 	cheeseLines = 100
 	fullCheese  = 9
