@@ -103,7 +103,7 @@ func TestDailyBoard(t *testing.T) {
 	s.Press("q")
 	s.pressButton("Daily boards")
 	s.WaitFor("Streak: 1")
-	s.Press("right", "right")
+	s.Press("right")
 	s.WaitFor("Done: " + strconv.Itoa(h.onlyScore().Score))
 	s.Quit()
 	s.WaitFor("runecade " + day + " Blocks Marathon") // printed, to be copied
