@@ -60,7 +60,7 @@ func TestDamageFailsOnlyWhatNeedsIt(t *testing.T) {
 		t.Run(p.name, func(t *testing.T) {
 			t.Parallel()
 			home, damaged := damagedCopy(t, sound, p.offset)
-			if p.table == "players" || p.name == "header" {
+			if p.table == "players" || p.table == "keys" || p.name == "header" {
 				wantNoStart(t, home, damaged)
 			} else {
 				wantService(t, home, p)

@@ -68,14 +68,19 @@ func Check(path string) (findings []string, err error) {
 	return findings, err
 }
 
-// CheckAccounts reads every account, by its table and by its indexes.
+// CheckAccounts reads every account and key, by their tables and by their indexes.
 func CheckAccounts(path string) error {
 	return inspect(path, func(db *sql.DB) error {
-		rows, err := column[string](db, "PRAGMA integrity_check(players)")
-		if err == nil && !slices.Equal(rows, []string{"ok"}) {
-			return &Error{path, ErrDamaged, errors.New(strings.Join(rows, "; "))}
+		for _, table := range []string{"players", "keys"} {
+			rows, err := column[string](db, "PRAGMA integrity_check("+table+")")
+			if err != nil {
+				return err
+			}
+			if !slices.Equal(rows, []string{"ok"}) {
+				return &Error{path, ErrDamaged, errors.New(strings.Join(rows, "; "))}
+			}
 		}
-		return err
+		return nil
 	})
 }
 
