@@ -3,6 +3,7 @@ package server_test
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/runecade/runecade/games/arcade/room"
 )
@@ -37,13 +38,19 @@ func TestHelpLeavesTheBoardOfAMatchInView(t *testing.T) {
 
 func TestRematchesKeepTheScoreOfTheSeries(t *testing.T) {
 	t.Parallel()
-	s := serve(t, nil)
+	s, clock := serveBeforeMidnight(t)
 	ann, bob := open(t, s.player("ann"), ""), open(t, s.player("bob"), "")
-	startMatch(t, ann, bob)
-	dropUntil(t, ann, "YOU LOSE")
+	annLoses := func() {
+		ann.waitFor("Starting in")
+		clock.pass(room.Countdown)
+		giveUp(t, ann.waitFor(inMatch))
+		clock.pass(time.Second)
+	}
+	pairUp(t, ann, bob)
+	annLoses()
 	bob.waitFor("Your rating: 1662? (+162)").Send("r")
 	ann.waitFor("bob wants a rematch").Send("r")
-	dropUntil(t, ann.waitFor(inMatch), "YOU LOSE")
+	annLoses()
 	ann.waitFor("matches: 0-2")
 	bob.waitFor("matches: 2-0")
 }

@@ -144,5 +144,3 @@ func TestAuthorizedKeysGoByTheKeyInUse(t *testing.T) {
 		t.Error("a key that is not listed came in through its account")
 	}
 }
-
-const roomCode = `Room code: (\w{5})`

@@ -16,7 +16,7 @@ func TestVersusMatch(t *testing.T) {
 	ann, bob := h.play("ann"), h.play("bob")
 	ann.WaitFor("Playing as ann")
 	enterHall(t, ann, "Open a room")
-	code := read(t, ann, `Room code: (\w{5})`)
+	code := read(t, ann, roomCode)
 	enterHall(t, bob, "Join a room")
 	bob.Send(code + "\r")
 	choose(t, bob, "I am ready")
@@ -49,7 +49,8 @@ func TestVersusMatch(t *testing.T) {
 	for _, player := range []window{ann, bob} {
 		read(t, player, "Back to the room")
 		player.Send("q")
-		choose(t, player, "Leave the room")
+		read(t, player, "Leave the room")
+		player.Send("q") // a click could miss, as the rows move when the owner changes
 	}
 	watcher.WaitFor("game of bob has ended")
 

@@ -29,11 +29,17 @@ type hosted struct {
 
 // host starts a server with nothing in its environment but env and its home.
 func host(tb testing.TB, env []string, flags ...string) hosted {
+	return wayTo(tb, newHome(tb), "127.0.0.1:0").start(env, flags...)
+}
+
+// forOpenSSH returns a way to the arcade that has no process or log of its own.
+func (s *inProcess) forOpenSSH() hosted { return wayTo(s.t, s.home, s.address) }
+
+func wayTo(tb testing.TB, home, address string) hosted {
 	if _, err := exec.LookPath("ssh"); err != nil {
 		tb.Skip("this needs the OpenSSH client, ssh")
 	}
-	h := hosted{tb: tb, home: newHome(tb), keys: tb.TempDir(), address: "127.0.0.1:0"}
-	return h.start(env, flags...)
+	return hosted{tb: tb, home: home, keys: tb.TempDir(), address: address}
 }
 
 func (h hosted) start(env []string, flags ...string) hosted {

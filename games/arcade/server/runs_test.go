@@ -88,22 +88,25 @@ func TestRestartsAndUntouchedGamesDoNotPileUp(t *testing.T) {
 
 func TestFullQuotaLosesNoFinishedScore(t *testing.T) {
 	t.Parallel()
-	for _, quota := range []runs.Quota{{PerPlayer: 1000}, {Total: 1000}} {
-		s := serve(t, func(s *inProcess) { s.Quota = quota })
-		s.finish("ann", "blocks --seed 1", "Not ranked: chosen seed") // fills her storage
-		game := open(t, s.player("ann"), "blocks")
-		scoreAndPause(t, game, "0")
-		game.waitFor("Storage is full").Send("p")
-		topOut(t, game)
-		game.waitFor("ann: number 1 of all time").quit()
-		best := scoresOf(t, s.guest(), 1, "")[0]
-		wantRun(t, s.guest(), fmt.Sprint("replay ", best.ID), 0, `player "ann"`)
+	for name, quota := range map[string]runs.Quota{"a player's": {PerPlayer: 1000}, "the server's": {Total: 1000}} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			s := serve(t, func(s *inProcess) { s.Quota = quota })
+			s.finish("ann", "blocks --seed 1", "Not ranked: chosen seed") // fills her storage
+			game := open(t, s.player("ann"), "blocks")
+			scoreAndPause(t, game, "0")
+			game.waitFor("Storage is full").Send("p")
+			topOut(t, game)
+			game.waitFor("ann: number 1 of all time").quit()
+			best := scoresOf(t, s.guest(), 1, "")[0]
+			wantRun(t, s.guest(), fmt.Sprint("replay ", best.ID), 0, `player "ann"`)
 
-		s.finish("ann", "blocks --seed 2", "kept without its replay")
-		latest := scoresOf(t, s.player("ann"), 2, "--unranked")[0]
-		wantRun(t, s.player("ann"), fmt.Sprint("replay ", latest.ID), 1, "kept without its replay")
-		s.finish("newcomer", "blocks", "of all time")
-		scoresOf(t, s.guest(), 2, "")
+			s.finish("ann", "blocks --seed 2", "kept without its replay")
+			latest := scoresOf(t, s.player("ann"), 2, "--unranked")[0]
+			wantRun(t, s.player("ann"), fmt.Sprint("replay ", latest.ID), 1, "kept without its replay")
+			s.finish("newcomer", "blocks", "of all time")
+			scoresOf(t, s.guest(), 2, "")
+		})
 	}
 }
 

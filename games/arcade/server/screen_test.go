@@ -205,3 +205,19 @@ func topOut(tb testing.TB, w window) {
 	tb.Helper()
 	dropUntil(tb, w, "Play again")
 }
+
+func giveUp(tb testing.TB, player window) {
+	tb.Helper()
+	player.Send("q")
+	read(tb, player, `Give up the match\?`)
+	player.Send("y")
+	read(tb, player, "You gave up")
+}
+
+func waitGone(tb testing.TB, w window, text string) {
+	tb.Helper()
+	eventually(tb, text+" to go", func() (bool, any) {
+		shown := w.Screen()
+		return !strings.Contains(shown, text), shown
+	})
+}
