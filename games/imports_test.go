@@ -48,7 +48,7 @@ var layers = []struct{ pattern, imports string }{
 	{"games/arcade/room", "games/arcade/match games/arcade/ladder games"},
 	{"games/arcade/room/roomtest", "games/arcade/room games/record/recordtest"},
 	{"games/arcade/lobby", "games/arcade/room"},
-	{"games/arcade/cluster", "games/arcade/lobby"},
+	{"games/arcade/cluster", "games/arcade/lobby games/arcade/redact"},
 	{"games/arcade/cluster/testbed", ""},
 	{"games/arcade/store", "games/arcade/runs"},
 	{"games/arcade/store/sqlite", "games/arcade/store"},

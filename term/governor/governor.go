@@ -33,6 +33,7 @@ func Cores() int { return cores }
 type Governor struct {
 	level                  atomic.Int32
 	frames, late, arrivals atomic.Int64
+	delays                 delays
 }
 
 // Level returns the level that is in force.
@@ -44,6 +45,7 @@ func (g *Governor) Arrived() int64 { return g.arrivals.Add(1) - 1 }
 // Woke counts a timed frame that began some time after it was due.
 func (g *Governor) Woke(delay time.Duration) {
 	g.frames.Add(1)
+	g.delays.add(delay)
 	if delay > lateFrame {
 		g.late.Add(1)
 	}

@@ -47,10 +47,14 @@ func newArrivals(limits Limits) *arrivals {
 	return &arrivals{limits: limits, sources: map[netip.Addr]*source{}}
 }
 
+func peerOf(conn net.Conn) netip.Addr {
+	remote, _ := netip.ParseAddrPort(conn.RemoteAddr().String()) // anything but TCP counts as one address
+	return remote.Addr().Unmap().WithZone("")
+}
+
 // addressOf returns the address that a connection's limits go by.
 func addressOf(conn net.Conn) netip.Addr {
-	remote, _ := netip.ParseAddrPort(conn.RemoteAddr().String()) // anything but TCP counts as one address
-	address := remote.Addr().Unmap()
+	address := peerOf(conn)
 	if address.Is6() {
 		return netip.PrefixFrom(address, 64).Masked().Addr()
 	}

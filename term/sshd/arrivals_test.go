@@ -46,7 +46,7 @@ func (slowLink) Write(p []byte) (int, error) {
 func TestCommandIsChargedForWorkButNotForItsLink(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		opens := DefaultLimits().newOpensLimiter()
-		session := &Session{conn: &connection{from: &source{opens: opens}}}
+		session := &Session{conn: &connection{from: &source{opens: opens}, counts: &Counts{}}}
 		if _, err := (output{session: session, to: slowLink{}}).Write([]byte("scores")); err != nil {
 			t.Fatal(err)
 		}

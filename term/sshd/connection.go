@@ -21,6 +21,7 @@ type connection struct {
 	handle   func(context.Context, *Session) int
 	log      *slog.Logger
 	governor *governor.Governor // may be nil
+	counts   *Counts
 
 	link   *link
 	ssh    *ssh.ServerConn
@@ -49,7 +50,9 @@ func (s *Server) serveConnection(ctx context.Context, conn net.Conn, arrival *ar
 
 	c, err := s.logIn(link, arrival)
 	if err != nil {
-		s.Log.Info("no login", "address", conn.RemoteAddr().String(), "error", loggable(err.Error()))
+		if !isHealthCheck(conn) {
+			s.Log.Info("no login", "address", conn.RemoteAddr().String(), "error", loggable(err.Error()))
+		}
 		return
 	}
 	if err := s.places.claim(arrival.ctx, c); err != nil {
@@ -57,6 +60,9 @@ func (s *Server) serveConnection(ctx context.Context, conn net.Conn, arrival *ar
 		return
 	}
 	defer s.places.release(c)
+	s.Counts.Logins.Add(1)
+	s.Counts.Connections.Add(1)
+	defer s.Counts.Connections.Add(-1)
 	keepLink()
 	s.arrivals.placed(arrival)
 	c.serve(ctx)
@@ -79,6 +85,7 @@ func (s *Server) logIn(link *link, arrival *arrival) (*connection, error) {
 		limits:   s.Limits,
 		handle:   s.Handle,
 		governor: s.Governor,
+		counts:   &s.Counts,
 		log:      s.Log.With("address", link.RemoteAddr().String(), "key", key),
 		link:     link,
 		ssh:      conn,

@@ -40,5 +40,6 @@ func (o output) Write(p []byte) (int, error) {
 		s.End(ErrGone) // so that the handler knows why, even before the channel's close is read
 		return 0, err
 	}
+	s.conn.counts.Bytes.Add(int64(len(data)))
 	return len(p), nil
 }

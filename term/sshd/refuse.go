@@ -27,12 +27,13 @@ func (s *Server) refuseAtOnce(conn net.Conn, reason error) {
 		s.refusing.Add(-1)
 	}
 	if s.refusing.Add(1) > maxRefusing {
+		s.Counts.Refusals.Add(1)
 		finish()
 		return
 	}
 	go func() {
 		defer finish()
-		s.logRefusal(conn, reason)
+		s.noteRefusal(conn, reason)
 		_ = conn.SetDeadline(time.Now().Add(closingTime))
 		_, _ = conn.Write(append([]byte(serverVersion+"\r\n"), disconnectPacket(reason.Error())...))
 		_, _ = io.CopyN(io.Discard, conn, 16<<10) // closing on unread input would lose the message
@@ -42,7 +43,7 @@ func (s *Server) refuseAtOnce(conn net.Conn, reason error) {
 // refuseAfterLogin tells a client why it gets no place, as the error output of its
 // session: clients can be set to hide banners and the reasons for refused channels.
 func (s *Server) refuseAfterLogin(ctx context.Context, c *connection, reason error) {
-	s.logRefusal(c.link, reason)
+	s.noteRefusal(c.link, reason)
 	c.log = slog.New(slog.DiscardHandler)
 	c.handle = func(_ context.Context, session *Session) int {
 		session.tell(reason)
@@ -53,7 +54,8 @@ func (s *Server) refuseAfterLogin(ctx context.Context, c *connection, reason err
 	c.serve(ctx)
 }
 
-func (s *Server) logRefusal(conn net.Conn, reason error) {
+func (s *Server) noteRefusal(conn net.Conn, reason error) {
+	s.Counts.Refusals.Add(1)
 	s.refusalLog.Do(func() {
 		s.Log.Warn("refused", "address", conn.RemoteAddr().String(), "reason", reason.Error())
 	})

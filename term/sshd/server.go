@@ -7,6 +7,7 @@ import (
 	"errors"
 	"log/slog"
 	"net"
+	"net/netip"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -32,6 +33,16 @@ type Server struct {
 	Log    *slog.Logger
 	// Governor, if set, holds every terminal to its level. The caller runs it.
 	Governor *governor.Governor
+	// TrustedProxies are the peers that must begin with a header of the PROXY protocol, whose
+	// address then counts as the client's. Nobody else's header is read.
+	TrustedProxies []netip.Prefix
+
+	// Counts may be read at any time.
+	Counts Counts
+
+	running sync.WaitGroup
+	// awaitingHeader counts the proxies' connections whose clients are not known yet.
+	awaitingHeader atomic.Int32
 
 	config   *ssh.ServerConfig
 	arrivals *arrivals
@@ -42,7 +53,8 @@ type Server struct {
 	refusalLog rate.Sometimes
 }
 
-// Serve accepts connections until ctx ends. It returns when every session has.
+// Serve accepts connections until ctx ends, and returns when every session has. Closing the
+// listener only keeps newcomers out.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	s.config = s.newConfig()
 	s.arrivals = newArrivals(s.Limits)
@@ -53,8 +65,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		s.Log.Warn("too few open files", "limit", maxOpenFiles(), "enough_for_connections", max(room, 0))
 	}
 
-	var running sync.WaitGroup
-	defer running.Wait()
+	defer s.running.Wait()
 	serving, stop := context.WithCancelCause(context.WithoutCancel(ctx))
 	defer stop(ErrShutdown)
 	keepListener := context.AfterFunc(ctx, func() { _ = listener.Close() })
@@ -63,6 +74,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	for {
 		conn, err := listener.Accept()
 		if errors.Is(err, net.ErrClosed) {
+			<-ctx.Done()
 			return nil
 		}
 		if err != nil { // out of file descriptors, most likely
@@ -70,13 +82,22 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 			time.Sleep(100 * time.Millisecond)
 			continue
 		}
-		arrival, err := s.arrivals.add(serving, addressOf(conn))
-		if err != nil {
-			s.refuseAtOnce(conn, err)
-			continue
+		if s.isFromProxy(conn) {
+			s.running.Go(func() { s.serveProxied(serving, conn) })
+		} else {
+			s.admit(serving, conn)
 		}
-		running.Go(func() { s.serveConnection(serving, conn, arrival) })
 	}
+}
+
+// admit has a connection served or refused. It does not block.
+func (s *Server) admit(ctx context.Context, conn net.Conn) {
+	arrival, err := s.arrivals.add(ctx, addressOf(conn))
+	if err != nil {
+		s.refuseAtOnce(conn, err)
+		return
+	}
+	s.running.Go(func() { s.serveConnection(ctx, conn, arrival) })
 }
 
 // loggable returns a client's text, short and harmless to whoever reads the log.

@@ -86,6 +86,8 @@ func (s *Session) OnSilence(f func(silent bool)) {
 
 // run calls the handler, and then closes the channel.
 func (s *Session) run() {
+	s.conn.counts.Sessions.Add(1)
+	defer s.conn.counts.Sessions.Add(-1)
 	began := time.Now()
 	s.locked(func() { s.activity = activity{lastInput: began} })
 	s.Log.Info("session began", "command", loggable(strings.Join(s.Args, " ")), "term", loggable(s.Env("TERM")))

@@ -69,6 +69,11 @@ func (device) Stop() error  { return nil }
 func (device) Drain() error { return nil }
 func (device) Close() error { return nil }
 
+func (d device) Write(p []byte) (int, error) {
+	d.session.conn.counts.Frames.Add(1)
+	return d.Writer.Write(p)
+}
+
 // Read fails only when the channel has closed. A client that has no more to send may
 // still be watching (RFC 4254, section 5.3).
 func (d device) Read(p []byte) (int, error) {

@@ -18,17 +18,17 @@ import (
 // addDatabaseFlag gives a command, and those under it, a database. The variable is not the flag's
 // default, which the help would print with its password.
 func (in *invocation) addDatabaseFlag(c *cobra.Command) {
-	c.PersistentFlags().Var(databaseFlag{&in.database}, "database",
+	c.PersistentFlags().Var(urlFlag{&in.database}, "database",
 		in.say("keep the arcade in the PostgreSQL database at this `URL` (or set RUNECADE_DATABASE)"))
 }
 
-// databaseFlag refuses an empty value, so that an unset variable does not start another arcade.
-type databaseFlag struct{ url *string }
+// urlFlag refuses an empty value, so that an unset variable does not start another arcade.
+type urlFlag struct{ url *string }
 
-func (databaseFlag) String() string { return "" }
-func (databaseFlag) Type() string   { return "URL" }
+func (urlFlag) String() string { return "" }
+func (urlFlag) Type() string   { return "URL" }
 
-func (f databaseFlag) Set(url string) error {
+func (f urlFlag) Set(url string) error {
 	if url == "" {
 		return core.Errorf("it is empty")
 	}
@@ -38,7 +38,7 @@ func (f databaseFlag) Set(url string) error {
 
 // databaseURL returns "" if the arcade is in this computer's own store.
 func (in *invocation) databaseURL() string {
-	return cmp.Or(in.database, os.Getenv("RUNECADE_DATABASE"))
+	return cmp.Or(in.database, os.Getenv(environment["database"]))
 }
 
 // hostedStore is the store of the arcade that a host's command is about.
@@ -106,6 +106,6 @@ func (in *invocation) migrateCommand() *cobra.Command {
 		in.print("{} is unchanged. From now on, start the server with --database.", in.local.Paths.Store)
 		return nil
 	})
-	c.Flags().Var(databaseFlag{&url}, "to", in.say("the database's `URL`"))
+	c.Flags().Var(urlFlag{&url}, "to", in.say("the database's `URL`"))
 	return c
 }

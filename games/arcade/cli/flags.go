@@ -39,6 +39,8 @@ func explainFlagError(_ *cobra.Command, err error) error {
 		return usagef("--%s takes a time such as 500ms, 30s or 5m, not %q", name, value)
 	case "skill":
 		return usagef("--%s takes novice, average or expert, not %q", name, value)
+	case "URL": // which may hold a password
+		return usagef("--%s needs a value", name)
 	case "bool":
 		return usagef("--%s takes no value, not %q", name, value)
 	}

@@ -31,6 +31,16 @@ func (b *backlog) forgetIfIdle(player account.ID) {
 	}
 }
 
+// Backlog returns how many writes the store has not taken yet.
+func (k *Keeper) Backlog() (writes int) {
+	k.backlog.mu.Lock()
+	defer k.backlog.mu.Unlock()
+	for _, status := range k.backlog.players {
+		writes += len(status.writes)
+	}
+	return writes
+}
+
 // dropSurplusRestart gives up the shortest of too many restarted runs.
 func (status *playerStatus) dropSurplusRestart() {
 	restarts := slices.DeleteFunc(slices.Clone(status.writes), func(w *write) bool { return !w.isUnstoredRestart() })

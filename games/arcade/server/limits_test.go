@@ -234,7 +234,7 @@ func TestThousandConnectionsLeaveNothing(t *testing.T) { // it counts goroutines
 		runtime.ReadMemStats(&stats)
 		return int(stats.HeapAlloc)
 	}
-	const serverOwn = 3 // those that may not have started yet
+	const serverOwn = 5 // those that may not have started yet
 	goroutines := runtime.NumGoroutine() + serverOwn
 	settle := func() {
 		eventually(t, "the goroutines to end", func() (bool, any) {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log/slog"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/runecade/runecade/games/arcade/account"
@@ -22,26 +23,20 @@ const (
 // followModeration reads only the accounts that have changed, so it costs the same however many
 // players are online.
 func (s *Server) followModeration(ctx context.Context) {
-	ticker := time.NewTicker(moderateEvery)
-	defer ticker.Stop()
-	for since := time.Now(); ; {
-		select {
-		case <-ctx.Done():
-			return
-		case now := <-ticker.C:
-			changed, err := s.store.Accounts(ctx, since.Add(-overlap))
-			if err == nil {
-				err = s.endMovedKeys(ctx, since.Add(-overlap))
-			}
-			if err != nil { // the store has logged it
-				continue
-			}
-			since = now
-			for _, a := range changed {
-				s.lobby.Rename(a.ID, a.Name)
-				if a.Banned {
-					s.visits.end(a.ID, nil, ErrBanned)
-				}
+	since := time.Now()
+	for now := range ticks(ctx, moderateEvery) {
+		changed, err := s.store.Accounts(ctx, since.Add(-overlap))
+		if err == nil {
+			err = s.endMovedKeys(ctx, since.Add(-overlap))
+		}
+		if err != nil { // the store has logged it
+			continue
+		}
+		since = now
+		for _, a := range changed {
+			s.lobby.Rename(a.ID, a.Name)
+			if a.Banned {
+				s.visits.end(a.ID, nil, ErrBanned)
 			}
 		}
 	}
@@ -51,7 +46,7 @@ func (s *Server) followModeration(ctx context.Context) {
 func (s *Server) dismissStrayGuests(ctx context.Context) {
 	accounts, _ := s.store.Accounts(ctx, time.UnixMilli(0)) // the store has logged a failure
 	mayBeElsewhere := map[account.ID]bool{}
-	if s.Database != "" { // a guest who came today may be on another node
+	if s.Database != "" || s.AwaitPredecessor != nil { // a guest who came today may be in another process
 		recent, err := s.store.Accounts(ctx, time.Now().Add(-24*time.Hour))
 		if err != nil {
 			return
@@ -78,11 +73,13 @@ const repeatAfter = 10 * time.Second
 // failureLog logs each kind of failure of the store at once, and then now and again.
 type failureLog struct {
 	log    *slog.Logger
+	count  atomic.Int64
 	mu     sync.Mutex
 	logged map[string]time.Time
 }
 
 func (f *failureLog) add(path string, failure, detail error) {
+	f.count.Add(1)
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	cause := failure.Error()

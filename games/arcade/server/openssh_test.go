@@ -23,6 +23,7 @@ type hosted struct {
 	tb                  testing.TB
 	process             *exec.Cmd
 	home, keys, address string
+	monitor             string
 	out, log            *transcript
 	terminal            termtest.Options
 }

@@ -8,7 +8,9 @@ import (
 	"io"
 	"log/slog"
 	"net"
+	"net/netip"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/crypto/ssh"
@@ -49,6 +51,18 @@ type Server struct {
 	Command func(context.Context, *Visit) int
 	// Now is the clock of daily boards and matches, if that is not [time.Now].
 	Now func() time.Time
+	// TrustedProxies must say whose connections they pass on, by the PROXY protocol.
+	TrustedProxies []netip.Prefix
+	// Monitor, if set, is where the metrics and the health check are served.
+	Monitor net.Listener
+	// Ready, if set, is called once nothing else can keep the server from serving.
+	Ready func() error
+	// Drain, if set, has the server take no more visitors, and stop when their matches have ended
+	// or DrainTime has passed.
+	Drain     <-chan Drain
+	DrainTime time.Duration
+	// AwaitPredecessor, if set, returns when the process that this one replaces has ended.
+	AwaitPredecessor func(context.Context) error
 
 	// HostKey is set by Open.
 	HostKey ssh.Signer
@@ -62,6 +76,9 @@ type Server struct {
 	node        *cluster.Node // nil on a server that works alone
 	schema      *settings.Schema
 	solverSlots chan struct{}
+	daemon      *sshd.Server
+	draining    atomic.Bool
+	inLobby     sync.Map // has each *Visit as a key
 	visits      visits
 	newcomers   sync.Map // the name of each player whose account waits to be stored, by ID
 	changes     changes
@@ -89,24 +106,41 @@ func (s *Server) Open(ctx context.Context) (err error) {
 	return err
 }
 
-// Serve runs the arcade until ctx ends and every game has been saved.
+// Serve runs the arcade until ctx ends or a drain does, and every game has been saved.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
 	scene.SetCacheSize(sharedArt)
 	s.schema, s.solverSlots = settings.NewSchema(s.Games), make(chan struct{}, s.Solvers)
 	if err := s.openLobby(ctx); err != nil {
 		return errors.Join(err, s.closeStore())
 	}
-	daemon := &sshd.Server{HostKey: s.HostKey, Limits: s.Limits, Log: s.Log, Handle: s.handle, Governor: &s.Governor}
+	s.daemon = &sshd.Server{
+		HostKey: s.HostKey, Limits: s.Limits, Log: s.Log, Handle: s.handle, Governor: &s.Governor, TrustedProxies: s.TrustedProxies,
+	}
 	if s.AuthorizedKeys != "" {
-		daemon.Authorized = s.authorized
+		s.daemon.Authorized = s.authorized
 	}
 	s.resumeStore(ctx)
+	stopMonitor := s.startMonitor()
+	defer stopMonitor()
+	if s.Ready != nil {
+		if err := s.Ready(); err != nil {
+			s.closeLobby()
+			return errors.Join(err, s.closeStore())
+		}
+	}
 
-	ctx, stop := context.WithCancel(ctx)
 	var background sync.WaitGroup
+	background.Go(func() {
+		s.awaitDrain(ctx, listener, stopMonitor)
+		stop()
+	})
+	background.Go(func() { s.followPredecessor(ctx) })
+	background.Go(func() { s.answerCalls(ctx) })
 	background.Go(func() { s.followModeration(ctx) })
 	background.Go(func() { s.Governor.Run(ctx, s.Log) })
-	err := daemon.Serve(ctx, listener)
+	err := s.daemon.Serve(ctx, listener)
 	stop()
 	background.Wait()
 	s.closeLobby()

@@ -142,6 +142,8 @@ func (v *Visit) Play(ctx context.Context, opening session.Opening) error {
 		v.arcade.Resuming = play.ResumeSame
 	}
 	defer v.leave(ctx)
+	s.inLobby.Store(v, nil)
+	defer s.inLobby.Delete(v)
 	defer s.keeper.Watch(id, sh.SetNotSaving)()
 	v.OnSilence(v.setAway)
 	return v.arcade.Run(ctx, terminal, func(arcade *session.Session) error {
