@@ -48,7 +48,7 @@ func TestKeysAreLinkedAndRemovedOnTheScreen(t *testing.T) {
 	laptop.waitFor("That code is wrong").Send("\r")
 	laptop.waitFor("LINK CODE").Send("\x15" + strings.ToLower(code) + "\r")
 	laptop.waitFor("waits to join ann").waitFor(fingerprint(t, "laptop"))
-	choose(t, ann, "Confirm the new key")
+	ann.waitFor("Confirm the new key").Send("\r")
 	ann.waitFor("LINK THIS KEY?").waitFor(fingerprint(t, "laptop")).Send("y")
 	laptop.wantEnd(1, "now linked")
 
@@ -86,6 +86,16 @@ func TestKeyCommands(t *testing.T) {
 	if out := wantRun(t, laptop, "keys", 0, "in use"); strings.Count(out, "SHA256") != 1 {
 		t.Errorf("a freed key has the keys %s", out)
 	}
+}
+
+func TestKeyInAMatchIsNotLinked(t *testing.T) {
+	t.Parallel()
+	s, matches := serveBeforeMidnight(t)
+	code := regexp.MustCompile(linkCode).FindString(wantRun(t, s.player("ann"), "keys link", 0, ""))
+	wantRun(t, s.player("laptop"), "keys link "+code, 0, "")
+	laptop := open(t, s.player("laptop"), "room")
+	begin(t, matches, laptop, open(t, s.player("bob"), "join "+read(t, laptop, roomCode)))
+	wantRun(t, s.player("ann"), "keys confirm "+fingerprint(t, "laptop"), 1, "is in a match")
 }
 
 func TestWrongCodesAreLimited(t *testing.T) {

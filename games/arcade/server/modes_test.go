@@ -169,7 +169,7 @@ func wantAction(tb testing.TB, replay string, seat uint8, tick int) {
 	tb.Helper()
 	claim, err := record.Parse(replay, all.Games().Rulebook())
 	check(tb, err)
-	if !slices.ContainsFunc(claim.Record.Steps, func(step core.Step) bool { return step.Seat == seat && step.Tick == tick }) {
+	if !slices.ContainsFunc(claim.Steps, func(step core.Step) bool { return step.Seat == seat && step.Tick == tick }) {
 		tb.Errorf("seat %d did nothing at tick %d:\n%s", seat, tick, replay)
 	}
 }

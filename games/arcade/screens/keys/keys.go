@@ -56,7 +56,12 @@ func (s *Screen) Shown() { s.refresh() }
 
 func (s *Screen) refresh() {
 	s.age = 0
-	shell.Go(s.sh, s.manager.Keyring, func(ring account.Keyring) { s.ring = ring })
+	shell.Go(s.sh, s.manager.Keyring, func(ring account.Keyring) {
+		if ring.Link.Code != s.ring.Link.Code || ring.Link.Applicant != s.ring.Link.Applicant {
+			s.list.At = 0 // each step has other choices
+		}
+		s.ring = ring
+	})
 }
 
 // Advance implements [shell.Animated]. The other key may be on another node, so only the store
@@ -92,6 +97,7 @@ func (s *Screen) items() []ui.Item {
 	case link.Code != "":
 		items = []ui.Item{
 			{Label: sh.Say("Code"), Value: link.Code, Color: cell.Accent},
+			{Label: sh.Say("Or run there"), Value: "ssh HOST keys link " + link.Code},
 			{Label: sh.Say("Withdraw the code"), Enter: s.cancel},
 		}
 	default:
@@ -168,8 +174,8 @@ func (s *Screen) guidance() string {
 	case link.Applicant != "":
 		return s.sh.Say("This key has used your code: {}", link.Applicant)
 	case link.Code != "":
-		return s.sh.Say("Connect with the new key, and enter the code on this screen there. It works once, for {} minutes. You can also run: ssh HOST keys link {}",
-			int(account.LinkTime/time.Minute), link.Code)
+		return s.sh.Say("Connect with the new key, and enter the code on this screen there. It works once, for {} minutes.",
+			int(account.LinkTime/time.Minute))
 	case s.joining != "":
 		return s.sh.Say("This key waits to join {}. Confirm it where you got the code, if the fingerprint there is the one below.", s.joining)
 	}
