@@ -3,11 +3,13 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
 	"log"
 	"os"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -21,6 +23,7 @@ type bench struct {
 	baseline string // empty for none
 	games    []string
 	only     []string // empty for all
+	quick    bool     // leaves out the large window
 	runs     int
 	folder   string // for homes and replays
 	results  results
@@ -32,7 +35,7 @@ type part struct {
 }
 
 var parts = []part{
-	{"start", "time to the first frame (5 s)", (*bench).measureStarts},
+	{"start", "time to the first frame, for a new player and one with 10,000 stored runs (30 s)", (*bench).measureStarts},
 	{"play", "latency, bytes, CPU and memory in play, and cost at rest (3 min a run)", (*bench).measurePlay},
 	{"verify", "how fast the bots' replays are verified (5 s)", (*bench).measureVerify},
 	{"frame", "the time and rate of frames, by go test -bench (30 s)", (*bench).measureFrames},
@@ -46,13 +49,22 @@ func main() {
 	flag.StringVar(&b.baseline, "baseline", "", "another runecade, such as the last release, to measure beside it")
 	flag.IntVar(&b.runs, "runs", 3, "runs to take medians over")
 	only := flag.String("only", "", "measure only these games and peers, as in blocks,vitetris")
+	flag.BoolVar(&b.quick, "quick", false, "measure only the start and play of blocks and vitetris, at 80x24 (2 min)")
+	flag.StringVar(&b.folder, "keep", "", "work in this new `folder`, and leave the stored runs and replays in it")
 	flag.Usage = printUsage
 	flag.Parse()
+	names := flag.Args()
+	if b.quick {
+		*only = cmp.Or(*only, "blocks,vitetris")
+		if len(names) == 0 {
+			names = []string{"start", "play"}
+		}
+	}
 	b.only = strings.Fields(strings.ReplaceAll(*only, ",", " "))
 	chosen := slices.DeleteFunc(slices.Clone(parts), func(p part) bool {
-		return flag.NArg() > 0 && !slices.Contains(flag.Args(), p.name)
+		return len(names) > 0 && !slices.Contains(names, p.name)
 	})
-	if b.program == "" || b.runs < 1 || len(chosen) < flag.NArg() {
+	if b.program == "" || b.runs < 1 || len(chosen) < len(names) {
 		printUsage()
 		os.Exit(2)
 	}
@@ -81,10 +93,16 @@ func (b *bench) run(chosen []part) (err error) {
 		}
 	}
 	b.games = slices.DeleteFunc(b.games, func(game string) bool { return !b.wants(game) })
-	if b.folder, err = os.MkdirTemp("", "runecade-bench"); err != nil {
+	if b.folder == "" {
+		b.folder, err = os.MkdirTemp("", "runecade-bench")
+		defer os.RemoveAll(b.folder) //nolint:errcheck // only a temporary folder
+	} else {
+		b.folder, _ = filepath.Abs(b.folder) // if that fails, so does making it
+		err = os.Mkdir(b.folder, 0o700)
+	}
+	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(b.folder) //nolint:errcheck // only a temporary folder
 
 	loadBefore := loadAverage()
 	for _, p := range chosen {

@@ -20,15 +20,10 @@ import (
 func mazeSubject() (subject, error) {
 	const length = rules.ReadyTicks + 9*core.Second
 	game := maze.Game()
-	setup, err := game.Rules.Latest().Complete(core.Setup{Seed: seed})
+	run, err := play(game, game.Bot(core.Expert), length)
 	if err != nil {
 		return subject{}, err
 	}
-	run, err := record.Start(game.Rules.Latest(), setup)
-	if err != nil {
-		return subject{}, err
-	}
-	run.Simulate(game.Bot(core.Expert), length)
 	arrows := map[string]rune{"up": uv.KeyUp, "left": uv.KeyLeft, "down": uv.KeyDown, "right": uv.KeyRight}
 	s := subject{name: game.Name, countdown: duration(run.Steps[0].Tick), audit: auditMaze}
 	for i, step := range run.Steps {

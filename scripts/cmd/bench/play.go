@@ -14,7 +14,7 @@ import (
 
 const (
 	// Starts are quick and vary much, so each run has several.
-	startsPerRun = 7
+	startsPerRun = 11
 	settleTime   = 700 * time.Millisecond
 	restTime     = 2 * time.Second
 	attempts     = 3
@@ -46,26 +46,39 @@ func (b *bench) inTurns(rounds int, measure func(subject) error) error {
 }
 
 func (b *bench) measureStarts() error {
-	return b.inTurns(startsPerRun*b.runs, func(sub subject) error {
-		if sub.slowTitle {
-			return nil
-		}
-		s, err := b.launch(sub.window, sub.program, sub.args...)
-		if err == nil {
-			b.results.add(sub.name, firstFrame, milliseconds(s.firstFrame.Sub(s.started)))
-			s.close()
-		}
+	if err := b.makeHomes(); err != nil {
 		return err
-	})
+	}
+	return b.inTurns(startsPerRun*b.runs, b.startOnce)
+}
+
+func (b *bench) startOnce(sub subject) error {
+	if sub.slowTitle {
+		return nil
+	}
+	s, err := b.launch(sub)
+	if err != nil {
+		return err
+	}
+	defer s.close()
+	b.results.add(sub.name, firstFrame, milliseconds(s.firstFrame.Sub(s.started)))
+	if sub.resumes {
+		s.wait(100 * time.Millisecond) // for the rest of the frame
+		s.expect("saved game")
+	}
+	return s.err
 }
 
 func (b *bench) measurePlay() error { return b.inTurns(b.runs, b.playOnce) }
 
 func (b *bench) playOnce(sub subject) error {
+	if sub.home != "" {
+		return nil
+	}
 	if sub.ours {
 		sub.args = slices.Concat(sub.args, []string{"--record", recordName})
 	}
-	s, err := b.launch(sub.window, sub.program, sub.args...)
+	s, err := b.launch(sub)
 	if err != nil {
 		return err
 	}
@@ -134,7 +147,7 @@ func (s *session) rest(sub subject) cost {
 
 // audit checks that a game of ours was being saved, and was in play.
 func (s *session) audit(sub subject) error {
-	if _, err := os.Stat(filepath.Join(s.home, "runecade.db")); err != nil {
+	if _, err := os.Stat(filepath.Join(s.home, storeName)); err != nil {
 		return fmt.Errorf("saving was off: %w", err)
 	}
 	if err := s.quit(); err != nil || sub.audit == nil {

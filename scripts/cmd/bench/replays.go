@@ -99,7 +99,7 @@ func (b *bench) measureHour() error {
 // has found its pace, and at the end.
 func (b *bench) watchForAnHour(r recording) (early, late float64, err error) {
 	const speed, step = 16, 10 * time.Second
-	s, err := b.launch(usualWindow, b.program, "replay", r.path)
+	s, err := b.launch(subject{window: usualWindow, program: b.program, args: []string{"replay", r.path}})
 	if err != nil {
 		return 0, 0, err
 	}

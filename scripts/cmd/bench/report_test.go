@@ -20,7 +20,7 @@ func TestReportJudgesMedians(t *testing.T) {
 	}
 	got := strings.Join(strings.Fields(out.String()), " ")
 	for _, want := range []string{
-		"blocks rich at most 1.5x vitetris 1x met", "blocks rich under 1x vitetris 1x MISSED",
+		"blocks rich at most 1.4x vitetris 1x met", "blocks rich under 1x vitetris 1x MISSED",
 		"blocks rich at least 5000 4999 MISSED", "blocks plain at most 1x baseline 0.8x met", "2 met, 2 missed",
 	} {
 		if !strings.Contains(got, want) {

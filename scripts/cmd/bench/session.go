@@ -43,13 +43,17 @@ type chunk struct {
 const frameGlyphs = 20
 
 // launch starts a program with a new home, and waits for its first frame.
-func (b *bench) launch(size window, program string, args ...string) (*session, error) {
+func (b *bench) launch(sub subject) (*session, error) {
 	home, err := os.MkdirTemp(b.folder, "home")
+	if err == nil && sub.home != "" {
+		err = os.CopyFS(home, os.DirFS(sub.home))
+	}
 	if err != nil {
 		return nil, err
 	}
+	size := sub.window
 	s := &session{
-		home: home, command: exec.Command(program, args...), screen: vt.NewEmulator(size.columns, size.rows),
+		home: home, command: exec.Command(sub.program, sub.args...), screen: vt.NewEmulator(size.columns, size.rows),
 		chunks: make(chan chunk, 4096), keyTime: make(chan time.Time, 1),
 	}
 	s.command.Dir, s.command.Env = home, environment(home)
@@ -194,6 +198,7 @@ func (s *session) close() {
 	for range s.chunks { // lets the reader end
 	}
 	s.pty.Close()
+	_ = os.RemoveAll(s.home) // it is in a temporary folder
 	if keys, ok := s.screen.InputPipe().(io.Closer); ok {
 		_ = keys.Close() // lets the writer end
 	}

@@ -41,6 +41,10 @@ type subject struct {
 	// audit, if set, checks by the run's replay that it was really in play.
 	audit func(record string) error
 
+	// home, if set, is the folder that its home is a copy of. resumes says that it has a saved game.
+	home    string
+	resumes bool
+
 	program string
 	args    []string
 }

@@ -23,10 +23,13 @@ const (
 )
 
 var targets = []target{
-	{"blocks", rich, keyMedian, atMost, 1.5, "vitetris"},
+	{"blocks", rich, keyMedian, atMost, 1.4, "vitetris"},
 	{"blocks", rich, keyWorst, under, 2, ""},
 	{"blocks", rich, playBytes, under, 1, "vitetris"},
+	{"blocks", plain, playBytes, atMost, 0.5, "vitetris"},
 	{"", rich, firstFrame, atMost, 2.5, "vitetris"},
+	{"blocks", returning, firstFrame, atMost, 2.5, "vitetris"},
+	{"blocks", resuming, firstFrame, atMost, 2.5, "vitetris"},
 	{"", rich, keyMedian, atMost, 1, string(baseline)},
 	{"", plain, playBytes, atMost, 1, string(baseline)},
 	{"", plain, playCPU, atMost, 1, string(baseline)},

@@ -11,13 +11,16 @@ import (
 type variant string
 
 const (
-	rich     variant = "rich" // the default look
-	plain    variant = "plain"
-	large    variant = "240x67"
-	baseline variant = "baseline" // another build, such as the last release
+	rich  variant = "rich" // the default look
+	plain variant = "plain"
+	// returning has many stored runs, and resuming a saved game too. Only their starts are timed.
+	returning variant = "returning"
+	resuming  variant = "resuming"
+	large     variant = "240x67"
+	baseline  variant = "baseline" // another build, such as the last release
 )
 
-var variants = []variant{rich, plain, baseline, large}
+var variants = []variant{rich, plain, returning, resuming, baseline, large}
 
 // of names the subject that is a game in this variant.
 func (v variant) of(game string) string { return game + " " + string(v) }
@@ -32,13 +35,17 @@ func (b *bench) variantsOf(game subject) []subject {
 		switch v {
 		case plain:
 			s.args = slices.Concat(s.args, []string{"--detail", "plain"})
+		case returning, resuming:
+			s.home = b.homeOf(v)
+			s.args = []string{game.name} // with a seed, it would look for no saved game
+			s.resumes = v == resuming
 		case large:
 			s.window = window{240, 67}
 			s.args = slices.Concat(s.args, []string{"--glyphs", "mosaic", "--color", "truecolor"})
 		case baseline:
 			s.program = b.baseline
 		}
-		if s.program != "" {
+		if s.program != "" && (v != large || !b.quick) {
 			subjects = append(subjects, s)
 		}
 	}
