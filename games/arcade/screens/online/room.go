@@ -158,7 +158,6 @@ func (r *roomScreen) Advance(ticks int) {
 func (r *roomScreen) reconnect() {
 	r.reconnecting = true
 	r.link.Close()
-	r.env.Alert("The room's server does not answer. Trying again...")
 	shell.Open(r.env.Shell, func(ctx context.Context) (link room.Link, err error) {
 		keepTrying(ctx, room.ReturnTime, func() bool {
 			link, err = r.env.Visitor.Join(ctx, r.door)
@@ -167,7 +166,6 @@ func (r *roomScreen) reconnect() {
 		return link, err
 	}, func(link room.Link) {
 		r.reconnecting = false
-		r.env.ClearNotice()
 		r.take(link)
 		r.Advance(0)
 	})

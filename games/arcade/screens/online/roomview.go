@@ -28,6 +28,10 @@ func (r *roomScreen) nameOf(m room.Member) string {
 }
 
 func (r *roomScreen) Draw(c cell.Canvas) {
+	if r.reconnecting {
+		ui.Notice(c, cell.Red, c.T("The room's server does not answer. Trying again..."))
+		return
+	}
 	if r.state.Kind == room.Quick {
 		r.drawPairing(c)
 		return
