@@ -73,7 +73,7 @@ func keepTrying(ctx context.Context, patience time.Duration, try func() (content
 	defer cancel()
 	ticker := time.NewTicker(time.Second / 4)
 	defer ticker.Stop()
-	for !try() {
+	for !try() && ctx.Err() == nil {
 		select {
 		case <-ticker.C:
 		case <-ctx.Done():
