@@ -39,6 +39,7 @@ func TestPlayersOfAKilledNodeResumeOnTheOther(t *testing.T) {
 		t.Error("that is more than is promised")
 	}
 	back.keys("p").see(inGame)
+	a.waitUntil("the health check fails", func() bool { return strings.Contains(a.Proxy.Log(), "node1 is DOWN") })
 	if listed := a.scores(a.Proxy, "", ""); len(listed) != 1 || listed[0].Name != "bob" {
 		t.Errorf("Bob has seen his result, and the tables hold %+v", listed)
 	}
