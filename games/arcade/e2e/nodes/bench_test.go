@@ -44,7 +44,6 @@ func BenchmarkMatch(b *testing.B) {
 			a := start(b)
 			host := a.play(a.first, "ann", command).see("Waiting for an opponent")
 			players := []window{host, a.play(a.Nodes[rivalsNode].Server, "bob", command).see(inMatch).see("::")}
-			players[1].dropUntil("|[]") // so the round has begun
 			began, nodes, nats := time.Now(), a.cpuOf(a.first, a.second), a.cpuOf(a.NATS)
 			var times [2][]time.Duration
 			for pace := time.Tick(time.Second / 10); b.Loop(); {
