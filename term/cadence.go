@@ -39,6 +39,8 @@ type cadence struct {
 	drawn, answered int64
 	// booked says that the loop will wake for the next period, so that nobody need wake it.
 	booked atomic.Bool
+	// expecting says that the next news is the answer to a key, and so is not held back.
+	expecting atomic.Bool
 
 	plain    bool
 	changeAt time.Time // when plain is to follow the level, or the zero time
@@ -92,7 +94,7 @@ func (c *cadence) sleep(now int64, idle int) int {
 
 // postpones reports whether news from another goroutine, at tick now, waits for the next period.
 func (c *cadence) postpones(now int64) bool {
-	if c.governor == nil {
+	if c.governor == nil || c.expecting.Swap(false) {
 		return false
 	}
 	stride := c.stride()

@@ -141,3 +141,18 @@ func TestTerminalsChangeTheirDetailOneAfterAnother(t *testing.T) {
 		}
 	})
 }
+
+func TestAnExpectedAnswerDoesNotWaitForTheNextPeriod(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := newCrowd(governor.Plain).join(t, 1)
+		defer s.quit()
+		time.Sleep(time.Second)
+		synctest.Wait()
+		s.terminal.ExpectAnswer()
+		answer, _ := s.count(s.terminal.Wake)
+		news, _ := s.count(s.terminal.Wake)
+		if answer != 1 || news != 0 {
+			t.Errorf("the answer woke the app %d times, and the news after it %d", answer, news)
+		}
+	})
+}

@@ -237,10 +237,13 @@ func (t *Terminal) Worked(began time.Time) {
 
 // Wake makes the loop go round once, soon: on a server, by the next timed frame. It never blocks.
 func (t *Terminal) Wake() {
-	if !t.cadence.booked.Load() {
+	if !t.cadence.booked.Load() || t.cadence.expecting.Load() {
 		t.interrupt()
 	}
 }
+
+// ExpectAnswer has the next Wake drawn at once, for a key whose answer comes from elsewhere.
+func (t *Terminal) ExpectAnswer() { t.cadence.expecting.Store(true) }
 
 func (t *Terminal) interrupt() {
 	if t.line != nil {

@@ -45,6 +45,9 @@ func (sh *Shell) Wake() {
 	}
 }
 
+// ExpectAnswer has the next Wake drawn at once, for a key whose answer comes from elsewhere.
+func (sh *Shell) ExpectAnswer() { sh.terminal.ExpectAnswer() }
+
 // Post has f run on the loop, unless that has ended. It may be called from any goroutine, and
 // never blocks.
 func (sh *Shell) Post(f func()) {

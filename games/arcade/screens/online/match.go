@@ -66,7 +66,11 @@ func (m *matchScreen) open(r record.Record, seat int, plays bool) error {
 }
 
 func (m *matchScreen) act(action core.Action) {
-	m.room.link.Do(room.Command{Kind: room.Act, Action: action, Number: m.round})
+	link, steps := m.room.link, len(m.state().Record.Steps)
+	link.Do(room.Command{Kind: room.Act, Action: action, Number: m.round})
+	if len(link.Read().Record.Steps) == steps { // the room is on another node
+		m.env.ExpectAnswer()
+	}
 	m.catchUp(0)
 }
 
