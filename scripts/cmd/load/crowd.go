@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"math/rand/v2"
 	"sync"
 	"time"
@@ -9,7 +10,8 @@ import (
 
 const (
 	// arrivalsAtOnce is how many players are logging in at any moment while the crowd gathers.
-	arrivalsAtOnce = 8
+	arrivalsAtOnce   = 8
+	longestGathering = time.Minute
 	// meanStay is how long a visit lasts when players come and go.
 	meanStay = time.Minute
 )
@@ -23,12 +25,19 @@ type crowd struct {
 	playing sync.WaitGroup
 }
 
-// gather returns when everyone has been let in or refused. They play from then until ctx ends.
+// gather returns when everyone has been let in or refused, or that has taken too long. They play
+// from then until ctx ends.
 func gather(ctx context.Context, plan plan) *crowd {
 	c := &crowd{plan: plan, tally: &tally{seconds: map[string][]int{}}, last: make([]*player, plan.players)}
 	door := make(chan struct{}, arrivalsAtOnce)
+	began := time.Now()
 	for place := range plan.players {
 		door <- struct{}{}
+		if time.Since(began) > longestGathering {
+			c.tally.addFault("gathering", fmt.Sprintf("only %d players had come after %v", place, longestGathering))
+			<-door
+			break
+		}
 		c.playing.Go(func() { c.occupy(ctx, place, sync.OnceFunc(func() { <-door })) })
 	}
 	for range arrivalsAtOnce {
