@@ -110,7 +110,7 @@ func (c *Choice) BotItems(sh *shell.Shell) []ui.Item {
 		}})
 	}
 	if c.Game.TakesSkill(mode) {
-		items = append(items, ui.Item{Label: sh.Say("Skill"), Value: sh.Say(SkillName(c.skill)), Step: func(by int) {
+		items = append(items, ui.Item{Label: sh.Say("Bot skill"), Value: sh.Say(SkillName(c.skill)), Step: func(by int) {
 			c.skill = core.Skill(ui.Cycle(int(c.skill), by, len(core.Skills())))
 		}})
 	}

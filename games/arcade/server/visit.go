@@ -12,7 +12,6 @@ import (
 	"github.com/runecade/runecade/games/arcade/runs"
 	"github.com/runecade/runecade/games/arcade/screens"
 	"github.com/runecade/runecade/games/arcade/screens/doctor"
-	"github.com/runecade/runecade/games/arcade/screens/menu"
 	"github.com/runecade/runecade/games/arcade/screens/online"
 	"github.com/runecade/runecade/games/arcade/screens/options"
 	"github.com/runecade/runecade/games/arcade/screens/play"
@@ -96,7 +95,7 @@ func (v *Visit) newArcade() {
 	}
 	v.arcade = session.New(session.Host{
 		Shell: sh, Runs: s.keeper.Library(v.account.ID), Profile: profile{v},
-		Buttons:        []menu.Button{{Label: "Hall", Press: func() { sh.Push(online.NewHall(v.online())) }}},
+		OpenHall:       func() { sh.Push(online.NewHall(v.online())) },
 		Shelf:          accountShelf{s, v.account.ID},
 		MayPreview:     func() bool { return v.visitor.MayPreview() },
 		Audience:       func(playing runs.Playing) play.Audience { return v.visitor.Broadcast(playing.Run.Record) },

@@ -4,7 +4,6 @@ package session
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"github.com/runecade/runecade/games"
@@ -36,9 +35,9 @@ type Host struct {
 	Shell   *shell.Shell
 	Runs    *runs.Library
 	Profile screens.Profile
-	// Buttons lead to screens that only this host has.
-	Buttons []menu.Button
-	// AccountButtons are like Buttons, but stand in the settings of a player who is no guest.
+	// OpenHall leads to where players meet. It is nil away from a server.
+	OpenHall func()
+	// AccountButtons stand in the settings of a player who is no guest, and lead to this host's own screens.
 	AccountButtons []options.Button
 	// Shelf keeps the player's own maps.
 	Shelf shelf.Shelf
@@ -91,12 +90,13 @@ func (s *Session) Run(ctx context.Context, t *term.Terminal, opening Opening) er
 // Open puts up the first screen.
 func (s *Session) Open(t *term.Terminal, opening Opening) error {
 	sh, env := s.Shell, s.Env()
-	buttons := append(slices.Clone(s.Buttons),
-		menu.Button{Label: "Daily boards", Press: func() { sh.Push(daily.New(env)) }},
-		menu.Button{Label: "Medals", Press: func() { sh.Push(medals.New(env, s.menu.ChosenGame())) }},
-		menu.Button{Label: "Saved games", Press: func() { sh.Push(replays.NewList(env)) }},
-		menu.Button{Label: "Maps", Press: func() { sh.Push(editor.NewList(s.editorEnv())) }})
-	s.menu = menu.New(env, menu.Config{Buttons: buttons, Maps: s.maps, MayPreview: s.MayPreview})
+	buttons := []menu.Button{
+		{Label: "Daily boards", Press: func() { sh.Push(daily.New(env)) }},
+		{Label: "Medals", Press: func() { sh.Push(medals.New(env, s.menu.ChosenGame())) }},
+		{Label: "Saved games", Press: func() { sh.Push(replays.NewList(env)) }},
+		{Label: "Maps", Press: func() { sh.Push(editor.NewList(s.editorEnv())) }},
+	}
+	s.menu = menu.New(env, menu.Config{Buttons: buttons, OpenHall: s.OpenHall, Maps: s.maps, MayPreview: s.MayPreview})
 	sh.Attach(t, s.menu)
 	if settings.Language.In(sh.Settings) == locale.Chinese && sh.Look(nil).Messages == nil {
 		sh.Tell("Chinese needs a UTF-8 terminal.")

@@ -33,6 +33,7 @@ func (m *Screen) Draw(c cell.Canvas) {
 		m.drawCabinet(c, i)
 	}
 	m.options.Draw(within(c, m.layout.options), m.current().items(), m.zone == inOptions)
+	m.drawModes(c)
 	m.drawBlurb(within(c, m.layout.blurb))
 	for i, button := range buttons {
 		drawButton(within(c, m.layout.buttons[i]), c.T(button.Label), m.hasCursorOnButton(i))
@@ -136,7 +137,11 @@ func (m *Screen) drawBlurb(c cell.Canvas) {
 		ui.Paragraph(c, 1, c.T(option.Blurb), ui.Label())
 		return
 	}
-	c.Text(0, 0, c.T(game.Blurb), ui.Strong(cell.Text))
+	heading := game.Blurb
+	if cabinet.Mode().IsMatch() {
+		heading = "You against the computer"
+	}
+	c.Text(0, 0, c.T(heading), ui.Strong(cell.Text))
 	ui.Paragraph(c, 1, c.T(game.Modes[cabinet.Mode().Name].Blurb), ui.Label())
 }
 

@@ -36,7 +36,7 @@ func TestThePartsFitAndKeepApartInEveryWindow(t *testing.T) {
 	for w := 40; w <= 240; w++ {
 		for h := 13; h <= 66; h++ {
 			l.arrange(w, h, 4, labels)
-			parts := append([]cell.Rect{l.logo, l.options, l.blurb, l.player}, l.cabinets...)
+			parts := append([]cell.Rect{l.logo, l.options, l.blurb, l.modes, l.player}, l.cabinets...)
 			parts = append(parts, l.buttons...)
 			for i, part := range parts {
 				if !part.Empty() && part.Intersect(cell.Rect{W: w, H: h}) != part {
@@ -70,6 +70,39 @@ func TestEveryLookNamesTheGamesWithGlyphsThatItHas(t *testing.T) {
 			}
 			if i := strings.IndexFunc(text, func(r rune) bool { return r == '?' || !look.Shows(r) }); i >= 0 {
 				t.Fatalf("%+v cannot show %.1q in\n%s", look, text[i:], text)
+			}
+		}
+	}
+}
+
+func TestTheModeRowShowsEveryModeAndAClickChoosesOne(t *testing.T) {
+	screentest.InEachLanguage(t, screentest.Options{}, func(_ *testing.T, b *screentest.Bench) {
+		m := open(b)
+		for _, game := range b.Games {
+			m.PointAt(game, "")
+			b.Press("down")
+			for _, mode := range game.Rules.Latest().Modes {
+				b.Want(b.SayOf(game, game.Modes[mode.Name].Title))
+			}
+		}
+		blocks := b.Games.Find("blocks")
+		battle := b.SayOf(blocks, blocks.Modes["battle"].Title)
+		m.PointAt(blocks, "")
+		b.WantGone(battle)
+		b.Press("down")
+		b.Click(battle)
+		b.Want(b.Say("You against the computer"))
+		b.Press("enter")
+		b.WantWent("start blocks battle")
+	})
+}
+
+func TestANarrowStripKeepsTheChosenModeInSight(t *testing.T) {
+	widths := []int{8, 6, 5, 3, 7, 8, 5, 6, 6, 8, 5}
+	for w := 10; w <= 100; w++ {
+		for chosen, width := range widths {
+			if areas := lineUp(cell.Rect{W: w, H: 1}, widths, chosen); areas[chosen].W != width {
+				t.Fatalf("in %d columns, mode %d is not among %v", w, chosen, areas)
 			}
 		}
 	}

@@ -9,6 +9,8 @@ import (
 type layout struct {
 	logo, desk, options, blurb, player cell.Rect
 	cabinets, buttons                  []cell.Rect
+	// modes is the row above the desk, or empty in a window too low for it.
+	modes cell.Rect
 	// logoSize is the width of the logo's thin strokes, in pixels. At 0 the logo is a line of text.
 	logoSize int
 	// hasPictures says that the cabinets are large enough for their games to show.
@@ -45,6 +47,10 @@ func (l *layout) arrange(w, h, cabinets int, labelWidths []int) {
 	// In a tall window, what is above and below the cabinets moves in towards them.
 	l.logo.Y += spare / 3
 	l.arrangeDesk(w, l.arrangeButtons(w, l.player.Y-spare/3, labelWidths))
+	l.modes = cell.Rect{}
+	if h >= 21 {
+		l.modes = cell.Rect{Y: l.desk.Y - 1, W: w, H: 1}
+	}
 }
 
 func (l *layout) arrangeLogo(w, h int) {

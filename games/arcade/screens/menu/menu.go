@@ -12,7 +12,6 @@ import (
 	"github.com/runecade/runecade/games/arcade/settings"
 	"github.com/runecade/runecade/games/arcade/shelf"
 	"github.com/runecade/runecade/games/arcade/shell"
-	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/input"
 	"github.com/runecade/runecade/term/scene"
@@ -27,13 +26,18 @@ type Button struct {
 
 // Config is what the menu shows beside the games.
 type Config struct {
-	// Buttons come first in the row of buttons.
+	// Buttons stand in the row of buttons, before the menu's own.
 	Buttons []Button
+	// OpenHall leads to where players meet. It is nil away from a server.
+	OpenHall func()
 	// Maps lists the maps that can be chosen. It is called off the loop.
 	Maps func() []shelf.Map
 	// MayPreview reports whether the bots may play for another frame.
 	MayPreview func() bool
 }
+
+// friendsKey leads to playing with other people, from anywhere in the menu.
+const friendsKey = "f"
 
 // zone is a part of the menu that can have the cursor, from top to bottom.
 type zone int
@@ -58,6 +62,7 @@ type Screen struct {
 	used       bool // the player has used it since it was shown
 	sinceInput int
 	layout     layout
+	modeAreas  []cell.Rect // where the strip of modes was drawn
 	scene      scene.Scene
 }
 
@@ -115,7 +120,12 @@ func (m *Screen) ChosenGame() *games.Game { return m.current().Game }
 
 func (m *Screen) buttons() []Button {
 	env := m.env
-	buttons := append(slices.Clone(m.Buttons),
+	var buttons []Button
+	if m.OpenHall != nil {
+		buttons = append(buttons, Button{"Hall", m.OpenHall})
+	}
+	buttons = append(buttons, m.Buttons...)
+	buttons = append(buttons,
 		Button{"Scores", func() { env.Nav.Scores(m.current().Request().Table(), 0) }},
 		Button{"Settings", env.Nav.Settings})
 	if !env.IsGuest() {
@@ -138,7 +148,11 @@ func (m *Screen) Handle(e input.Event) bool {
 	case action == settings.RestartKey:
 		m.current().start()
 	case e.Kind == input.Point, e.Kind == input.Click:
-		return m.point(e)
+		return m.clickMode(e) || m.point(e)
+	case shell.IsPress(e, friendsKey) && m.OpenHall != nil:
+		m.OpenHall()
+	case shell.IsPress(e, friendsKey):
+		m.env.Push(hosting{m.env.Shell})
 	case shell.IsPress(e, "esc"):
 		m.zone = inCabinets
 	case shell.IsPress(e, "tab"):
@@ -216,56 +230,6 @@ func (m *Screen) point(e input.Event) bool {
 	return m.options.Handle(e, m.current().items())
 }
 
-const (
-	// previewLife is how long the bots play for a player who does nothing.
-	previewLife = 60 * core.Second
-	// The ticks between frames. A plain look saves bytes: it has fewer frames, and only the chosen game plays.
-	richFrame, plainFrame = 4, 6
-)
-
-func (m *Screen) previewsRun() bool {
-	return m.layout.hasPictures && m.sinceInput < previewLife && !m.env.Crowded() && m.MayPreview()
-}
-
-// Advance implements [shell.Animated]. It starts one preview a frame, so that none delays the
-// first frame or a key.
-func (m *Screen) Advance(ticks int) {
-	if next := m.unstarted(); next != nil && ticks > 0 {
-		next.startPreview()
-	}
-	m.current().peek()
-	if m.previewsRun() {
-		m.sinceInput += ticks
-		for _, c := range m.cabinets {
-			if c == m.current() || m.env.Look(nil).Rich {
-				c.advance(ticks)
-			}
-		}
-	}
-}
-
-func (m *Screen) unstarted() *cabinet {
-	for i := range m.cabinets {
-		if c := m.cabinets[(m.chosen+i)%len(m.cabinets)]; m.layout.hasPictures && !c.hasPreview() {
-			return c
-		}
-	}
-	return nil
-}
-
-// Idle implements [shell.Animated].
-func (m *Screen) Idle() int {
-	switch {
-	case m.unstarted() != nil:
-		return 1
-	case m.previewsRun() && m.env.Look(nil).Rich:
-		return richFrame
-	case m.previewsRun():
-		return plainFrame
-	}
-	return core.Never
-}
-
 // Hints implements [shell.Screen].
 func (m *Screen) Hints() []ui.Hint {
 	env := m.env
@@ -285,5 +249,9 @@ func (m *Screen) Hints() []ui.Hint {
 	default:
 		hints = []ui.Hint{env.Hint("play", "enter"), env.Hint("choose", "left", "right"), env.Hint("more", "down")}
 	}
-	return append(hints, env.HintFor(nil, settings.HelpKey, "help"), env.HintFor(nil, settings.MenuKey, "quit"))
+	friends := env.Hint("play with friends", friendsKey)
+	if m.zone == inCabinets && m.current().saved != nil { // the line is nearly full
+		friends = env.Hint("friends", friendsKey)
+	}
+	return append(hints, friends, env.HintFor(nil, settings.HelpKey, "help"), env.HintFor(nil, settings.MenuKey, "quit"))
 }

@@ -16,7 +16,8 @@ import (
 
 func open(b *screentest.Bench) *Screen {
 	m := New(b.Env, Config{
-		Buttons:    []Button{{"Hall", func() {}}, {"Daily boards", func() {}}, {"Saved games", func() {}}, {"Maps", func() {}}},
+		Buttons:    []Button{{"Daily boards", func() {}}, {"Saved games", func() {}}, {"Maps", func() {}}},
+		OpenHall:   func() {},
 		Maps:       func() []shelf.Map { return shelf.Shipped(b.Games) },
 		MayPreview: func() bool { return true },
 	})
@@ -112,4 +113,22 @@ func TestALevelWithATitleIsChosenByIt(t *testing.T) {
 	if row := cabinet.items()[1]; row.Value != "Brook" || cabinet.Request().Setup.Level != 2 {
 		t.Errorf("the row is %+v", row)
 	}
+}
+
+func TestOneKeyLeadsToFriends(t *testing.T) {
+	screentest.InEachLanguage(t, screentest.Options{}, func(t *testing.T, b *screentest.Bench) {
+		m := open(b)
+		b.Want(b.Say("play with friends"))
+		m.OpenHall = nil
+		b.Press("f")
+		b.Want("runecade serve --listen :2222", "ssh -p 2222 HOST")
+		b.WantFit()
+		b.Press("q")
+		opened := false
+		m.OpenHall = func() { opened = true }
+		b.Press("f")
+		if !opened {
+			t.Error("on a server it does not open the hall")
+		}
+	})
 }

@@ -94,7 +94,7 @@ func (r *roomScreen) ruleItems() []ui.Item {
 		ui.Item{Label: env.Say("Who may join"), Value: door, Step: func(int) {
 			r.do(room.Command{Kind: room.SetOpen, On: r.state.Kind != room.Open})
 		}},
-		ui.Item{Label: env.Say("Bots"), Value: env.Say(screens.SkillName(plan.Skill)), Step: r.changePlan(func(plan *room.Plan, by int) {
+		ui.Item{Label: env.Say("Bot skill"), Value: env.Say(screens.SkillName(plan.Skill)), Step: r.changePlan(func(plan *room.Plan, by int) {
 			plan.Skill = next(core.Skills(), plan.Skill, by)
 		})})
 }

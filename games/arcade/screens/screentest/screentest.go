@@ -122,13 +122,13 @@ func (b *Bench) Text() string {
 	return b.grid.String()
 }
 
-// Click clicks on the start of a text, which must have only narrow characters before it.
+// Click clicks on the start of a text.
 func (b *Bench) Click(text string) {
 	b.t.Helper()
 	b.Want(text)
 	before, _, _ := strings.Cut(b.Text(), text)
 	row := before[strings.LastIndex(before, "\n")+1:]
-	b.Handle(input.Event{Kind: input.Click, X: utf8.RuneCountInString(row), Y: strings.Count(before, "\n")})
+	b.Handle(input.Event{Kind: input.Click, X: b.Look(nil).Width(row), Y: strings.Count(before, "\n")})
 	b.Settle()
 }
 
