@@ -81,8 +81,10 @@ func (h *Hall) rows() []row {
 	}
 	rows = append(rows,
 		row{},
-		row{Item: ui.Item{Label: env.Say("Open a room"), Enter: func() { OpenRoom(env) }}},
+		row{Item: ui.Item{Label: env.Say("With friends"), Color: cell.Accent}},
+		row{Item: ui.Item{Label: env.Say("Open a room"), Value: env.Say("and get a code to share"), Enter: func() { OpenRoom(env) }}},
 		row{Item: ui.Item{Label: env.Say("Join a room"), Value: env.Say("by its code"), Enter: h.askCode}},
+		row{},
 		row{Item: ui.Item{Label: env.Say("Ladders and match history"), Enter: func() { env.Push(newLadders(env)) }}},
 		row{})
 	return slices.Concat(rows, h.roomRows(), h.peopleRows())

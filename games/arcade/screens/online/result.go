@@ -46,8 +46,10 @@ func (m *matchScreen) handleResult(e input.Event, action settings.Action) bool {
 	return true
 }
 
+// canPlayAgain reports whether there can be another match, with a seat for the player.
 func (m *matchScreen) canPlayAgain() bool {
-	return len(m.state().LineUp(m.Run.Mode())) > 1 && !m.state().Closing
+	lineUp := m.state().LineUp(m.Run.Mode())
+	return len(lineUp) > 1 && placeIn(lineUp, m.room.me()) >= 0 && !m.state().Closing
 }
 
 func (m *matchScreen) items() []ui.Item {
@@ -57,7 +59,7 @@ func (m *matchScreen) items() []ui.Item {
 		again.Label = env.Say("Next match")
 	}
 	if m.room.me().Ready {
-		again.Label = env.Say("I am not ready")
+		again.Label = env.Say("Not ready after all")
 	}
 	if m.canPlayAgain() {
 		again.Enter = m.room.toggleReady
@@ -67,7 +69,11 @@ func (m *matchScreen) items() []ui.Item {
 		another := ui.Item{Label: env.Say("Another opponent"), Enter: m.room.searchAgain}
 		return []ui.Item{another, again, replay, {Label: env.Say("Back to the hall"), Enter: m.backToRoom}}
 	}
-	return []ui.Item{again, replay, {Label: env.Say("Back to the room"), Enter: m.backToRoom}}
+	back := ui.Item{Label: env.Say("Back to the room"), Enter: m.backToRoom}
+	if placeIn(m.state().LineUp(m.Run.Mode()), m.room.me()) < 0 {
+		return []ui.Item{back, replay}
+	}
+	return []ui.Item{again, replay, back}
 }
 
 // watchReplay keeps the next match from starting while the player looks away.
@@ -103,6 +109,8 @@ func (m *matchScreen) news() string {
 	}
 	for seat, s := range state.Result.Seats {
 		switch {
+		case s.Forfeit == room.GaveUp && seat == m.seat:
+			return env.Say("You gave up the match.")
 		case s.Forfeit == room.GaveUp:
 			return env.Say("{} gave up", m.Name(seat))
 		case s.Forfeit == room.TimedOut:
@@ -173,7 +181,7 @@ func signed(before, after float64) string {
 func (m *matchScreen) resultHints() []ui.Hint {
 	env := m.env
 	if !m.canPlayAgain() {
-		return []ui.Hint{env.BackHint()}
+		return []ui.Hint{m.room.reactHint(), env.BackHint()}
 	}
 	return []ui.Hint{env.HintFor(m.Game(), settings.RestartKey, "rematch"), m.room.reactHint(), env.BackHint()}
 }

@@ -71,6 +71,9 @@ func enter(env Env, door lobby.Door, ready bool) {
 		r := &roomScreen{env: env, door: door}
 		r.take(link)
 		env.Push(r)
+		if r.state.Phase == room.Playing && r.seat() < 0 {
+			env.Tell("A match is going on, so you watch until it ends.")
+		}
 	})
 }
 
@@ -218,11 +221,27 @@ func (r *roomScreen) react(e input.Event) bool {
 }
 
 func (r *roomScreen) Hints() []ui.Hint {
+	return append(r.ownHints(), r.reactHint(), r.env.BackHint())
+}
+
+// ownHints has only keys that would do something now.
+func (r *roomScreen) ownHints() []ui.Hint {
 	env := r.env
-	if r.state.Kind == room.Quick {
-		return []ui.Hint{env.Hint("accept", "enter"), r.reactHint(), env.BackHint()}
+	switch {
+	case r.state.Kind == room.Quick && r.me().Ready:
+		return nil
+	case r.state.Kind == room.Quick:
+		return []ui.Hint{env.Hint("accept", "enter")}
 	}
-	return []ui.Hint{env.Hint("select", "enter"), env.Hint("change", "left", "right"), r.reactHint(), env.BackHint()}
+	items := r.items()
+	item, choose := items[min(r.list.At, len(items)-1)], env.Hint("choose", "up", "down")
+	switch {
+	case item.Step == nil:
+		return []ui.Hint{env.Hint("select", "enter"), choose}
+	case item.Enter == nil:
+		return []ui.Hint{env.Hint("change", "left", "right"), choose}
+	}
+	return []ui.Hint{env.Hint("remove", "enter"), env.Hint("change", "left", "right"), choose}
 }
 
 func (r *roomScreen) reactHint() ui.Hint { return ui.Hint{Keys: "1-4", Label: r.env.Say("react")} }

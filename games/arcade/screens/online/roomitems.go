@@ -33,7 +33,7 @@ func (r *roomScreen) items() []ui.Item {
 	env, me := r.env, r.me()
 	ready := ui.Item{Label: env.Say("I am ready"), Enter: r.toggleReady}
 	if me.Ready {
-		ready.Label = env.Say("I am not ready")
+		ready.Label = env.Say("Not ready after all")
 	}
 	if r.state.Phase == room.Playing {
 		ready = ui.Item{Label: env.Say("Watch the match"), Enter: r.showMatch}

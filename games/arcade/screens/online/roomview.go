@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/runecade/runecade/games/arcade/room"
+	"github.com/runecade/runecade/games/arcade/screens/stage"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/ui"
 )
@@ -14,17 +15,23 @@ var reactions = [room.Reactions]struct {
 	text cell.Msg
 }{{"1", "Good luck!"}, {"2", "Well played!"}, {"3", "Wow!"}, {"4", "One more?"}}
 
+// nameOf gives a bot the name that it will have in the next match.
 func (r *roomScreen) nameOf(m room.Member) string {
 	if !m.IsBot() {
 		return m.Name
 	}
-	earlier := 0
-	for _, other := range r.state.Members {
-		if other.IsBot() && other.Number < m.Number {
-			earlier++
-		}
+	lineUp := r.state.LineUp(r.contest().mode)
+	seat := placeIn(lineUp, m)
+	if seat < 0 {
+		return r.env.Say("Spare bot")
 	}
-	return r.env.Say("Bot {}", earlier+1)
+	bots := len(lineUp) - slices.IndexFunc(lineUp, func(other room.Member) bool { return other.IsBot() })
+	return r.env.Say(stage.BotName(seat, bots))
+}
+
+// placeIn returns the seat that a member has in a line-up, or -1.
+func placeIn(lineUp []room.Member, m room.Member) int {
+	return slices.IndexFunc(lineUp, func(other room.Member) bool { return other.Number == m.Number })
 }
 
 func (r *roomScreen) Draw(c cell.Canvas) {
@@ -39,7 +46,7 @@ func (r *roomScreen) Draw(c cell.Canvas) {
 	const listWidth, membersWidth = 35, 39
 	now := r.contest()
 	inside := ui.Dialog(c, listWidth+membersWidth+4, 23, c.Format("Room code: {}", r.state.Code), now.game.Marks[0].Color)
-	inside.TextCenter(0, c.Format("Friends come in with: ssh -t HOST join {}", r.state.Code), ui.Label())
+	inside.TextCenter(0, c.Format("Friends give the code under Join a room, or run: ssh -t HOST join {}", r.state.Code), ui.Label())
 	body := inside.Sub(0, 2, inside.W, inside.H-5)
 	r.list.Draw(body.Sub(0, 0, listWidth, body.H), r.items(), true)
 	r.drawMembers(body.Sub(listWidth+1, 0, body.W-listWidth-1, body.H))
@@ -60,7 +67,7 @@ func (r *roomScreen) drawMembers(c cell.Canvas) {
 	const nameX, winsX = 2, 21
 	lineUp := r.state.LineUp(r.contest().mode)
 	for y, m := range r.state.Members {
-		plays := slices.ContainsFunc(lineUp, func(other room.Member) bool { return other.Number == m.Number })
+		plays := placeIn(lineUp, m) >= 0
 		name := cell.Style{}
 		if m.Number == r.me().Number {
 			name = ui.Strong(cell.Accent)
@@ -107,7 +114,7 @@ func (r *roomScreen) status() string {
 	env, state, mode := r.env, r.state, r.contest().mode
 	lineUp := state.LineUp(mode)
 	slow := slices.IndexFunc(lineUp, func(m room.Member) bool { return !m.IsBot() && !m.Ready && m.Number != r.me().Number })
-	plays := slices.ContainsFunc(lineUp, func(m room.Member) bool { return m.Number == r.me().Number })
+	plays := placeIn(lineUp, r.me()) >= 0
 	switch {
 	case state.Phase == room.Playing:
 		return env.Say("A match is going on.")
@@ -117,6 +124,8 @@ func (r *roomScreen) status() string {
 		return env.Say("Starting in {}", max(secondsOf(state.Deadline.Sub(state.Now)), 1))
 	case len(lineUp) < mode.MinSeats || lineUp[0].IsBot():
 		return env.Say("Waiting for another player")
+	case !plays && !r.me().SitsOut && state.Plan.FirstTo > 0:
+		return env.Say("You are in line. Those who lose a series give up their seats.")
 	case plays && !r.me().Ready || slow < 0:
 		return env.Say("Are you ready?")
 	}

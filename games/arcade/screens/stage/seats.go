@@ -61,6 +61,14 @@ func (st *Stage) Hurry(bots record.Bots) {
 // botNames differ in their first letters, since a view may have room for little more.
 var botNames = [core.MaxSeats]cell.Msg{"Arcbot", "Bitbot", "Cogbot", "Dynabot", "Echobot", "Fizzbot", "Gearbot", "Hexbot"}
 
+// BotName names the bot in a seat of a match that has so many bots.
+func BotName(seat, bots int) cell.Msg {
+	if bots < 2 {
+		return "Bot"
+	}
+	return botNames[seat]
+}
+
 // SetName names a bot's seat with anyone's text, for as long as this stage lasts.
 func (st *Stage) SetName(seat int, name string) {
 	const columns = 16
@@ -72,10 +80,11 @@ func (st *Stage) Name(seat int) string {
 	if name := cmp.Or(st.Run.Player(seat), st.names[seat]); name != "" {
 		return name
 	}
+	bots := 0
 	for other := range st.Run.Setup.Seats {
-		if other != seat && st.Run.Player(other) == "" {
-			return st.sh.Look(nil).T(botNames[seat])
+		if st.Run.Player(other) == "" {
+			bots++
 		}
 	}
-	return st.sh.Look(nil).T("Bot")
+	return st.sh.Look(nil).T(BotName(seat, bots))
 }
