@@ -24,7 +24,7 @@ func TestItShowsWhatIsEarnedAndWhatTheRestTake(t *testing.T) {
 	saved := b.Store(b.RequestFor("blocks", core.Setup{Mode: "sprint"}), 10, runs.Saved)
 	open(b)
 	b.Press("right", "right", "right", "right")
-	b.Want("Finish a Sprint.", b.Say("{} of {}", saved.Figure("lines"), 40), "Stars 0/")
+	b.Want("Clear 40 lines in a Sprint.", b.Say("{} of {}", saved.Figure("lines"), 40), "Stars 0/")
 	b.Press("enter", "right")
 	b.Want("Finish a Dig.", "Earned on 2027-03-01")
 	b.Press("enter", "down", "down", "down", "enter")
