@@ -4,9 +4,6 @@ package main
 
 import (
 	"errors"
-	"flag"
-	"fmt"
-	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -16,25 +13,17 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"github.com/pelletier/go-toml/v2"
 
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/all"
 	"github.com/runecade/runecade/games/arcade/account"
 	"github.com/runecade/runecade/games/arcade/runs"
-	"github.com/runecade/runecade/games/arcade/settings"
 	"github.com/runecade/runecade/games/arcade/store"
 	"github.com/runecade/runecade/games/arcade/store/sqlite"
 	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/record"
 	"github.com/runecade/runecade/term/termtest"
 )
-
-// The samples stand for the files that players have. One that stops opening is a
-// fault in the change, never in the sample.
-const samples = "games/arcade/e2e/testdata"
-
-var writeSamples = flag.Bool("write-samples", false, "write the samples that are missing")
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -50,128 +39,8 @@ func check(tb testing.TB, err error) {
 	}
 }
 
-// requireSample fails if a sample is missing, unless it may be written.
-func requireSample(t *testing.T, name string, content func() []byte) {
-	t.Helper()
-	path := filepath.Join(samples, name)
-	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
-		return
-	}
-	if !*writeSamples {
-		t.Errorf("%s is missing; write it with: go test . -write-samples", path)
-		return
-	}
-	check(t, os.MkdirAll(samples, 0o755))
-	check(t, os.WriteFile(path, content(), 0o644))
-}
-
-func samplesLike(pattern string) []string {
-	return must(filepath.Glob(filepath.Join(samples, pattern)))
-}
-
 func start(game *games.Game, requested core.Setup) *record.Run {
 	return must(record.Start(game.Rules.Latest(), must(game.Rules.Latest().Complete(requested)), "Ada 李"))
-}
-
-// sampleRun is some good play by the bot and then some wild play, which reaches the
-// actions and the endings that the bot avoids.
-func sampleRun(game *games.Game, requested core.Setup, botSeconds int) *record.Run {
-	requested.Seed = 1
-	run, random := start(game, requested), core.NewRand(1, 0)
-	run.Simulate(botOf(run.Record), botSeconds*core.Second)
-	for range 300 {
-		verb := core.Verb(random.Intn(len(run.Rules.Verbs)))
-		if run.Setup.Seats == 1 || verb != run.Rules.Leave {
-			run.Apply(core.Action{Verb: verb, A: int32(random.Intn(10)), B: int32(random.Intn(3))})
-		}
-		for range random.Intn(30) {
-			run.Tick()
-		}
-	}
-	return run
-}
-
-// sampleSetups returns a set-up for each mode, each other value of an option, and a
-// chosen map.
-func sampleSetups(game *games.Game) map[string]core.Setup {
-	setups := map[string]core.Setup{}
-	for _, mode := range game.Rules.Latest().Modes {
-		setups[mode.Name] = core.Setup{Mode: mode.Name}
-	}
-	for _, mode := range slices.Backward(game.Rules.Latest().Modes) {
-		for _, o := range mode.Options {
-			for _, value := range o.Values {
-				if value != o.Default {
-					setups[o.Name+"-"+value] = core.Setup{Mode: mode.Name, Options: map[string]string{o.Name: value}}
-				}
-			}
-		}
-	}
-	if game.Maps != nil && len(game.Maps.Shipped()) > 0 {
-		setups["map"] = core.Setup{Map: &game.Maps.Shipped()[0]}
-	}
-	return setups
-}
-
-func TestSampleReplays(t *testing.T) {
-	for _, game := range all.Games() {
-		for name, requested := range sampleSetups(game) {
-			seconds := 20
-			if name == requested.Mode {
-				seconds = 130
-			}
-			requireSample(t, game.Name+"-"+name+".replay", func() []byte { return sampleRun(game, requested, seconds).Text() })
-		}
-	}
-	for _, path := range samplesLike("*.replay") {
-		if _, err := must(record.Parse(string(must(os.ReadFile(path))), all.Games().Rulebook())).Verify(); err != nil {
-			t.Error(err)
-		}
-	}
-}
-
-// sampleSettings sets everything, so that no setting can be renamed unnoticed.
-func sampleSettings() []byte {
-	text := "# Every setting, and none at its default.\n"
-	for _, field := range settings.NewSchema(all.Games()).Fields {
-		var value any = "Ada 李"
-		switch standard := field.Default.(type) {
-		case bool:
-			value = !standard
-		case int:
-			if value = field.Max; standard == field.Max {
-				value = field.Min
-			}
-		case []string:
-			value = append([]string{"f12"}, standard...)
-		}
-		if field.Choices != nil {
-			value = field.Choices[len(field.Choices)-1].Value
-		}
-		text = must(settings.Edit(text, field.Path, value))
-	}
-	return []byte(text)
-}
-
-func TestSampleSettings(t *testing.T) {
-	requireSample(t, "settings.toml", sampleSettings)
-	for _, path := range samplesLike("*.toml") {
-		values := settings.NewSchema(all.Games()).Defaults()
-		check(t, settings.File(path).Load(values))
-		var compare func(path string, value any)
-		compare = func(path string, value any) {
-			table, isTable := value.(map[string]any)
-			for name, inner := range table {
-				compare(path+"."+name, inner)
-			}
-			if !isTable && fmt.Sprint(values.Value(path[1:])) != fmt.Sprint(value) {
-				t.Errorf("%s is %v, not %v", path[1:], values.Value(path[1:]), value)
-			}
-		}
-		var written map[string]any
-		check(t, toml.Unmarshal(must(os.ReadFile(path)), &written))
-		compare("", written)
-	}
 }
 
 func TestSamplesOnOtherProcessors(t *testing.T) {

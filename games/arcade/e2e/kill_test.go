@@ -121,11 +121,22 @@ func (v *victim) playAndKill() (moment string) {
 		v.linger(firstWrite)
 		return "making its first write"
 	case v.saved != nil:
-		s.resume(v.saved.Score)
+		v.resumeSaved(s)
 	default:
 		s.WaitFor(inGame)
 	}
 	return v.playUntilKilled(s)
+}
+
+// resumeSaved checks the saved game by its time if it is a race, and otherwise by its score.
+func (v *victim) resumeSaved(s sitting) {
+	if !v.saved.ModeIn(rulebook).Ranking.IsTimed() {
+		s.resume(v.saved.Score)
+		return
+	}
+	seconds := v.saved.Figure("time") / core.Second
+	s.WaitFor(fmt.Sprintf("Saved game: time %d:%02d.", seconds/60, seconds%60))
+	s.unpause()
 }
 
 func (v *victim) playUntilKilled(s sitting) (moment string) {

@@ -18,6 +18,7 @@ const usualSprint, usualDig, usualSuddenDeath = "40", "10", "2"
 func version2() *core.Ruleset {
 	rules := version1()
 	rules.Version = 2
+	rules.Content = content2()
 	rules.Verbs = Verbs()
 	lengths := map[Mode]core.Option{
 		Sprint: {Name: LinesOption, Values: []string{"20", usualSprint, "100"}, Default: usualSprint, Added: true},

@@ -10,6 +10,7 @@ func Versions() core.Rulebook { return core.Rulebook{version1(), version2()} }
 func version2() *core.Ruleset {
 	rules := version1()
 	rules.Version = 2
+	rules.Content = content2()
 	rules.Modes = []core.Mode{
 		{Name: "adventure", Epoch: 1, MaxLevel: 40, Campaign: true},
 		{Name: "survival", Epoch: 1},
@@ -23,7 +24,6 @@ func version2() *core.Ruleset {
 	}
 	rules.Verbs = []string{Aim: "aim", Fire: "fire", Swap: "swap", Hop: "hop", Assist: "assist", Leave: "leave"}
 	rules.Leave = Leave
-	rules.Content = nil
 	return rules
 }
 

@@ -15,6 +15,7 @@ func Versions() core.Rulebook { return core.Rulebook{version1(), version2()} }
 func version2() *core.Ruleset {
 	rules := version1()
 	rules.Version = 2
+	rules.Content = content2()
 	for i := range rules.Modes {
 		rules.Modes[i].Options = append(rules.Modes[i].Options, Pace())
 	}

@@ -12,6 +12,7 @@ import (
 func version2() *core.Ruleset {
 	rules := version1()
 	rules.Version = 2
+	rules.Content = content2()
 	levels, _ := rules.Mode(Levels)
 	rules.Modes = append(rules.Modes, core.Mode{Name: Shower, Options: slices.Clone(levels.Options)})
 	clearable := core.Option{Name: ClearableOption, Values: []string{"off", "on"}, Default: "off", Added: true}

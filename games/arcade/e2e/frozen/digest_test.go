@@ -78,6 +78,12 @@ func (d *digest) addFlags(flags ...bool) {
 	}
 }
 
+func (d *digest) addText(text string) {
+	for _, symbol := range text {
+		d.add(int(symbol))
+	}
+}
+
 func (d digest) String() string { return fmt.Sprintf("%06x", uint64(d)&0xffffff) }
 
 // oneOf numbers a value by its place among constants, so that their own numbers are

@@ -12,52 +12,54 @@ import (
 	"github.com/runecade/runecade/games/record"
 )
 
-// hashFile has a line for each part of each sample's trace: the sample's name, the
-// part's name, and its hashes.
-const hashFile = testdata + "/frozen/hashes.txt"
-
 var writeHashes = flag.Bool("write-hashes", false, "add the hashes that are missing")
 
 func TestSamplesPlayAsReleased(t *testing.T) {
-	released := readHashes(t)
-	for _, sample := range playableSamples(t) {
-		t.Run(sample.name, func(t *testing.T) {
-			claim := sample.parse(t)
-			got := traceOf(t, claim)
-			for _, part := range slices.Sorted(maps.Keys(got)) {
-				compare(t, sample.name, part, got[part], released[sample.name][part])
-			}
-			_, err := claim.Verify()
-			check(t, err)
-		})
+	for _, c := range collections() {
+		released := c.readHashes(t)
+		for _, sample := range c.samples(t) {
+			t.Run(fmt.Sprint("v", c.version, "/", sample.name), func(t *testing.T) {
+				claim := sample.parse(t)
+				got := traceOf(t, claim)
+				for _, part := range slices.Sorted(maps.Keys(got)) {
+					c.compare(t, sample.name, part, got[part], released[sample.name][part])
+				}
+				_, err := claim.Verify()
+				check(t, err)
+			})
+		}
 	}
 }
 
 func TestNoSampleIsLost(t *testing.T) {
-	lost := readHashes(t)
-	for _, sample := range playableSamples(t) {
-		delete(lost, sample.name)
-	}
-	for name := range lost {
-		t.Errorf("%s has hashes, but the sample is gone", name)
+	for _, c := range collections() {
+		lost := c.readHashes(t)
+		for _, sample := range c.samples(t) {
+			delete(lost, sample.name)
+		}
+		for name := range lost {
+			t.Errorf("%s has hashes in %s, but the sample is gone", name, c.hashFile())
+		}
 	}
 }
 
 func TestBadSetupsStayRefused(t *testing.T) {
-	for _, sample := range readBundle(t, refusedBundle) {
-		t.Run(sample.name, func(t *testing.T) {
-			if _, err := sample.parse(t).Rewind(); err == nil {
-				t.Errorf("the rules accept a set-up that they used to refuse:\n%s", sample.text)
-			}
-		})
+	for _, c := range collections() {
+		for _, sample := range readBundle(t, c.refusedBundle()) {
+			t.Run(fmt.Sprint("v", c.version, "/", sample.name), func(t *testing.T) {
+				if _, err := sample.parse(t).Rewind(); err == nil {
+					t.Errorf("the rules accept a set-up that they used to refuse:\n%s", sample.text)
+				}
+			})
+		}
 	}
 }
 
-func compare(t *testing.T, sample, part string, got, want []string) {
+func (c collection) compare(t *testing.T, sample, part string, got, want []string) {
 	switch {
 	case slices.Equal(got, want):
 	case want == nil && *writeHashes:
-		appendHashes(t, sample, part, got)
+		c.appendHashes(t, sample, part, got)
 	case want == nil:
 		t.Errorf("%s has no %q hashes; add them with -write-hashes", sample, part)
 	case part == statePart:
@@ -84,7 +86,8 @@ const (
 )
 
 // traceOf plays a record. It digests the state after every action and tick, and
-// asks the game's queries at every checkpoint, from tick 0 to the end.
+// asks the game's queries at every checkpoint, from tick 0 to the end. There it goes
+// on with a clone of the state, as seeking in a replay does.
 func traceOf(t *testing.T, claim *record.Claim) trace {
 	run, err := claim.Rewind()
 	check(t, err)
@@ -106,6 +109,8 @@ func traceOf(t *testing.T, claim *record.Claim) trace {
 	answers := map[string]digest{}
 	for tick := 0; tick < claim.Ticks+checkpointTicks; tick += checkpointTicks {
 		run.Follow(claim.Steps, min(tick, claim.Ticks))
+		run.State = run.State.Clone()
+		digester = digesterOf(run.State)
 		result[statePart] = append(result[statePart], state.String())
 		for name, ask := range digester.queries {
 			answer := answers[name]
@@ -119,9 +124,9 @@ func traceOf(t *testing.T, claim *record.Claim) trace {
 	return result
 }
 
-func readHashes(t *testing.T) map[string]trace {
+func (c collection) readHashes(t *testing.T) map[string]trace {
 	traces := map[string]trace{}
-	for line := range strings.Lines(string(readFile(t, hashFile))) {
+	for line := range strings.Lines(string(readFile(t, c.hashFile()))) {
 		words := strings.Fields(line)
 		sample, part := words[0], words[1]
 		if traces[sample] == nil {
@@ -132,8 +137,8 @@ func readHashes(t *testing.T) map[string]trace {
 	return traces
 }
 
-func appendHashes(t *testing.T, sample, part string, hashes []string) {
-	file, err := os.OpenFile(hashFile, os.O_WRONLY|os.O_APPEND, 0)
+func (c collection) appendHashes(t *testing.T, sample, part string, hashes []string) {
+	file, err := os.OpenFile(c.hashFile(), os.O_WRONLY|os.O_APPEND, 0)
 	check(t, err)
 	_, err = fmt.Fprintln(file, sample, part, strings.Join(hashes, " "))
 	check(t, err)

@@ -29,18 +29,26 @@ func mazeDigester(s *rules.State) digester {
 }
 
 func rushDigester(s *rush.State) digester {
-	return digester{state: func(d *digest) {
-		d.add(s.Lives, s.TimeLeft, s.FrightLeft, len(s.Sleepers), s.Hero.Pos.X, s.Hero.Pos.Y)
-		for _, half := range s.Halves {
-			d.add(half.Layout, half.DotsLeft)
-		}
-		for _, h := range s.Hunters {
-			d.add(h.Away, h.Pos.X, h.Pos.Y)
-		}
-		for _, f := range s.Train {
-			d.add(f.Pos.X, f.Pos.Y)
-		}
-	}}
+	return digester{
+		state: func(d *digest) {
+			d.add(s.Lives, s.TimeLeft, s.FrightLeft, len(s.Sleepers), s.Hero.Pos.X, s.Hero.Pos.Y)
+			for _, half := range s.Halves {
+				d.add(half.Layout, half.DotsLeft)
+			}
+			for _, h := range s.Hunters {
+				d.add(h.Away, h.Pos.X, h.Pos.Y)
+			}
+			for _, f := range s.Train {
+				d.add(f.Pos.X, f.Pos.Y)
+			}
+		},
+		queries: map[string]func(*digest){
+			"fruit": func(d *digest) { d.add(s.Fruit()) },
+			"train": func(d *digest) {
+				s.TrainPath(func(tile mazes.Point, steps int) { d.add(tile.X, tile.Y, steps) })
+			},
+		},
+	}
 }
 
 func huntDigester(s *hunt.State) digester {

@@ -20,11 +20,7 @@ func starsDigester(s *rules.State) digester {
 					d.add(move.X, move.Y, puzzle.Board.Height(move.X), points, puzzle.End())
 				}
 			},
-			"text": func(d *digest) {
-				for _, symbol := range s.Board.String() {
-					d.add(int(symbol))
-				}
-			},
+			"text": func(d *digest) { d.addText(s.Board.String()) },
 		},
 	}
 }
