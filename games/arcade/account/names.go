@@ -57,6 +57,7 @@ func GenerateName() string {
 	return fmt.Sprint(pick(adjectives), pick(animals), 100+rand.IntN(900))
 }
 
-var generatedName = regexp.MustCompile(strings.ReplaceAll(`^(`+adjectives+`)(`+animals+`)\d{3}$`, " ", "|"))
-
-func isGenerated(name string) bool { return generatedName.MatchString(name) }
+func isGenerated(name string) bool {
+	pattern := strings.ReplaceAll(`^(`+adjectives+`)(`+animals+`)\d{3}$`, " ", "|")
+	return regexp.MustCompile(pattern).MatchString(name)
+}

@@ -65,7 +65,6 @@ type invocation struct {
 func init() {
 	cobra.EnableCaseInsensitive = true
 	cobra.MousetrapHelpText = "" // on Windows, a double click opens the arcade
-	cobra.AddTemplateFunc("translateFlags", translateFlags)
 }
 
 // Main runs the command line for the games of an arcade, and returns the exit status.
@@ -121,7 +120,7 @@ func (in *invocation) run(ctx context.Context, args []string) int {
 
 // execute runs a command, and returns its name with those of the commands above it.
 func (in *invocation) execute(ctx context.Context, args []string) (path string, err error) {
-	root := in.rootCommand()
+	root := in.rootCommand(args)
 	// Cobra always adds its completion command, which would write to a server's log.
 	if in.local == nil && slices.ContainsFunc(args, isCompletionRequest) {
 		return root.Name(), usagef("unknown command")

@@ -11,7 +11,6 @@ import (
 
 	"github.com/runecade/runecade/games/arcade/files"
 	"github.com/runecade/runecade/games/core"
-	"github.com/runecade/runecade/term/cell"
 )
 
 // explainFlagError puts the flag parser's complaints in a player's words.
@@ -45,22 +44,6 @@ func explainFlagError(_ *cobra.Command, err error) error {
 		return usagef("--%s takes no value, not %q", name, value)
 	}
 	return usagef("--%s takes a whole number, from 0, not %q", name, value)
-}
-
-// defaultLead is what the flag parser writes before a flag's default.
-const defaultLead cell.Msg = "(default "
-
-// translateFlags finishes the flag parser's list of flags, whose help is already translated. The
-// parser names defaults in English, and lines the columns up by bytes and not by width.
-func translateFlags(lead, list string) string {
-	const indent = len("  -h, ")
-	look := cell.Look{Charset: cell.Unicode}
-	var out strings.Builder
-	for line := range strings.Lines(strings.ReplaceAll(list, string(defaultLead), lead)) {
-		flag, _, _ := strings.Cut(line[min(indent, len(line)):], "  ")
-		out.WriteString(strings.Replace(line, flag, flag+strings.Repeat(" ", len(flag)-look.Width(flag)), 1))
-	}
-	return out.String()
 }
 
 // decimal is the value of a flag that takes a whole number. The parser's own would read 010 as octal.

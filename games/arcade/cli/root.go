@@ -4,7 +4,7 @@ import (
 	"context"
 	"io"
 	"math"
-	"strconv"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -28,7 +28,7 @@ var settingFlags = []struct {
 	{"lang", settings.Language, "`language`: auto, en or zh"},
 }
 
-func (in *invocation) rootCommand() *cobra.Command {
+func (in *invocation) rootCommand(args []string) *cobra.Command {
 	root := in.command("runecade", "An arcade for the terminal", func(context.Context, []string) error {
 		in.opening = session.Menu
 		return nil
@@ -52,24 +52,37 @@ func (in *invocation) rootCommand() *cobra.Command {
 		in.complete(root, flag.name, values...)
 	}
 
-	root.AddGroup(&cobra.Group{ID: "games", Title: in.say("Games:")})
-	demo := in.group("demo", "Watch the bot play")
-	for _, game := range in.games {
-		root.AddCommand(in.gameCommand(game))
-		demo.AddCommand(in.demoCommand(game))
-	}
-	root.AddCommand(demo, in.scoresCommand(), in.replayCommand(), in.mapCommand(), in.deleteCommand(), in.doctorCommand())
 	root.CompletionOptions.DisableDefaultCmd = in.local == nil
-	if in.local != nil {
-		root.AddCommand(in.simCommand(), in.verifyCommand(), in.serveCommand())
-		root.AddCommand(in.solveCommands()...)
-		root.AddCommand(in.botCommands()...)
-		root.AddCommand(in.storeCommands("runecade")...)
-	} else {
-		root.AddCommand(in.onlineCommands()...)
-	}
+	root.AddGroup(&cobra.Group{ID: "games", Title: in.say("Games:")})
+	root.AddCommand(in.commandsFor(args)...)
 	in.translateHelp(root)
 	return root
+}
+
+// commandsFor returns the commands that some arguments may need. Making them all takes as long as
+// drawing the first frame, so the usual ways to start playing do without.
+func (in *invocation) commandsFor(args []string) []*cobra.Command {
+	if len(args) == 0 {
+		return nil
+	}
+	if game := in.games.Find(args[0]); game != nil {
+		return []*cobra.Command{in.gameCommand(game)}
+	}
+	return in.allCommands()
+}
+
+func (in *invocation) allCommands() []*cobra.Command {
+	demo := in.group("demo", "Watch the bot play")
+	commands := []*cobra.Command{demo, in.scoresCommand(), in.replayCommand(), in.mapCommand(), in.deleteCommand(), in.doctorCommand()}
+	for _, game := range in.games {
+		commands = append(commands, in.gameCommand(game))
+		demo.AddCommand(in.demoCommand(game))
+	}
+	if in.local == nil {
+		return append(commands, in.onlineCommands()...)
+	}
+	commands = append(commands, in.simCommand(), in.verifyCommand(), in.serveCommand())
+	return slices.Concat(commands, in.solveCommands(), in.botCommands(), in.storeCommands("runecade"))
 }
 
 // command returns a command whose usage line says how many arguments it takes: a word for each,
@@ -161,36 +174,4 @@ func (in *invocation) complete(c *cobra.Command, flag string, values ...string) 
 	if in.local != nil {
 		_ = c.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp))
 	}
-}
-
-// translateHelp puts what cobra adds to the help into the player's language.
-func (in *invocation) translateHelp(root *cobra.Command) {
-	root.PersistentFlags().BoolP("help", "h", false, in.say("show help"))
-	root.Flags().BoolP("version", "v", false, in.say("show the version"))
-	root.InitDefaultHelpCmd()
-	root.InitDefaultCompletionCmd()
-	for _, c := range root.Commands() {
-		switch c.Name() {
-		case "help":
-			c.Short, c.Long = in.say("Show help for a command"), ""
-		case "completion":
-			c.Short, c.Long = in.say("Print the completion script for a shell"), ""
-			c.Args, c.RunE = cobra.ArbitraryArgs, demandSubcommand
-			for _, shell := range c.Commands() {
-				shell.Short = in.say("Print the script for {}", shell.Name())
-			}
-		}
-	}
-	if in.look().Messages == nil {
-		return
-	}
-	var pairs []string
-	for _, english := range []cell.Msg{
-		"Usage:", "Aliases:", "Available Commands:", "Additional Commands:", "Global Flags:", "Flags:",
-		`Use "{{.CommandPath}} [command] --help" for more information about a command.`,
-	} {
-		pairs = append(pairs, string(english), in.say(english))
-	}
-	pairs = append(pairs, ".FlagUsages", ".FlagUsages | translateFlags "+strconv.Quote(in.say(defaultLead)))
-	root.SetUsageTemplate(strings.NewReplacer(pairs...).Replace(root.UsageTemplate()))
 }
