@@ -2,7 +2,6 @@
 package local
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -66,7 +65,8 @@ func New(list games.List) *Host {
 		BeforeSuspend: func() { _ = h.Keeper.Flush(context.Background(), account.Local) },
 	})
 	library := h.Keeper.Library(account.Local)
-	h.profile = profile{sh: sh, keeper: h.Keeper, store: h.Store, db: h.db, paths: h.Paths, generated: cmp.Or(readName(h.Paths.Name), account.GenerateName())}
+	h.profile = profile{sh: sh, keeper: h.Keeper, store: h.Store, db: h.db, paths: h.Paths}
+	h.profile.readCopy()
 	h.speaker.sh, sh.Speaker = sh, &h.speaker
 	h.recorder.sh, h.recorder.library = sh, library
 	h.session = session.New(session.Host{
@@ -107,6 +107,9 @@ func (h *Host) PrepareRuns(ctx context.Context) (warning error) {
 // Play runs a session on the terminal. Its error says that something which the player asked for
 // was not done; lesser problems are among the shell's warnings.
 func (h *Host) Play(ctx context.Context, opening session.Opening) error {
+	if h.HasTerminal() {
+		go h.db.OpenAhead() // while the terminal is set up
+	}
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
 	terminal, err := term.OpenLocal()
@@ -165,7 +168,7 @@ func (h *Host) rewordForScreen(err error) error {
 }
 
 func (h *Host) audience(playing runs.Playing) play.Audience {
-	h.windows.listen()
+	h.session.Shell.AfterFrame(h.windows.listen)
 	return h.recorder.follow(playing)
 }
 

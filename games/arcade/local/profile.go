@@ -26,6 +26,16 @@ type profile struct {
 	db        *sqlite.DB
 	paths     files.Paths
 	generated string
+	hasCopy   bool // of the generated name, outside the store
+}
+
+// readCopy takes the generated name from its copy, or makes one up until the store is read.
+func (p *profile) readCopy() {
+	p.generated = readName(p.paths.Name)
+	p.hasCopy = p.generated != ""
+	if !p.hasCopy {
+		p.generated = account.GenerateName()
+	}
 }
 
 func (p *profile) Name() string { return cmp.Or(settings.Name.In(p.sh.Settings), p.generated) }
@@ -42,7 +52,16 @@ func (p *profile) DeleteAll() {
 	}, func(struct{}) { p.sh.Quit() })
 }
 
+// load reads the generated name from the store. With a copy, the first frame need not wait for that.
 func (p *profile) load() {
+	if p.hasCopy {
+		p.sh.AfterFrame(p.loadNow)
+	} else {
+		p.loadNow()
+	}
+}
+
+func (p *profile) loadNow() {
 	keepName := p.keepName()
 	shell.Go(p.sh, func(ctx context.Context) (string, error) {
 		return p.recall(ctx, keepName), nil

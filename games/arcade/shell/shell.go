@@ -232,6 +232,7 @@ func (sh *Shell) Draw(grid *cell.Grid, w, h int) *cell.Look {
 	top.Draw(window.Sub(0, 0, w, h-1))
 	sh.drawBottomLine(window)
 	sh.overlay.draw(window)
+	sh.frameDrawn()
 	return look
 }
 

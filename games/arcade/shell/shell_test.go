@@ -88,6 +88,19 @@ func TestASlowOpeningSaysSoAndCanBeCancelled(t *testing.T) {
 	}
 }
 
+func TestWorkAfterAFrameWaitsForOneAndRunsOnce(t *testing.T) {
+	b, calls := screentest.New(t, screentest.Options{}), 0
+	b.AfterFrame(func() { calls++ })
+	var grid cell.Grid
+	for frames, want := range []int{0, 1, 1} {
+		b.Advance(1)
+		if calls != want {
+			t.Errorf("after %d frames it has run %d times, want %d", frames, calls, want)
+		}
+		b.Draw(&grid, 80, 24)
+	}
+}
+
 func TestNotSavingShowsUntilItIsOver(t *testing.T) {
 	b := screentest.New(t, screentest.Options{})
 	b.SetNotSaving(runs.ErrLocked)

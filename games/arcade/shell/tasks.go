@@ -24,6 +24,7 @@ type tasks struct {
 
 	// The rest belongs to the loop.
 	running    int
+	afterFrame []func()
 	lastWrite  chan struct{}      // closed when every write is done
 	opening    context.CancelFunc // set while the player waits for Open
 	openingFor int                // ticks
@@ -60,6 +61,16 @@ func (sh *Shell) Post(f func()) {
 	default:
 	}
 	sh.Wake()
+}
+
+// AfterFrame has f run on the loop once the next frame is drawn, so that f does not delay it.
+func (sh *Shell) AfterFrame(f func()) { sh.tasks.afterFrame = append(sh.tasks.afterFrame, f) }
+
+func (sh *Shell) frameDrawn() {
+	for _, f := range sh.tasks.afterFrame {
+		sh.Post(f)
+	}
+	sh.tasks.afterFrame = nil
 }
 
 func (t *tasks) deliver() {

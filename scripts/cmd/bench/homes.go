@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"time"
 
@@ -45,6 +46,10 @@ func (b *bench) makeHomes() error {
 		return err
 	}
 
+	if err := b.visit(b.homeOf(returning)); err != nil {
+		return err
+	}
+
 	var saved []runs.Checkpoint
 	for i, game := range list {
 		run, err := play(game, game.Bot(core.Average), savedTicks)
@@ -57,6 +62,14 @@ func (b *bench) makeHomes() error {
 		return err
 	}
 	return addRuns(b.homeOf(resuming), saved)
+}
+
+// visit runs the program once in a home, which leaves there what it keeps beside the store.
+func (b *bench) visit(home string) error {
+	command := exec.Command(b.program, "scores")
+	command.Env = environment(home)
+	_, err := output(command)
+	return err
 }
 
 // play returns a run of a game's first mode after some ticks, or at its end. With no bot, nobody plays.
@@ -84,10 +97,7 @@ func checkpoint(run *record.Run, state runs.State, n int) runs.Checkpoint {
 }
 
 func addRuns(home string, checkpoints []runs.Checkpoint) error {
-	ctx := context.Background()
 	db := sqlite.New(filepath.Join(home, storeName))
-	stored := store.New(db)
-	_, nameErr := stored.Remember(ctx, store.LocalName, account.GenerateName())
-	_, saveErr := stored.Save(ctx, checkpoints, runs.Quota{}.Judge)
-	return errors.Join(nameErr, saveErr, db.Close())
+	_, err := store.New(db).Save(context.Background(), checkpoints, runs.Quota{}.Judge)
+	return errors.Join(err, db.Close())
 }

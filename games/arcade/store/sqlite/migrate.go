@@ -100,6 +100,16 @@ func useLog(db *sql.DB) error {
 	return err
 }
 
+// isUpToDate reports whether migrate would find nothing to do, and nothing wrong.
+func isUpToDate(q querier, path string) bool {
+	if version, err := readVersion(q, path); err != nil || version < Version {
+		return false
+	}
+	var journal string
+	err := q.QueryRow("PRAGMA journal_mode").Scan(&journal)
+	return err == nil && journal == "wal"
+}
+
 // migrate brings a store up to date, wholly or not at all.
 func migrate(db *sql.DB, path string) error {
 	version, err := readVersion(db, path)

@@ -110,9 +110,12 @@ func (db *DB) open() (*pools, error) {
 		reader: connect(db.path, readers, "mode=rw&_pragma=query_only(on)", smallCache),
 		file:   file,
 	}
-	if err := whileBusy(func() error { return migrate(opened.writer, db.path) }); err != nil {
-		_ = opened.close() // the first error is the one to report
-		return nil, err
+	// Each connection parses the whole schema, so a start that only reads makes do with one.
+	if !isUpToDate(opened.reader, db.path) {
+		if err := whileBusy(func() error { return migrate(opened.writer, db.path) }); err != nil {
+			_ = opened.close() // the first error is the one to report
+			return nil, err
+		}
 	}
 	db.pools = opened
 	return opened, nil
@@ -148,6 +151,14 @@ func (db *DB) Close() error {
 func (db *DB) Open() error {
 	_, err := db.open()
 	return db.report(err)
+}
+
+// OpenAhead opens the file, if there is one, before it is needed. Whatever uses the store next
+// meets any failure again.
+func (db *DB) OpenAhead() {
+	if !db.isUnmade() {
+		_, _ = db.open()
+	}
 }
 
 // Read implements [store.Database].

@@ -105,7 +105,8 @@ func TestSuite(t *testing.T) {
 
 func TestReadingCreatesNothing(t *testing.T) {
 	path := newPath(t)
-	_, st := open(t, path)
+	db, st := open(t, path)
+	db.OpenAhead()
 	if entries, err := top(t, st); entries != nil || err != nil || filesIn(path) != nil {
 		t.Errorf("got %v, %v, and the files %v", entries, err, filesIn(path))
 	}
