@@ -99,7 +99,10 @@ func (c *stampCache) put(st *stamp) {
 	if c.young[st.id] != nil || st.size() > c.limit {
 		return
 	}
-	if c.young == nil || c.size+st.size() > c.limit {
+	if c.young == nil {
+		c.young = map[uint64]*stamp{}
+	}
+	if c.size+st.size() > c.limit {
 		c.young, c.old, c.size = map[uint64]*stamp{}, c.young, 0
 		for i := range c.recent {
 			c.recent[i].Store(nil)
