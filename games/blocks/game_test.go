@@ -48,5 +48,3 @@ func TestConformance(t *testing.T) {
 		"back-to-back":    func(p *rules.Player) { p.Chained = true },
 	}))
 }
-
-func BenchmarkGame(b *testing.B) { gametest.Benchmark(b, Game()) }

@@ -8,6 +8,9 @@ import "math"
 // Second is the number of ticks in a second.
 const Second = 60
 
+// SecondsIn rounds ticks up to whole seconds, as a countdown shows them.
+func SecondsIn(ticks int) int { return (ticks + Second - 1) / Second }
+
 // Never is a wait, in ticks, that only a player can end.
 const Never = math.MaxInt32
 

@@ -28,7 +28,7 @@ func Benchmark(b *testing.B, game *games.Game) {
 	setup := core.Setup{Seed: 7}
 	BenchmarkFrames(b, game, setup)
 	b.Run("replay", func(b *testing.B) {
-		run := Start(b, game, setup).Clone()
+		run := Begin(b, game, setup)
 		run.Simulate(game.Bot(core.Expert), 10*60*core.Second)
 		for b.Loop() {
 			if _, err := run.Resume(); err != nil {

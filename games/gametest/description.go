@@ -76,11 +76,11 @@ func checkLevels(t *testing.T, text games.ModeText, mode core.Mode) {
 func checkWords(t *testing.T, game *games.Game, rules *core.Ruleset) {
 	for _, mode := range rules.Modes {
 		if game.Modes[mode.Name].Title == "" {
-			t.Errorf("the mode %s has no title", mode.Name)
+			t.Errorf("the mode %s has no title in Game.Modes", mode.Name)
 		}
 		for _, option := range mode.Options {
 			if game.Options[option.Name].Label == "" {
-				t.Errorf("the option %s has no label", option.Name)
+				t.Errorf("the option %s has no label in Game.Options", option.Name)
 			}
 		}
 		setup, err := rules.Complete(core.Setup{Mode: mode.Name})
@@ -93,7 +93,7 @@ func checkWords(t *testing.T, game *games.Game, rules *core.Ruleset) {
 		}
 		for _, figure := range state.Outcome(0).Figures {
 			if game.Figures[figure.Name].Label == "" {
-				t.Errorf("the figure %s has no label", figure.Name)
+				t.Errorf("the figure %s has no label in Game.Figures", figure.Name)
 			}
 		}
 	}

@@ -23,12 +23,6 @@ var matchChecks = checkList{
 	"every seat's view":    checkSeatViews,
 }
 
-// startUnseen begins a run that has no view to update.
-func startUnseen(t *testing.T, game *games.Game, setup core.Setup) *record.Run {
-	t.Helper()
-	return Start(t, game, setup).Clone()
-}
-
 // playUntil plays to a tick or to the end, and checks the places once a second.
 func playUntil(t *testing.T, run *record.Run, bots record.Bots, tick int) {
 	t.Helper()
@@ -75,12 +69,12 @@ func checkPlaces(t *testing.T, run *record.Run) {
 }
 
 func checkIdleSeats(t *testing.T, game *games.Game, setup core.Setup) {
-	finish(t, startUnseen(t, game, setup), nil)
+	finish(t, Begin(t, game, setup), nil)
 }
 
 // checkBotsFinish seats bots of every skill, since a match of experts is slow to work out.
 func checkBotsFinish(t *testing.T, game *games.Game, setup core.Setup) {
-	run, skills := startUnseen(t, game, setup), core.Skills()
+	run, skills := Begin(t, game, setup), core.Skills()
 	newBot := func(state core.State, seat int) core.Bot { return game.NewBot(state, seat, skills[seat%len(skills)]) }
 	finish(t, run, run.Bots(newBot, 0))
 	reread(t, run)
@@ -90,7 +84,7 @@ func checkBotsFinish(t *testing.T, game *games.Game, setup core.Setup) {
 func checkLeaving(t *testing.T, game *games.Game, setup core.Setup) {
 	whole, random := simulate(t, game, setup), core.NewRand(uint64(setup.Seats), 6)
 	for first := range setup.Seats {
-		run := startUnseen(t, game, setup)
+		run := Begin(t, game, setup)
 		run.Follow(whole.Steps, whole.Ticks*first/setup.Seats)
 		staying := make([]int, setup.Seats)
 		for seat := range staying {

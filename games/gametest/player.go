@@ -41,6 +41,12 @@ type Player struct {
 // Start hosts a new run of a game, completing its set-up.
 func Start(tb testing.TB, game *games.Game, requested core.Setup) *Player {
 	tb.Helper()
+	return host(game, Begin(tb, game, requested))
+}
+
+// Begin is like [Start], but returns a run that has no view to update.
+func Begin(tb testing.TB, game *games.Game, requested core.Setup) *record.Run {
+	tb.Helper()
 	setup, err := game.Rules.Latest().Complete(requested)
 	if err != nil {
 		tb.Fatal(err)
@@ -49,7 +55,7 @@ func Start(tb testing.TB, game *games.Game, requested core.Setup) *Player {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return host(game, run)
+	return run
 }
 
 // Host hosts a state that a test has arranged.

@@ -15,7 +15,7 @@ type survey []*record.Run
 
 func newSurvey(tb testing.TB, game *games.Game, mode string, skill core.Skill, seeds uint64, ticks int) (s survey) {
 	for seed := range seeds {
-		run := Start(tb, game, core.Setup{Mode: mode, Seed: seed}).Clone() // a clone has no view to update
+		run := Begin(tb, game, core.Setup{Mode: mode, Seed: seed})
 		run.Simulate(game.Bot(skill), ticks)
 		s = append(s, run)
 	}

@@ -75,8 +75,7 @@ func (p *Player) watchBots(ticks int, each func()) {
 
 func simulate(t *testing.T, game *games.Game, setup core.Setup) *record.Run {
 	t.Helper()
-	run := Start(t, game, setup).Run
-	run.OnChange = nil
+	run := Begin(t, game, setup)
 	run.Simulate(game.Bot(core.Expert), playTicks)
 	if len(run.Steps) == 0 {
 		t.Fatal("the bot did nothing")

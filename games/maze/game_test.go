@@ -77,5 +77,3 @@ func TestSmallestAndLargestMazesPlay(t *testing.T) {
 		}
 	}
 }
-
-func BenchmarkGame(b *testing.B) { gametest.Benchmark(b, Game()) }

@@ -21,7 +21,7 @@ func rushOn(course string, seed uint64) core.Setup {
 }
 
 func playRush(tb testing.TB, setup core.Setup, newBot core.NewBot) core.Outcome {
-	run := gametest.Start(tb, Game(), setup).Clone() // a clone has no view to update
+	run := gametest.Begin(tb, Game(), setup)
 	run.Simulate(newBot, wholeRush)
 	return run.Outcome(0)
 }

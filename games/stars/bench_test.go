@@ -37,7 +37,7 @@ func BenchmarkThinking(b *testing.B) {
 		b.Run(fmt.Sprint("bot/", size), func(b *testing.B) {
 			var longest time.Duration
 			for b.Loop() { // levels has the items too
-				run := gametest.Start(b, Game(), core.Setup{Mode: rules.Levels, Map: p.Setup.Map}).Clone()
+				run := gametest.Begin(b, Game(), core.Setup{Mode: rules.Levels, Map: p.Setup.Map})
 				for bots := run.Bots(Game().Bot(core.Expert), 0); !run.Over(); run.Tick() {
 					began := time.Now()
 					bots.Play()
@@ -59,7 +59,7 @@ func BenchmarkLevels(b *testing.B) {
 				passes := make([]int, len(gametest.Start(b, Game(), core.Setup{Mode: rules.Levels}).State.(*rules.State).Campaign.Levels))
 				for seed := range uint64(100) {
 					options := map[string]string{rules.ColorsOption: colors}
-					run := gametest.Start(b, Game(), core.Setup{Mode: rules.Levels, Seed: seed, Options: options}).Clone()
+					run := gametest.Begin(b, Game(), core.Setup{Mode: rules.Levels, Seed: seed, Options: options})
 					play(run)
 					outcome := run.State.Outcome(0)
 					for level := range passes {

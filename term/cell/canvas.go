@@ -37,6 +37,9 @@ func (c Canvas) Sub(x, y, w, h int) Canvas {
 	return c
 }
 
+// Part is [Canvas.Sub] for a rectangle.
+func (c Canvas) Part(r Rect) Canvas { return c.Sub(r.X, r.Y, r.W, r.H) }
+
 // Centered returns a w by h part in the middle of c.
 func (c Canvas) Centered(w, h int) Canvas { return c.Sub((c.W-w)/2, (c.H-h)/2, w, h) }
 

@@ -186,11 +186,5 @@ func (s *State) Place(seat int) int {
 	if s.Mode == Versus && s.isBehindInVersus(seat) {
 		return 2
 	}
-	place := 1
-	for i := range s.players {
-		if s.players[i].outranks(&s.players[seat]) {
-			place++
-		}
-	}
-	return place
+	return core.PlacesBy(len(s.players), func(a, b int) bool { return s.players[a].outranks(&s.players[b]) })[seat]
 }

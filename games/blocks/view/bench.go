@@ -132,10 +132,10 @@ func (b *Bench) Paint(c cell.Canvas, title cell.Msg, m *Markup) (notes, list cel
 		l.stats = cell.Rect{}
 	}
 	b.smooth = s.Rich && l.size > smallSize && l.arrangement != cabinet
-	backdrop := stage{*l, &places[m.Place%len(places)]}
+	backdrop := stage{*l, &sceneries[m.Place%len(sceneries)]}
 	scene.Backdrop(s, backdrop, backdrop.paint)
 
-	w := b.newWell(l, 0, backdrop.place.trim(&s.Layer))
+	w := b.newWell(l, 0, backdrop.scenery.trim(&s.Layer))
 	w.inPlay = w.inPlay && !m.HidePiece
 	b.camera, b.origin = w.camera, c.Bounds()
 	w.drawLight(cell.Rect{})
@@ -149,9 +149,9 @@ func (b *Bench) Paint(c cell.Canvas, title cell.Msg, m *Markup) (notes, list cel
 	}
 	b.writePreviewTitles(c, &l.board[0], 0)
 	if l.arrangement != solo {
-		return within(c, l.score), c.Sub(0, 0, 0, 0)
+		return c.Part(l.score), c.Sub(0, 0, 0, 0)
 	}
-	writeTitle(within(c, l.score), title, ui.Strong(b.accent(backdrop.place)))
+	writeTitle(c.Part(l.score), title, ui.Strong(b.accent(backdrop.scenery)))
 	return insideBorder(c, l.score), insideBorder(c, l.stats)
 }
 

@@ -39,7 +39,7 @@ func (v *view) figures(c cell.Canvas) [3]ui.Figure {
 		return [...]ui.Figure{figure("To go", c.Format("{}", max(whole-done, 0))), lines, figure("KPP", c.Format("{h}", p.Rates(s.Time).KPP))}
 	case rules.Survival:
 		left, _ := s.NextRise()
-		return [...]ui.Figure{figure("Next row", c.Format("{}", (left+core.Second-1)/core.Second)), figure("Cleared", c.Format("{}", p.Dug)), lines}
+		return [...]ui.Figure{figure("Next row", c.Format("{}", core.SecondsIn(left))), figure("Cleared", c.Format("{}", p.Dug)), lines}
 	case rules.Ultra:
 		return [...]ui.Figure{timeLeft(c, whole-done), lines, {}}
 	case rules.Rally:

@@ -60,7 +60,7 @@ func (v *view) writePace(c cell.Canvas, y int) {
 // writeSplits writes the time at each quarter of a race. Those still to come show the best run's.
 func (v *view) writeSplits(c cell.Canvas, panel cell.Rect) {
 	const linesEnd, timeEnd = 3, 12
-	writeTitle(within(c, panel), "SPLITS", ui.Label())
+	writeTitle(c.Part(panel), "SPLITS", ui.Label())
 	c = inside(c, panel)
 	for y, lines := range rules.SplitLines(v.state.Tuning.Goal) {
 		reached := lines <= len(v.state.Splits)

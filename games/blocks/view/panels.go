@@ -7,8 +7,6 @@ import (
 	"github.com/runecade/runecade/term/ui"
 )
 
-func within(c cell.Canvas, r cell.Rect) cell.Canvas { return c.Sub(r.X, r.Y, r.W, r.H) }
-
 // inside returns a panel without its margins. Where it has a frame, they hold that.
 func inside(c cell.Canvas, panel cell.Rect) cell.Canvas {
 	margin := 1
@@ -19,7 +17,7 @@ func inside(c cell.Canvas, panel cell.Rect) cell.Canvas {
 }
 
 // writePanels writes the text of all the panels, over the finished scene.
-func (v *view) writePanels(c cell.Canvas, l *layout, place *place) {
+func (v *view) writePanels(c cell.Canvas, l *layout, scenery *scenery) {
 	if l.arrangement == cabinet {
 		return
 	}
@@ -28,45 +26,45 @@ func (v *view) writePanels(c cell.Canvas, l *layout, place *place) {
 		switch {
 		case b.seat.Empty():
 		case l.arrangement == battle:
-			v.writeFighter(within(c, b.seat))
+			v.writeFighter(c.Part(b.seat))
 		default:
-			v.writeSeat(within(c, b.seat), v.seatOf(i), 1+l.padding())
+			v.writeSeat(c.Part(b.seat), v.seatOf(i), 1+l.padding())
 		}
 	}
 	switch {
 	case l.arrangement == solo:
-		v.writeScore(c, l, v.accent(place))
+		v.writeScore(c, l, v.accent(scenery))
 		v.writeStats(inside(c, l.stats))
 		if !l.splits.Empty() {
 			v.writeSplits(c, l.splits)
 		}
 	case l.arrangement == match:
 	case l.arrangement == battle:
-		v.writeNews(within(c, l.news))
+		v.writeNews(c.Part(l.news))
 		for i := range l.gallery.count {
 			v.writeRival(c, &l.gallery, i)
 		}
 	case v.state.Mode == rules.Battle:
-		v.writeBattleColumn(within(c, l.score))
+		v.writeBattleColumn(c.Part(l.score))
 	case v.state.Mode == rules.Versus:
-		v.writeMatchColumn(within(c, l.score))
+		v.writeMatchColumn(c.Part(l.score))
 	default:
-		v.writeScoreColumn(within(c, l.score))
+		v.writeScoreColumn(c.Part(l.score))
 	}
 }
 
 func (v *view) writePreviewTitles(c cell.Canvas, b *board, seat int) {
-	writeTitle(within(c, b.hold), "HOLD", ui.Label())
-	writeTitle(within(c, b.next), "NEXT", ui.Label())
+	writeTitle(c.Part(b.hold), "HOLD", ui.Label())
+	writeTitle(c.Part(b.next), "NEXT", ui.Label())
 	if v.state.Player(seat).Chained {
-		writeTitle(within(c, b.next).Sub(0, b.next.H-1, b.next.W, 1), "B2B", ui.Strong(cell.Accent))
+		writeTitle(c.Part(b.next).Sub(0, b.next.H-1, b.next.W, 1), "B2B", ui.Strong(cell.Accent))
 	}
 }
 
 // accent returns the colour of the mode's name and of its meter.
-func (v *view) accent(place *place) cell.Color {
+func (v *view) accent(scenery *scenery) cell.Color {
 	if v.scene.Scenery() {
-		return cell.RGB(place.neon)
+		return cell.RGB(scenery.neon)
 	}
 	return cell.Cyan
 }
@@ -82,7 +80,7 @@ func writeTitle(panel cell.Canvas, title cell.Msg, style cell.Style) {
 // writeScore writes the panel of a solo run. Where there are large figures, it leaves
 // room for them under their labels.
 func (v *view) writeScore(c cell.Canvas, l *layout, accent cell.Color) {
-	writeTitle(within(c, l.score), modeTitles[v.state.Mode], ui.Strong(accent))
+	writeTitle(c.Part(l.score), modeTitles[v.state.Mode], ui.Strong(accent))
 	c = inside(c, l.score)
 	values := c.Sub(0, 0, c.W-len("Score "), c.H)
 	standing, rest := v.standing(values), v.figures(values)
@@ -111,7 +109,7 @@ func (v *view) writeScore(c cell.Canvas, l *layout, accent cell.Color) {
 func largeRows(l *layout) (first, second int) { return 2, 2 + l.figureRows() + 4 }
 
 // drawLargeFigures draws the figures for which writeScore leaves room.
-func (v *view) drawLargeFigures(l *layout, place *place) {
+func (v *view) drawLargeFigures(l *layout, scenery *scenery) {
 	if l.figureSize == 0 {
 		return
 	}
@@ -127,7 +125,7 @@ func (v *view) drawLargeFigures(l *layout, place *place) {
 	}
 	rest := v.figures(c)
 	draw(first, 0, cell.Accent, v.standing(c).Now.Value)
-	draw(second, 0, v.accent(place), rest[0].Value)
+	draw(second, 0, v.accent(scenery), rest[0].Value)
 	draw(second, 1, cell.Text, rest[1].Value)
 }
 

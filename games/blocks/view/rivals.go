@@ -153,7 +153,7 @@ func (f *smallField) drawHalfCells(s *scene.Scene, field scene.Box) {
 // writeRival writes a rival's name and knock-outs, and over the field what they mean to this seat.
 func (v *view) writeRival(c cell.Canvas, g *gallery, i int) {
 	seat, own := v.rivalAt(i), v.state.Player(v.seat)
-	p, heading, field := v.state.Player(seat), within(c, g.heading(i)), within(c, g.field(i))
+	p, heading, field := v.state.Player(seat), c.Part(g.heading(i)), c.Part(g.field(i))
 	fighting := !p.Eliminated && !own.Eliminated && !v.state.Over()
 	isTarget := fighting && own.Target == seat
 

@@ -12,7 +12,7 @@ import (
 // shows more of it. The wells stand in the middle, so what is worth seeing lies at the sides.
 type landscape struct {
 	*scene.Layer
-	*place
+	*scenery
 	w, h   float64
 	random *core.Rand
 	// soft says that there are colours enough for gradients and glows. With 256 the
@@ -20,7 +20,7 @@ type landscape struct {
 	soft bool
 }
 
-func (p *place) paint(l *scene.Layer) {
+func (p *scenery) paint(l *scene.Layer) {
 	if l.Box().H == 0 { // the ground is laid in steps that are parts of the height
 		return
 	}

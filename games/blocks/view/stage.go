@@ -8,14 +8,14 @@ import (
 
 // stage is all that stands still: a landscape, and the wells and panels in front of it.
 type stage struct {
-	layout layout
-	place  *place
+	layout  layout
+	scenery *scenery
 }
 
 // trim is the colours of the wells and panels.
 type trim struct{ panel, heading, well, stripe, wall, rivalWall cell.Color }
 
-func (p *place) trim(l *scene.Layer) trim {
+func (p *scenery) trim(l *scene.Layer) trim {
 	t := trim{
 		panel: l.Mix(cell.Back, cell.Surface, 0.45), well: cell.Back, stripe: l.Mix(cell.Back, cell.Surface, 0.3),
 		heading: cell.Surface, wall: cell.Line, rivalWall: cell.Line,
@@ -45,9 +45,9 @@ func (t trim) wallOf(board int) cell.Color {
 
 func (s stage) paint(l *scene.Layer) {
 	if l.Scenery() {
-		s.place.paint(l)
+		s.scenery.paint(l)
 	}
-	t := s.place.trim(l)
+	t := s.scenery.trim(l)
 	for i, b := range s.layout.board[:s.layout.boards()] {
 		s.paintWell(l, b.well, t, t.wallOf(i))
 		s.paintTitledPanel(l, b.hold, t)

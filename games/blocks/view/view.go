@@ -174,23 +174,23 @@ func (v *view) Draw(c cell.Canvas) {
 	if l.arrangement == battle {
 		v.drawRivals(&l)
 	}
-	v.drawWells(&l, now.place.trim(&s.Layer))
+	v.drawWells(&l, now.scenery.trim(&s.Layer))
 	if l.arrangement == solo {
-		v.drawLargeFigures(&l, now.place)
+		v.drawLargeFigures(&l, now.scenery)
 	}
 	s.Resolve()
-	v.writePanels(c, &l, now.place)
+	v.writePanels(c, &l, now.scenery)
 }
 
 // stages returns the backdrops of this level and of the next, if the mode has levels.
 func (v *view) stages(l *layout) (now, next stage) {
-	index := firstPlaces[v.state.Mode] + v.state.Player(v.seat).Level - 1
-	now = stage{*l, &places[index%len(places)]}
+	index := firstSceneries[v.state.Mode] + v.state.Player(v.seat).Level - 1
+	now = stage{*l, &sceneries[index%len(sceneries)]}
 	switch v.state.Mode {
 	case rules.Sprint, rules.Ultra, rules.Dig, rules.Survival:
 		return now, now
 	}
-	return now, stage{*l, &places[(index+1)%len(places)]}
+	return now, stage{*l, &sceneries[(index+1)%len(sceneries)]}
 }
 
 // seatOf returns the seat that a board shows. The view's own is the first.

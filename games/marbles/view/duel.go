@@ -167,7 +167,7 @@ func (d *duelView) Draw(c cell.Canvas) {
 	d.drawFlights(l)
 	s.Resolve()
 
-	d.rival.scene.Begin(c.Sub(l.rival.X, l.rival.Y, l.rival.W, l.rival.H))
+	d.rival.scene.Begin(c.Part(l.rival))
 	d.rival.drawField(l.rivalCamera)
 	d.rival.scene.Resolve()
 }
@@ -180,7 +180,7 @@ func (d *duelView) drawDuelNotice(area cell.Rect) {
 	case duel.Over():
 		notice = d.resultCard()
 	case duel.Clock < 0:
-		notice = card{color: cell.Accent, headline: c.Format("{}", (core.Second-1-duel.Clock)/core.Second)}
+		notice = card{color: cell.Accent, headline: c.Format("{}", core.SecondsIn(-duel.Clock))}
 		notice.add(c.T("Combos and gaps attack"))
 	default:
 		return

@@ -86,7 +86,7 @@ func (v *view) drawStatus(bar cell.Rect) {
 func (v *view) addEffects(line *statusLine) {
 	for power, left := range v.state.Effects {
 		if left > 0 && v.state.Phase == rules.Playing {
-			line.addLeft(v.scene.Canvas().Format("{} {}", powers[power].name, (left+core.Second-1)/core.Second), ui.Strong(cell.Cyan))
+			line.addLeft(v.scene.Canvas().Format("{} {}", powers[power].name, core.SecondsIn(left)), ui.Strong(cell.Cyan))
 		}
 	}
 }

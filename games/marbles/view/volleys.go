@@ -115,7 +115,7 @@ func (d *duelView) addThreat(line *statusLine, seat int) {
 		return
 	}
 	first := side.Incoming[0]
-	line.addRight(c.Format(" +{} in {}s ", side.Threat(), (first.Left+core.Second-1)/core.Second), c.Solid(threatColor(first)))
+	line.addRight(c.Format(" +{} in {}s ", side.Threat(), core.SecondsIn(first.Left)), c.Solid(threatColor(first)))
 	line.right += itemGap - 1
 	for _, volley := range side.Incoming {
 		for i := 0; i < volley.Balls && line.left+2 <= line.right; i++ {

@@ -211,7 +211,7 @@ func TestTheOthersPlayOnAfterOneLeaves(t *testing.T) {
 	want(t, "its seat", s.Ghosts[0].Seat, behind)
 	act(s, runner, Leave)
 	want(t, "the next runner", s.Runner.Seat, behind)
-	want(t, "the places", [...]int{s.Place(second), s.Place(behind), s.Place(runner), s.Place(first)}, [...]int{1, 2, 3, 4})
+	want(t, "the places", [...]int{s.Places()[second], s.Places()[behind], s.Places()[runner], s.Places()[first]}, [...]int{1, 2, 3, 4})
 
 	wait(s, laterCountdown)
 	s.Ghosts[0].Pos = s.Runner.Pos
@@ -226,7 +226,7 @@ func TestACatcherWhoLeavesDoesNotRun(t *testing.T) {
 	s.Tick()
 	act(s, s.Catcher, Leave)
 	wait(s, DyingTicks)
-	want(t, "the runner has left", s.Players[s.Runner.Seat].HasLeft(), false)
+	want(t, "the runner has left", s.HasLeft(s.Runner.Seat), false)
 }
 
 func TestUnfitMazesAreRefused(t *testing.T) {

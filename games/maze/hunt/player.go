@@ -13,51 +13,23 @@ type Player struct {
 	// FlareLeft is the ticks for which fruit still widens its light.
 	FlareLeft int
 
-	leftAs                      int // 1 for the first to leave, and 0 while it plays
 	catches, runs, dots, ghosts int
 }
 
-// HasLeft reports whether the player has given up.
-func (p *Player) HasLeft() bool { return p.leftAs > 0 }
+// HasLeft reports whether a seat has given up.
+func (s *State) HasLeft(seat int) bool { return s.roster.HasLeft(seat) }
 
-// beats puts those who stay above those who left, and a later leaver above an earlier.
-func (p *Player) beats(other *Player) bool {
-	if p.HasLeft() {
-		return other.HasLeft() && p.leftAs > other.leftAs
-	}
-	return other.HasLeft() || p.Score > other.Score
-}
-
-// Place returns a seat's place, from 1.
-func (s *State) Place(seat int) int {
-	place := 1
-	for i := range s.Players {
-		if s.Players[i].beats(&s.Players[seat]) {
-			place++
-		}
-	}
-	return place
-}
-
-// Leader returns the seat that is first alone, if there is one.
-func (s *State) Leader() (leader int, sole bool) {
-	firsts := 0
-	for seat := range s.Players {
-		if s.Place(seat) == 1 {
-			leader = seat
-			firsts++
-		}
-	}
-	return leader, firsts == 1
+// Places returns how the seats stand.
+func (s *State) Places() core.Places {
+	return s.roster.PlacesByScore(func(seat int) int { return s.Players[seat].Score })
 }
 
 // Outcome implements [core.State].
 func (s *State) Outcome(seat int) core.Outcome {
-	p := &s.Players[seat]
-	leader, sole := s.Leader()
+	p, places := &s.Players[seat], s.Places()
 	return core.Outcome{
-		Score: p.Score, Level: 1, Place: s.Place(seat), Out: p.HasLeft(),
-		Won: s.Over() && sole && leader == seat,
+		Score: p.Score, Level: 1, Place: places[seat], Out: s.HasLeft(seat),
+		Won: s.Over() && places.Leads(seat),
 		Figures: []core.Figure{
 			{Name: "catches", Value: p.catches},
 			{Name: "runs", Value: p.runs},
@@ -70,7 +42,7 @@ func (s *State) Outcome(seat int) core.Outcome {
 // seatsIn returns the seats that have not left.
 func (s *State) seatsIn() (seats []int) {
 	for seat := range s.Players {
-		if !s.Players[seat].HasLeft() {
+		if !s.HasLeft(seat) {
 			seats = append(seats, seat)
 		}
 	}

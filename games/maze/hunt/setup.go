@@ -68,7 +68,7 @@ func New(setup core.Setup) (*State, error) {
 		Target: target, TimeLeft: target / pointsPerMinute * 60 * core.Second,
 		Players: slices.Repeat([]Player{{Score: headStarts[setup.Seats]}}, setup.Seats),
 		Food:    make([]mazes.Food, len(maze.Tiles)),
-		fruitIn: fruitGap, random: core.NewRand(setup.Seed, 0),
+		fruitIn: fruitGap, roster: core.NewRoster(setup.Seats), random: core.NewRand(setup.Seed, 0),
 	}
 	first := s.random.Intn(setup.Seats)
 	s.Players[first].Score = 0

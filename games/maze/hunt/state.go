@@ -66,6 +66,7 @@ type State struct {
 	Splash     Splash
 	Events     []Event // of the latest Apply or Tick
 
+	roster   core.Roster
 	random   core.Rand
 	dotsLeft int
 	fruitIn  int // ticks until fruit is out
@@ -106,7 +107,7 @@ func (s *State) Apply(action core.Action) {
 	s.Events = s.Events[:0]
 	seat := int(action.Seat)
 	switch {
-	case seat >= len(s.Players) || s.Players[seat].HasLeft():
+	case seat >= len(s.Players) || s.HasLeft(seat):
 	case action.Verb == Leave:
 		s.leave(seat)
 	case action.Verb < Leave && s.Phase != rules.Dying:
@@ -117,14 +118,14 @@ func (s *State) Apply(action core.Action) {
 // leave takes a seat out. A wisp stands in for its ghost, and if it was to run, the
 // player who is furthest behind runs instead.
 func (s *State) leave(seat int) {
-	s.Players[seat].leftAs = len(s.Players) - len(s.seatsIn()) + 1
+	s.roster.Leave(seat)
 	s.Events = append(s.Events, Event{Kind: Left, Seat: seat})
 	runsNext := s.Runner.Seat
 	if s.Phase == rules.Dying {
 		runsNext = s.Catcher
 	}
 	switch {
-	case len(s.seatsIn()) == 1:
+	case s.roster.Staying() == 1:
 		s.enter(rules.GameOver)
 	case seat == runsNext:
 		s.startRun(s.furthestBehind(s.seatsIn()))

@@ -128,13 +128,13 @@ func (v *huntView) Draw(c cell.Canvas) {
 	s.Resolve()
 
 	if !l.cabinet {
-		v.drawNotice(part(c, l.window))
+		v.drawNotice(c.Part(l.window))
 	}
 	if !v.sidebar.Empty() {
-		v.drawSidebarText(part(c, v.sidebar.Rect))
+		v.drawSidebarText(c.Part(v.sidebar.Rect))
 	}
 	if !l.status.Empty() {
-		v.drawStatus(part(c, l.status))
+		v.drawStatus(c.Part(l.status))
 	}
 }
 

@@ -38,51 +38,27 @@ func watchHunt(t *testing.T) []games.Sound {
 	return p.Heard
 }
 
-// withOtherSecrets returns a copy of a hunt in which all that a seat cannot see is different.
-func withOtherSecrets(s *hunt.State, seat int) *hunt.State {
-	other := s.Clone().(*hunt.State)
-	dark := slices.DeleteFunc(s.Maze.Find(mazes.Floor), func(tile mazes.Point) bool { return s.Sees(seat, rules.Center(tile)) })
+// disguise changes all that a seat cannot see.
+func disguise(state core.State, seat int) {
+	s, seen := state.(*hunt.State), state.Clone().(*hunt.State)
+	dark := slices.DeleteFunc(s.Maze.Find(mazes.Floor), func(tile mazes.Point) bool { return seen.Sees(seat, rules.Center(tile)) })
+	if len(dark) == 0 {
+		return
+	}
 	for _, tile := range dark {
-		food := &other.Food[s.Maze.Index(tile)]
+		food := &s.Food[s.Maze.Index(tile)]
 		*food = (*food + 1) % (mazes.Energizer + 1)
 	}
-	bodies := []*hunt.Body{&other.Runner, &other.Ghosts[0].Body, &other.Ghosts[1].Body, &other.Ghosts[2].Body}
-	for i, body := range bodies {
-		if !s.Sees(seat, body.Pos) {
+	for i, body := range []*hunt.Body{&s.Runner, &s.Ghosts[0].Body, &s.Ghosts[1].Body, &s.Ghosts[2].Body} {
+		if !seen.Sees(seat, body.Pos) {
 			body.Pos, body.Dir = rules.Center(dark[(s.TimeLeft+i*31)%len(dark)]), body.Dir.Clockwise()
 		}
 	}
-	other.Events = slices.DeleteFunc(other.Events, func(e hunt.Event) bool { return e.Kind == hunt.AteDot && !s.Sees(seat, e.At) })
-	return other
+	s.Events = append(s.Events, hunt.Event{Kind: hunt.AteDot, At: rules.Center(dark[0]), Seat: s.Runner.Seat})
 }
 
 func TestAGhostLearnsNothingFromTheDark(t *testing.T) {
-	sizes, looks := [][2]int{{80, 23}, {18, 9}, {40, 13}, {130, 50}}, gametest.Looks()
-	for seats := 2; seats <= hunt.MaxSeats; seats++ {
-		p, s := startHunt(t, seats)
-		for moment := range 2 * len(sizes) * len(looks) {
-			seat := s.Ghosts[0].Seat
-			eatsUnseen := func(e hunt.Event) bool { return e.Kind == hunt.AteDot && !s.Sees(seat, e.At) }
-			playUntil(t, p, func() bool {
-				seat = s.Ghosts[0].Seat
-				return slices.ContainsFunc(s.Events, eatsUnseen)
-			})
-			var twins [2]*gametest.Player
-			for i, state := range []*hunt.State{s, withOtherSecrets(s, seat)} {
-				twin, size := gametest.Host(p.Game, state), sizes[moment%len(sizes)]
-				twin.Look, twin.IsWatcher = looks[moment/len(sizes)%len(looks)], moment%3 == 0
-				twin.Show(seat)
-				twin.View.Update(0)
-				twin.Draw(size[0], size[1])
-				twins[i] = twin
-			}
-			a, b := twins[0], twins[1]
-			if !slices.Equal(a.Grid.Cells, b.Grid.Cells) || !slices.Equal(a.Heard, b.Heard) || a.View.Idle() != b.View.Idle() {
-				t.Fatalf("at tick %d, seat %d of %d can tell these apart:\n%s\n%s", p.Ticks, seat, seats, &a.Grid, &b.Grid)
-			}
-			p.Wait(1)
-		}
-	}
+	gametest.CheckSecrets(t, maze.Game(), hunt.Mode, disguise)
 }
 
 func TestAGhostSeesTheRunnerInItsLight(t *testing.T) {

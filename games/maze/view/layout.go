@@ -141,5 +141,3 @@ func nearestIn(r cell.Rect, p scene.Point) scene.Point {
 func clampTo(r cell.Rect, x, y int) (int, int) {
 	return max(min(x, r.X+r.W-1), r.X), max(min(y, r.Y+r.H-1), r.Y)
 }
-
-func part(c cell.Canvas, r cell.Rect) cell.Canvas { return c.Sub(r.X, r.Y, r.W, r.H) }

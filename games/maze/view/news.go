@@ -50,10 +50,10 @@ func (n *news) draw(c cell.Canvas, host games.Host, now int) {
 // drawCountdown counts down to a run, on a label that points out the seat's own body.
 func (v *huntView) drawCountdown() {
 	s, c := v.state, v.scene.Canvas()
-	if s.Phase != rules.Ready || s.Players[v.seat].HasLeft() {
+	if s.Phase != rules.Ready || s.HasLeft(v.seat) {
 		return
 	}
-	seconds := (s.Countdown - s.PhaseTicks + core.Second - 1) / core.Second
+	seconds := core.SecondsIn(s.Countdown - s.PhaseTicks)
 	text, color := c.Format("HUNT IN {}", seconds), cast[v.seat].color
 	if v.seat == s.Runner.Seat {
 		text, color = c.Format("RUN IN {}", seconds), heroColor
@@ -68,7 +68,7 @@ func (v *huntView) drawCountdown() {
 // drawNotice announces a catch, in the half of the window where it was not, or the winner.
 func (v *huntView) drawNotice(window cell.Canvas) {
 	s := v.state
-	switch leader, sole := s.Leader(); {
+	switch leader, sole := s.Places().Leader(); {
 	case s.Phase == rules.Dying:
 		half := window.Sub(0, 0, window.W, window.H/2)
 		if v.place(s.Runner.Pos).Y < scene.BoxOf(v.layout.window).Center().Y {

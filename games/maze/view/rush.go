@@ -117,7 +117,7 @@ func (v *rushView) Draw(c cell.Canvas) {
 	s.Resolve()
 	if !l.cabinet {
 		v.drawScoreboards(c)
-		v.drawNotice(part(c, l.window))
+		v.drawNotice(c.Part(l.window))
 	}
 }
 

@@ -76,8 +76,8 @@ func (v *rushView) drawLargeFigures() {
 }
 
 func (v *rushView) drawScoreboards(c cell.Canvas) {
-	v.drawStanding(part(c, v.boards.top))
-	v.drawGauges(part(c, v.boards.bottom))
+	v.drawStanding(c.Part(v.boards.top))
+	v.drawGauges(c.Part(v.boards.bottom))
 }
 
 func (v *rushView) drawStanding(c cell.Canvas) {

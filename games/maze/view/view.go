@@ -102,13 +102,13 @@ func (v *view) Draw(c cell.Canvas) {
 	s.Resolve()
 
 	if !l.cabinet {
-		v.drawNotice(part(c, l.window))
+		v.drawNotice(c.Part(l.window))
 	}
 	if !l.panel.Empty() {
-		v.drawPanelText(part(c, l.panel.Rect))
+		v.drawPanelText(c.Part(l.panel.Rect))
 	}
 	if !l.status.Empty() {
-		v.drawStatus(part(c, l.status))
+		v.drawStatus(c.Part(l.status))
 	}
 }
 

@@ -63,7 +63,7 @@ func (v *view) drawPicture() {
 }
 
 func (v *view) drawText(c cell.Canvas) {
-	frame := part(c, v.screen.frame)
+	frame := c.Part(v.screen.frame)
 	if !v.scene.Scenery() && frame.H <= c.H {
 		ui.Panel(frame, "", v.frameColor())
 	}

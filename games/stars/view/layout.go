@@ -119,5 +119,3 @@ func arrangeCabinet(c cell.Canvas, board *rules.Board) layout {
 	l.tiles.X, l.tiles.Y = (c.W-l.tiles.W)/2, c.H-l.tiles.H
 	return l
 }
-
-func part(c cell.Canvas, r cell.Rect) cell.Canvas { return c.Sub(r.X, r.Y, r.W, r.H) }

@@ -48,25 +48,22 @@ type news struct {
 }
 
 func newRace(match *rules.Match, seat int) *race {
-	r := &race{match: match, seat: seat, leader: -1, count: secondsIn(match.Countdown), over: match.Over()}
+	r := &race{match: match, seat: seat, leader: -1, count: core.SecondsIn(match.Countdown), over: match.Over()}
 	for other := range match.Racers {
 		r.standings[other] = match.Standing(other)
 	}
-	if leader, ok := match.Leader(); ok {
+	if leader, ok := match.Places().Leader(); ok {
 		r.leader = leader
 	}
 	return r
 }
-
-// secondsIn rounds ticks up to whole seconds.
-func secondsIn(ticks int) int { return (ticks + core.Second - 1) / core.Second }
 
 func (r *race) seats() int { return len(r.match.Racers) }
 
 // followRace turns what has changed in the standings into news and sounds.
 func (v *view) followRace() {
 	r := v.race
-	if count := secondsIn(r.match.Countdown); count != r.count {
+	if count := core.SecondsIn(r.match.Countdown); count != r.count {
 		r.count = count
 		if count > 0 {
 			v.host.Play(soundSecond)
@@ -84,7 +81,7 @@ func (v *view) followRace() {
 	}
 	if r.match.Over() && !r.over {
 		r.over, v.busyUntil = true, v.now+raceEndingTicks
-		if leader, ok := r.match.Leader(); ok && leader == r.seat {
+		if r.match.Places().Leads(r.seat) {
 			v.host.Play(soundWin)
 			v.launchFireworks(mostFireworks, 0)
 		}
@@ -107,7 +104,7 @@ func (r *race) note(seat int, standing rules.Standing, now int) {
 
 func (v *view) followLeader() {
 	r := v.race
-	leader, ok := r.match.Leader()
+	leader, ok := r.match.Places().Leader()
 	if !ok || leader == r.leader {
 		return
 	}
@@ -178,7 +175,7 @@ func (v *view) raceVerdict(c cell.Canvas) (string, cell.Color) {
 // raceResult says how the race stands, for a racer whose run is over.
 func (v *view) raceResult(c cell.Canvas) string {
 	const nameWidth = 16
-	switch leader, ok := v.race.match.Leader(); {
+	switch leader, ok := v.race.match.Places().Leader(); {
 	case !v.race.match.Over():
 		return c.T("The others are still racing")
 	case ok:

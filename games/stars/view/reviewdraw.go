@@ -41,8 +41,8 @@ func (r *review) Draw(c cell.Canvas) {
 	r.scene.Resolve()
 
 	r.drawTitle(ui.Inset(c, 1))
-	r.drawCaptions(part(c, left), c.T("Your move"), cell.Accent, r.yours())
-	r.drawCaptions(part(c, right), r.solverTitle(c), cell.Cyan, r.solvers())
+	r.drawCaptions(c.Part(left), c.T("Your move"), cell.Accent, r.yours())
+	r.drawCaptions(c.Part(right), r.solverTitle(c), cell.Cyan, r.solvers())
 	foot := c.Sub(left.X, ground+1, right.X+width-left.X, chartRows+2)
 	if !r.board().IsDone() {
 		done, all := r.Progress()

@@ -125,13 +125,13 @@ func (v *view) eachCount(visit func(color rules.Color, left int, at cell.Rect)) 
 // drawSide writes the text beside the board.
 func (v *view) drawSide(c cell.Canvas) {
 	s, side := v.state, &v.screen.parts
-	v.drawTitle(part(c, side.title))
+	v.drawTitle(c.Part(side.title))
 	if v.race != nil {
 		v.drawRaceSide(c)
 	} else {
-		v.drawStanding(part(c, side.standing))
+		v.drawStanding(c.Part(side.standing))
 	}
-	v.drawGroup(part(c, side.group))
+	v.drawGroup(c.Part(side.group))
 	v.eachCount(func(color rules.Color, left int, at cell.Rect) {
 		if at.H == 1 {
 			c.Put(at.X, at.Y, shapes[color-1].Glyph, cell.Style{FG: hue(color)})
@@ -139,13 +139,13 @@ func (v *view) drawSide(c cell.Canvas) {
 		c.Text(at.X+at.W+1, at.Y+at.H-1, c.Format("{}", left), cell.Style{})
 	})
 	if !side.items.Empty() {
-		items := part(c, side.items)
+		items := c.Part(side.items)
 		v.drawButton(items, 0, keyBomb, c.Format("Bomb x{}", s.Bombs))
 		v.drawButton(items, 1, keyShuffle, c.Format("Shuffle x{}", s.Shuffles))
 		v.drawButton(items, 2, keyEnd, c.T("End board"))
 	}
 	if !v.host.Watching() && v.race == nil {
-		v.drawAssists(part(c, side.assists))
+		v.drawAssists(c.Part(side.assists))
 	}
 }
 

@@ -61,25 +61,23 @@ func arrangeRaceSide(area cell.Rect, look *cell.Look, seats int) side {
 func (v *view) drawRaceSide(c cell.Canvas) {
 	side := &v.screen.parts
 	ticks, color := v.clock()
-	title := part(c, side.title)
+	title := c.Part(side.title)
 	title.TextRight(title.W, 0, c.Format("{t}", ticks), ui.Strong(color))
-	ui.Meter(part(c, side.clock), 0, ticks, rules.RaceTimeLimit, color)
+	ui.Meter(c.Part(side.clock), 0, ticks, rules.RaceTimeLimit, color)
 
 	if c.Depth != cell.TrueColor { // a sky of few colours is too bright to read coloured names on
 		bottom := side.group.Y + side.group.H
 		c.Fill(side.standing.X-1, side.standing.Y, side.standing.W+2, bottom-side.standing.Y, " ", cell.Style{BG: cell.Back})
 	}
-	v.drawStandings(part(c, side.standing), side.seatRows)
-	v.drawNews(part(c, side.news))
+	v.drawStandings(c.Part(side.standing), side.seatRows)
+	v.drawNews(c.Part(side.news))
 }
 
 // drawStandings lists the seats by place. With two rows each, the second compares their scores.
 func (v *view) drawStandings(table cell.Canvas, seatRows int) {
 	r := v.race
-	var places [core.MaxSeats]int
-	top := 1
+	places, top := r.match.Places(), 1
 	for seat := range r.seats() {
-		places[seat] = r.match.Place(seat)
 		top = max(top, r.standings[seat].Score)
 	}
 	y := 0
@@ -155,7 +153,7 @@ func (r *race) gapText(c cell.Canvas) string {
 			best = max(best, r.standings[seat].Score)
 		}
 	}
-	place, gap := r.match.Place(r.seat), r.standings[r.seat].Score-best
+	place, gap := r.match.Places()[r.seat], r.standings[r.seat].Score-best
 	if gap < 0 {
 		return c.Format("{}/{} {}", place, r.seats(), gap)
 	}

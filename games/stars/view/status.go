@@ -34,7 +34,7 @@ func (v *view) clock() (ticks int, color cell.Color) {
 	if v.race != nil { // it runs on for a racer who has finished
 		ticks = v.race.match.Clock
 	}
-	ticks = secondsIn(ticks) * core.Second
+	ticks = core.SecondsIn(ticks) * core.Second
 	if ticks <= hurryTicks {
 		return ticks, cell.Red
 	}

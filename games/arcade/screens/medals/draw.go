@@ -15,8 +15,6 @@ const cursor cell.Glyph = "▸►>"
 
 var tierNames = [...]cell.Msg{medal.Bronze: "Bronze", medal.Silver: "Silver", medal.Gold: "Gold"}
 
-func within(c cell.Canvas, area cell.Rect) cell.Canvas { return c.Sub(area.X, area.Y, area.W, area.H) }
-
 // Draw implements [shell.Screen].
 func (s *Screen) Draw(c cell.Canvas) {
 	s.layout = arrange(c.W, c.H, len(s.pages), len(s.page().medals))
@@ -27,7 +25,7 @@ func (s *Screen) Draw(c cell.Canvas) {
 
 	s.drawTabs(c)
 	c.Look = s.env.Look(s.page().game)
-	s.drawDetails(ui.Inset(within(c, l.details), 1))
+	s.drawDetails(ui.Inset(c.Part(l.details), 1))
 	if l.scale == 0 {
 		return
 	}
@@ -35,7 +33,7 @@ func (s *Screen) Draw(c cell.Canvas) {
 		s.drawOutlines(c)
 	}
 	s.drawLabels(c)
-	s.drawHistory(ui.Inset(within(c, l.history), 1))
+	s.drawHistory(ui.Inset(c.Part(l.history), 1))
 }
 
 // night is the key of the backdrop.
@@ -76,10 +74,10 @@ func (s *Screen) paint(sc *scene.Scene) {
 
 func (s *Screen) drawTabs(c cell.Canvas) {
 	if s.layout.title.H == 1 {
-		within(c, s.layout.title).TextCenter(0, c.Format(" {} ", cell.Msg("MEDALS")), ui.Strong(cell.Yellow))
+		c.Part(s.layout.title).TextCenter(0, c.Format(" {} ", cell.Msg("MEDALS")), ui.Strong(cell.Yellow))
 	}
 	for i, p := range s.pages {
-		tab, style := within(c, s.layout.tab(i)), cell.Style{FG: cell.Text}
+		tab, style := c.Part(s.layout.tab(i)), cell.Style{FG: cell.Text}
 		switch {
 		case i == s.at:
 			style = c.Solid(cell.Accent)

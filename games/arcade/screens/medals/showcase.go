@@ -106,7 +106,7 @@ var emptyOutline = [4]string{``, `  ..  `, `:    :`, `  ''  `}
 func (s *Screen) drawOutlines(c cell.Canvas) {
 	p := s.page()
 	for i, m := range p.medals {
-		place := within(c, s.layout.place(i))
+		place := c.Part(s.layout.place(i))
 		place.Fill(0, 0, place.W, 1, "─-", cell.Style{FG: cell.Line})
 		rows, style := emptyOutline, ui.Label()
 		if p.awards[m.Name].Earned {
@@ -124,7 +124,7 @@ func (s *Screen) drawOutlines(c cell.Canvas) {
 func (s *Screen) drawLabels(c cell.Canvas) {
 	p, l := s.page(), &s.layout
 	for i, m := range p.medals {
-		place, style := within(c, l.place(i)), ui.Label()
+		place, style := c.Part(l.place(i)), ui.Label()
 		if p.awards[m.Name].Earned || i == p.medal {
 			style = cell.Style{FG: cell.Text}
 		}

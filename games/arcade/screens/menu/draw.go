@@ -10,8 +10,6 @@ import (
 
 const cursor cell.Glyph = "▸►>"
 
-func within(c cell.Canvas, area cell.Rect) cell.Canvas { return c.Sub(area.X, area.Y, area.W, area.H) }
-
 // Draw implements [shell.Screen].
 func (m *Screen) Draw(c cell.Canvas) {
 	buttons := m.buttons()
@@ -32,16 +30,16 @@ func (m *Screen) Draw(c cell.Canvas) {
 	for i := range m.cabinets {
 		m.drawCabinet(c, i)
 	}
-	m.options.Draw(within(c, m.layout.options), m.current().items(), m.zone == inOptions)
+	m.options.Draw(c.Part(m.layout.options), m.current().items(), m.zone == inOptions)
 	m.drawModes(c)
-	m.drawBlurb(within(c, m.layout.blurb))
+	m.drawBlurb(c.Part(m.layout.blurb))
 	for i, button := range buttons {
-		drawButton(within(c, m.layout.buttons[i]), c.T(button.Label), m.hasCursorOnButton(i))
+		drawButton(c.Part(m.layout.buttons[i]), c.T(button.Label), m.hasCursorOnButton(i))
 	}
 	if m.env.IsGuest() {
-		within(c, m.layout.player).TextCenter(0, c.T("Guest: saving needs an SSH key"), cell.Style{FG: cell.Orange})
+		c.Part(m.layout.player).TextCenter(0, c.T("Guest: saving needs an SSH key"), cell.Style{FG: cell.Orange})
 	} else {
-		within(c, m.layout.player).TextCenter(0, c.Format("Playing as {}", m.env.Profile.Name()), ui.Label())
+		c.Part(m.layout.player).TextCenter(0, c.Format("Playing as {}", m.env.Profile.Name()), ui.Label())
 	}
 }
 
@@ -53,9 +51,9 @@ func (m *Screen) drawCabinet(c cell.Canvas, i int) {
 	p := m.layout.partsOf(area)
 	if !ui.HasFills(c.Look) {
 		p = compactParts(area)
-		ui.Panel(within(c, area), "", colors.body)
+		ui.Panel(c.Part(area), "", colors.body)
 	}
-	screen := within(c, p.screen)
+	screen := c.Part(p.screen)
 	if m.layout.hasPictures {
 		m.drawPicture(screen, cabinet, hasCursor)
 	}
@@ -75,15 +73,15 @@ func (m *Screen) drawCabinet(c cell.Canvas, i int) {
 	if ui.HasFills(c.Look) && !m.layout.roomy { // a long title reaches the half cells at the sides
 		lettering.BG = colors.body
 	}
-	drawLabel(within(c, p.title), title, lettering)
+	drawLabel(c.Part(p.title), title, lettering)
 	best := cell.Msg("Best {}")
 	if cabinet.Mode().Ranking.IsTimed() {
 		best = "Best {T}"
 	}
 	if cabinet.best != nil {
-		drawLabel(within(c, p.best), c.Format(best, *cabinet.best), cell.Style{FG: colors.label})
+		drawLabel(c.Part(p.best), c.Format(best, *cabinet.best), cell.Style{FG: colors.label})
 	} else if ui.HasFills(c.Look) && !m.layout.roomy { // until there is a best, the strip holds the controls
-		drawLabel(within(c, p.best), "┴   • • •", cell.Style{FG: colors.label})
+		drawLabel(c.Part(p.best), "┴   • • •", cell.Style{FG: colors.label})
 	}
 }
 

@@ -40,7 +40,7 @@ func (m *Screen) drawModes(c cell.Canvas) {
 		if i == chosen {
 			style = c.Solid(cell.Accent)
 		}
-		within(c, area).Text(0, 0, titles[i], style)
+		c.Part(area).Text(0, 0, titles[i], style)
 	}
 }
 

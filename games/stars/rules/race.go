@@ -21,10 +21,8 @@ type Match struct {
 	Countdown int // ticks until the start
 	Clock     int // ticks left
 
-	// left has, for each seat, how many had left once it did, or 0.
-	left    [core.MaxSeats]int
-	leavers int
-	over    bool
+	roster core.Roster
+	over   bool
 }
 
 // Standing is what everyone may know of a racer.
@@ -36,7 +34,7 @@ type Standing struct {
 
 // NewMatch starts a race.
 func NewMatch(setup core.Setup) (*Match, error) {
-	m := &Match{Racers: make([]State, setup.Seats), Countdown: CountdownTicks, Clock: RaceTimeLimit}
+	m := &Match{Racers: make([]State, setup.Seats), Countdown: CountdownTicks, Clock: RaceTimeLimit, roster: core.NewRoster(setup.Seats)}
 	for seat := range m.Racers {
 		racer, err := New(setup)
 		if err != nil {
@@ -70,8 +68,7 @@ func (m *Match) Apply(a core.Action) {
 		m.Racers[seat].Apply(a)
 		return
 	}
-	m.leavers++
-	m.left[seat] = m.leavers
+	m.roster.Leave(seat)
 	m.Racers[seat].stop()
 	m.checkEnd()
 }
@@ -112,7 +109,7 @@ func (m *Match) checkEnd() {
 			racing++
 		}
 	}
-	if racing > 0 && m.Clock > 0 && m.leavers < len(m.Racers)-1 {
+	if racing > 0 && m.Clock > 0 && m.roster.Staying() > 1 {
 		return
 	}
 	m.over = true
@@ -140,40 +137,12 @@ func (m *Match) Standing(seat int) Standing {
 	if racer.Phase == Sweeping || racer.Won {
 		boards++
 	}
-	return Standing{Score: racer.Counted(), Boards: boards, Finished: racer.Won, Left: m.left[seat] > 0}
+	return Standing{Score: racer.Counted(), Boards: boards, Finished: racer.Won, Left: m.roster.HasLeft(seat)}
 }
 
-// Place returns how a seat stands, from 1. Those who left come last, and the first to leave is lowest.
-func (m *Match) Place(seat int) int {
-	place := 1
-	for other := range m.Racers {
-		if m.isAhead(other, seat) {
-			place++
-		}
-	}
-	return place
-}
-
-func (m *Match) isAhead(a, b int) bool {
-	if m.left[b] > 0 {
-		return m.left[a] == 0 || m.left[a] > m.left[b]
-	}
-	return m.left[a] == 0 && m.Racers[a].Counted() > m.Racers[b].Counted()
-}
-
-// Leader returns the seat that is alone in first place, if there is one.
-func (m *Match) Leader() (seat int, ok bool) {
-	for other := range m.Racers {
-		if m.isAhead(other, seat) {
-			seat = other
-		}
-	}
-	for other := range m.Racers {
-		if other != seat && !m.isAhead(seat, other) {
-			return 0, false
-		}
-	}
-	return seat, true
+// Places returns how the seats stand.
+func (m *Match) Places() core.Places {
+	return m.roster.PlacesByScore(func(seat int) int { return m.Racers[seat].Counted() })
 }
 
 // Over implements [core.State].
@@ -181,11 +150,10 @@ func (m *Match) Over() bool { return m.over }
 
 // Outcome implements [core.State].
 func (m *Match) Outcome(seat int) core.Outcome {
-	racer := &m.Racers[seat]
-	leader, alone := m.Leader()
+	racer, places := &m.Racers[seat], m.Places()
 	return core.Outcome{
-		Score: racer.Counted(), Level: racer.Level, Place: m.Place(seat),
-		Out: racer.Over(), Won: m.over && alone && leader == seat,
+		Score: racer.Counted(), Level: racer.Level, Place: places[seat],
+		Out: racer.Over(), Won: m.over && places.Leads(seat),
 		Figures: racer.figures(),
 	}
 }

@@ -2,9 +2,9 @@ package view
 
 import "github.com/runecade/runecade/games/blocks/rules"
 
-// place is the landscape of a level. Its colours are all among the 256, so that they
+// scenery is the backdrop of a level. Its colours are all among the 256, so that they
 // come out as chosen on any terminal that shows scenery.
-type place struct {
+type scenery struct {
 	sky       [5]uint32 // from the zenith to the horizon
 	above     func(landscape)
 	light     uint32 // of what is above
@@ -14,7 +14,7 @@ type place struct {
 	starry    bool
 }
 
-var places = [...]place{
+var sceneries = [...]scenery{
 	{ // mountains at dusk
 		sky: [5]uint32{0x00005f, 0x5f0087, 0x870087, 0xd75f87, 0xff875f}, starry: true, neon: 0x5fd7ff,
 		above: landscape.sun, light: 0xffd787, ground: landscape.peaks, far: 0x5f005f, near: 0x00005f,
@@ -77,5 +77,5 @@ var places = [...]place{
 	},
 }
 
-// firstPlaces gives a mode another landscape at level 1 than the first.
-var firstPlaces = map[rules.Mode]int{rules.Sprint: 2, rules.Ultra: 8, rules.Dig: 5, rules.Relaxed: 4, rules.Survival: 10}
+// firstSceneries gives a mode another landscape at level 1 than the first.
+var firstSceneries = map[rules.Mode]int{rules.Sprint: 2, rules.Ultra: 8, rules.Dig: 5, rules.Relaxed: 4, rules.Survival: 10}

@@ -57,7 +57,7 @@ func (v *huntView) drawSidebarArt() {
 		at := b.slot(0, b.rosterRow+seat*b.entryRows)
 		pose := ghostPose{who: seat, size: b.sprite, facing: mazes.Right}
 		switch {
-		case s.Players[seat].HasLeft():
+		case s.HasLeft(seat):
 			pose.form = eyesOnly
 			ghostSprite.Draw(l, at, pose)
 		case seat == s.Runner.Seat:
@@ -95,7 +95,7 @@ func (v *huntView) task() (cell.Msg, cell.Color) {
 	s := v.state
 	ghost := s.GhostOf(v.seat)
 	switch {
-	case s.Phase == rules.Dying, s.Over(), s.Players[v.seat].HasLeft():
+	case s.Phase == rules.Dying, s.Over(), s.HasLeft(v.seat):
 		return "", cell.Text
 	case ghost == nil && s.FrightLeft > 0:
 		return "Eat the ghosts!", scaredColor
@@ -127,7 +127,7 @@ func (v *huntView) spotted() bool {
 // nameStyle picks out the view's own seat.
 func (v *huntView) nameStyle(c cell.Canvas, seat int) cell.Style {
 	switch {
-	case v.state.Players[seat].HasLeft():
+	case v.state.HasLeft(seat):
 		return ui.Label()
 	case seat == v.seat:
 		return c.Solid(cast[seat].color)
@@ -140,11 +140,11 @@ func (v *huntView) drawPlayer(c cell.Canvas, seat int) {
 	player := &s.Players[seat]
 	c.Text(0, 0, c.Truncate(v.host.Name(seat), c.W), v.nameStyle(c, seat))
 	x := c.Text(0, 1, c.Format("{}", player.Score), ui.Strong(cell.Text))
-	if leader, sole := s.Leader(); sole && leader == seat {
+	if s.Places().Leads(seat) {
 		c.Put(x+1, 1, leaderGlyph, ui.Strong(cell.Accent))
 	}
 	switch {
-	case player.HasLeft():
+	case s.HasLeft(seat):
 		c.TextRight(c.W, 1, c.T("gone"), ui.Label())
 	case seat == v.seat && !v.host.Watching():
 		c.TextRight(c.W, 1, c.T("you"), ui.Strong(cast[seat].color))
