@@ -25,7 +25,16 @@ func TestOnlyPlainNamesAreClean(t *testing.T) {
 	}
 }
 
-func TestANameThatMapsShareMeansThePlayersOwnOrElseTheFirst(t *testing.T) {
+func TestNoTwoShippedMapsShareAName(t *testing.T) {
+	maps := shelf.Shipped(all.Games())
+	for i, m := range maps {
+		if other, found := shelf.Named(maps[:i], m.Name); found {
+			t.Errorf("%s and %s both have a map %s", other.Game.Name, m.Game.Name, m.Name)
+		}
+	}
+}
+
+func TestThePlayersOwnMapHidesAShippedOneOfItsName(t *testing.T) {
 	maps := shelf.Shipped(all.Games())
 	maze, found := shelf.Named(maps, "Lantern")
 	if !found || maze.Game.Name != "maze" {

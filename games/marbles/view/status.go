@@ -16,8 +16,8 @@ import (
 var shippedTitles = [...]cell.Msg{
 	"Arena", "Braid", "Burrow", "Caldera", "Chevron", "Chute", "Cinders", "Clover", "Crater", "Crossing",
 	"Delta", "Den", "Eight", "Fissure", "Furnace", "Geode", "Geyser", "Glade", "Grotto",
-	"Halo", "Horseshoe", "Knot", "Labyrinth", "Lagoon", "Lantern", "Meander", "Mirror",
-	"Pincer", "Pretzel", "Prism", "Rapids", "Roots", "Serpent", "Throne", "Tides",
+	"Halo", "Horseshoe", "Knot", "Labyrinth", "Lagoon", "Meander", "Mirror",
+	"Pincer", "Pretzel", "Prism", "Rapids", "Roots", "Serpent", "Terrace", "Throne", "Tides",
 	"Twins", "Vault", "Warren", "Whirlpool", "Zigzag",
 }
 
