@@ -84,6 +84,8 @@ type Option struct {
 	// Added marks an option that a released mode has gained. Its default plays as the mode did
 	// before, and so keeps the mode's old tables.
 	Added bool
+	// Daily has the daily boards go through the Values, one each day.
+	Daily bool
 	// Accept, if set, says why a value that is not among Values cannot be played, or returns nil.
 	Accept func(value string) error
 }

@@ -78,6 +78,22 @@ func (r *Ruleset) WithDefaults(requested Setup) Setup {
 	return s
 }
 
+// OnDay returns the set-up of a daily board, with the level and the options whose turn it is.
+// Days count from 0.
+func (r *Ruleset) OnDay(requested Setup, day int) Setup {
+	s := r.WithDefaults(requested)
+	mode, _ := r.Mode(s.Mode) // Check reports an unknown one
+	if mode.DailyLevels {
+		s.Level = 1 + day%mode.MaxLevel
+	}
+	for _, option := range mode.Options {
+		if option.Daily {
+			s.Options[option.Name] = option.Values[day%len(option.Values)]
+		}
+	}
+	return s
+}
+
 // Check reports whether the rules offer a set-up's mode, seats, level, options and
 // choice of map.
 func (r *Ruleset) Check(s Setup) error {

@@ -38,16 +38,16 @@ func (r Request) Mode() core.Mode {
 }
 
 // Table returns the table that the run would be played for.
-func (r Request) Table() Table { return TableOf(r.Rules, r.withDailyLevel(), r.Daily) }
+func (r Request) Table() Table { return TableOf(r.Rules, r.setupOfTheDay(), r.Daily) }
 
-// withDailyLevel returns the set-up, at the level of the day if it is of a daily board that has one.
-func (r Request) withDailyLevel() core.Setup {
-	setup := r.Setup
-	mode, _ := r.Rules.Mode(r.Rules.WithDefaults(setup).Mode)
-	if day, err := time.Parse(time.DateOnly, r.Daily); err == nil && mode.DailyLevels {
-		setup.Level = 1 + day.YearDay()%mode.MaxLevel
+// setupOfTheDay returns the set-up, with the level and the options of its day if it is of a daily board.
+func (r Request) setupOfTheDay() core.Setup {
+	date, err := time.Parse(time.DateOnly, r.Daily)
+	if err != nil {
+		return r.Setup
 	}
-	return setup
+	const secondsInADay = 24 * 60 * 60
+	return r.Rules.OnDay(r.Setup, int(max(date.Unix(), 0)/secondsInADay))
 }
 
 // IsPlain reports whether the request is for the game as it comes.
@@ -69,7 +69,7 @@ func (r Request) Complete(seeds Seeds) (core.Setup, error) {
 	if r.Daily != "" && seeds.Err != nil {
 		return core.Setup{}, seeds.Err
 	}
-	setup, err := r.Rules.Complete(r.withDailyLevel())
+	setup, err := r.Rules.Complete(r.setupOfTheDay())
 	switch {
 	case r.Daily != "":
 		setup.Seed = seeds.Of(r.Daily, r.Rules.Game, setup.Mode)

@@ -27,7 +27,7 @@ func Versions() core.Rulebook {
 }
 
 func addMode(ruleset *core.Ruleset) {
-	course := core.Option{Name: OptionCourse, Values: Courses(), Default: Courses()[0]}
+	course := core.Option{Name: OptionCourse, Values: Courses(), Default: Courses()[0], Daily: true}
 	mode := core.Mode{Name: Mode, NoMaps: true, Options: []core.Option{course, rules.Pace()}}
 	rules.AddMode(ruleset, 1, mode, prepare, func(setup core.Setup) (core.State, error) { return New(setup) })
 }
