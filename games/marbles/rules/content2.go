@@ -8,7 +8,7 @@ import "github.com/runecade/runecade/games/core"
 func content2() []core.Hash {
 	return []core.Hash{
 		// adventure
-		0x618d8d5af132c907, 0xa3607a7c3fd0283a, 0xbdecd4eb6278a60a,
+		0x140727cf24108f94, 0x74beb2d482d8cee0, 0xbdecd4eb6278a60a,
 		// survival
 		0x1c297bda29e4c85c, 0x24bfa5b2e4e11a3f, 0x38551cb011649e31,
 		// five
@@ -16,7 +16,7 @@ func content2() []core.Hash {
 		// ring
 		0x79c5219acaa112b7, 0xf1108e12980db1e6,
 		// challenge
-		0xcb2f472b5dcf7176, 0xe4f4bdafc0a6d017, 0xfae493037964d552,
+		0x42407ab90c6e8759, 0xcb2f472b5dcf7176, 0xf41f689b9e50474d,
 		// duel
 		0x0b25cc0ca1f4c4a8,
 	}
