@@ -208,7 +208,9 @@ func listPackages(t *testing.T, patterns []string) (matched []listedPackage, exp
 		if err := decoder.Decode(&pkg); err != nil {
 			t.Fatal(err)
 		}
-		if exports[pkg.ImportPath] = pkg.Export; !pkg.DepOnly && !strings.HasSuffix(pkg.ImportPath, "test") {
+		exports[pkg.ImportPath] = pkg.Export
+		isForTests := strings.HasSuffix(pkg.ImportPath, "test") || strings.HasSuffix(pkg.ImportPath, "/testbed")
+		if !pkg.DepOnly && !isForTests {
 			matched = append(matched, pkg)
 		}
 	}
