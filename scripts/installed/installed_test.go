@@ -1,6 +1,6 @@
 //go:build unix
 
-// Package installed plays every game of an installed runecade. It is the last
+// Package installed plays and serves every game of an installed runecade. It is the last
 // step of scripts/check-install.
 package installed
 
@@ -13,6 +13,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -49,6 +50,31 @@ func TestInstalled(t *testing.T) {
 				}
 			}
 		})
+	}
+	t.Run("serve", func(t *testing.T) {
+		t.Parallel()
+		serve(t, names)
+	})
+}
+
+// serve starts each game through the OpenSSH client, as a guest.
+func serve(t *testing.T, games []string) {
+	server := termtest.Options{}.StartProgram(t, *program, "serve", "--listen", "127.0.0.1:0")
+	invitation := regexp.MustCompile(`ssh -p (\d+) 127\.0\.0\.1`)
+	port := invitation.FindStringSubmatch(server.WaitUntil("its address", invitation.MatchString))[1]
+	knownHosts := filepath.Join(t.TempDir(), "known_hosts")
+	for _, game := range games {
+		terminal := termtest.Options{}.StartProgram(t, "ssh", "-t", "-F", "/dev/null", "-p", port,
+			"-o", "PubkeyAuthentication=no", "-o", "StrictHostKeyChecking=accept-new", "-o", "UserKnownHostsFile="+knownHosts,
+			"127.0.0.1", game)
+		terminal.WaitFor("pause")
+		terminal.Press("p")
+		terminal.WaitFor("PAUSED")
+		terminal.Quit()
+	}
+	server.Signal(syscall.SIGTERM)
+	if status := server.Wait(); status != 0 {
+		t.Errorf("the server ended with status %d:\n%s", status, server.Screen())
 	}
 }
 
