@@ -270,7 +270,10 @@ func TestSeekingIsPlayingFromTheStart(t *testing.T) {
 			tick := random.Intn(whole.Ticks+200) - 100
 			want, _ := whole.Rewind() // as it did for the tape
 			want.Follow(whole.Steps, max(min(tick, whole.Ticks), 0))
-			got := tape.Seek(tick)
+			got, err := tape.Seek(t.Context(), tick)
+			if err != nil {
+				t.Fatal(err)
+			}
 			if string(got.Text()) != string(want.Text()) {
 				t.Fatalf("at tick %d: got %v, want %v", tick, got.Result(), want.Result())
 			}

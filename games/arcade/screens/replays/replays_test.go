@@ -9,6 +9,8 @@ import (
 	"github.com/runecade/runecade/games/arcade/screens"
 	"github.com/runecade/runecade/games/arcade/screens/screentest"
 	"github.com/runecade/runecade/games/core"
+	"github.com/runecade/runecade/games/record"
+	"github.com/runecade/runecade/term/input"
 )
 
 func TestWatchingASavedGameAsksFirst(t *testing.T) {
@@ -69,6 +71,31 @@ func TestTheViewersKeys(t *testing.T) {
 	if b.Idle() != core.Never {
 		t.Error("it goes on at the end")
 	}
+}
+
+func TestAFarSeekLeavesTheKeysWorking(t *testing.T) {
+	b := screentest.New(t, screentest.Options{})
+	run := b.Begin(b.RequestFor("blocks", core.Setup{Mode: "practice"})).Run
+	run.Follow(nil, 50*60*core.Second)
+	viewer, err := NewViewer(b.Env, screens.Recording{Record: run.Record})
+	b.Check(err)
+	b.Push(viewer)
+	hurry := func(keys ...string) { // Press would wait for each seek
+		for _, key := range keys {
+			b.Handle(input.Event{Kind: input.Press, Key: key})
+		}
+	}
+
+	hurry("end", "t", "home", "right")
+	b.WantWent("take over at 0")
+	b.Want("0:05/50:00")
+
+	viewer.tape, err = record.NewTape(run.Record)
+	b.Check(err)
+	hurry("end", "pgup", "pgup", ",", ".", ".", "right")
+	b.Want("48:05/50:00")
+	b.Press("t")
+	b.WantWent("take over at 173101")
 }
 
 func TestTheViewerFits(t *testing.T) {

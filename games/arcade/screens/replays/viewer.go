@@ -2,7 +2,6 @@ package replays
 
 import (
 	"slices"
-	"time"
 
 	"github.com/runecade/runecade/games/arcade/runs"
 	"github.com/runecade/runecade/games/arcade/screens"
@@ -28,6 +27,7 @@ type Viewer struct {
 	recording screens.Recording
 	tape      *record.Tape
 	stage     *stage.Stage
+	seeking   *farSeek
 	paused    bool
 	speed     int
 	quarters  int // of a tick, not yet played
@@ -45,18 +45,19 @@ func NewViewer(env screens.Env, recording screens.Recording) (*Viewer, error) {
 	return v, nil
 }
 
-func (v *Viewer) seek(tick int) { v.showAt(tick, v.stage.ShownSeat()) }
-
-func (v *Viewer) showAt(tick, seat int) {
-	defer v.env.Worked(time.Now())
-	v.stage = stage.New(v.env.Shell, v.tape.Seek(tick), seat, nil)
-}
-
 func (v *Viewer) forward(ticks int) {
 	stretch := v.tape.Record
 	stretch.Ticks = min(v.stage.Run.Ticks+ticks, stretch.Ticks)
 	v.stage.Muted = v.speed != normalSpeed
 	v.stage.Follow(stretch, ticks)
+}
+
+func (v *Viewer) step() {
+	if v.seeking != nil {
+		v.jump(1)
+	} else {
+		v.forward(1)
+	}
 }
 
 func (v *Viewer) atEnd() bool {
@@ -65,7 +66,7 @@ func (v *Viewer) atEnd() bool {
 
 // Advance implements [shell.Animated].
 func (v *Viewer) Advance(ticks int) {
-	if !v.paused {
+	if !v.paused && v.seeking == nil {
 		v.quarters += ticks * v.speed
 		v.forward(v.quarters / normalSpeed)
 		v.quarters %= normalSpeed
@@ -74,7 +75,7 @@ func (v *Viewer) Advance(ticks int) {
 
 // Idle implements [shell.Animated].
 func (v *Viewer) Idle() int {
-	if v.paused || v.atEnd() {
+	if v.seeking == nil && (v.paused || v.atEnd()) {
 		return core.Never
 	}
 	return stage.BotFrame
@@ -156,15 +157,15 @@ func (v *Viewer) transport(key string) bool {
 		v.speed = max(v.speed/2, 1)
 	case ".":
 		v.paused = true
-		v.forward(1)
+		v.step()
 	case ",":
 		v.paused = true
-		v.seek(v.stage.Run.Ticks - 1)
+		v.jump(-1)
 	default:
 		if jumps[key] == 0 {
 			return false
 		}
-		v.seek(v.stage.Run.Ticks + jumps[key])
+		v.jump(jumps[key])
 	}
 	return true
 }
@@ -195,7 +196,7 @@ func (v *Viewer) Draw(c cell.Canvas) {
 	row := c.Sub(0, c.H-1, c.W, 1).Centered(min(width, c.W), 1)
 	x := row.Text(0, 0, c.Truncate(v.stage.Name(v.stage.ShownSeat()), settings.NameWidth), ui.Label()) + 1
 	bar := row.Sub(x, 0, row.W-x, 1)
-	played := int(int64(bar.W-1) * int64(v.stage.Run.Ticks) / int64(max(v.tape.Ticks, 1)))
+	played := int(int64(bar.W-1) * int64(v.position()) / int64(max(v.tape.Ticks, 1)))
 	bar.Fill(0, 0, bar.W, 1, "─-", cell.Style{FG: cell.Line})
 	bar.Fill(0, 0, played, 1, "━═=", cell.Style{FG: cell.Accent})
 	bar.Put(played, 0, "●O", cell.Style{FG: cell.Accent})
@@ -209,7 +210,7 @@ func (v *Viewer) Hints() []ui.Hint {
 	if v.speed < normalSpeed {
 		speed = env.Say("{h}x", 100*v.speed/normalSpeed)
 	}
-	hints := []ui.Hint{{Keys: env.Say("{t}/{t}", v.stage.Run.Ticks, v.tape.Ticks), Label: speed, Vital: true}, v.stage.SeatHint()}
+	hints := []ui.Hint{{Keys: env.Say("{t}/{t}", v.position(), v.tape.Ticks), Label: speed, Vital: true}, v.stage.SeatHint()}
 	if v.paused || v.atEnd() {
 		hints = append(hints, env.Hint("play", "space"), env.Hint("export", "e"), env.Hint("take over", "t"), env.Hint("step", ",", "."))
 	} else {
