@@ -29,6 +29,9 @@ type List struct {
 	limit    int
 	list     ui.List
 	cancel   func()
+	// rows are the items for a window of one width, kept because there may be thousands.
+	rows      []ui.Item
+	rowsWidth int
 }
 
 // NewList returns the list of unfinished runs.
@@ -48,7 +51,7 @@ func (l *List) Shown() {
 			l.list.At = firstRunRow
 		}
 		l.entries = slices.DeleteFunc(entries, func(e runs.Entry) bool { return l.env.Games.Find(e.Game) == nil })
-		l.loaded = true
+		l.loaded, l.rows = true, nil
 	})
 }
 
@@ -66,6 +69,13 @@ func (l *List) readOn() {
 }
 
 func (l *List) items() []ui.Item {
+	if l.rows == nil || l.rowsWidth != l.env.W {
+		l.rows, l.rowsWidth = l.makeItems(), l.env.W
+	}
+	return l.rows
+}
+
+func (l *List) makeItems() []ui.Item {
 	env := l.env
 	kind, open := cell.Msg("Unfinished"), env.Nav.Continue
 	if l.finished {
