@@ -1,6 +1,7 @@
 package record
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"time"
@@ -24,6 +25,11 @@ func timeLimit(run *Run) time.Duration {
 // Verify plays a record that the arcade wrote, and returns its run if that ends as
 // claimed.
 func (c *Claim) Verify() (*Run, error) { return c.verify(func(*Run) error { return nil }) }
+
+// VerifyUntil is Verify that gives up when ctx ends.
+func (c *Claim) VerifyUntil(ctx context.Context) (*Run, error) {
+	return c.verify(func(*Run) error { return ctx.Err() })
+}
 
 // VerifyInTime is Verify for a record from anywhere: it gives up on one that takes far
 // longer than real play does. elapsed tells the time since the call.

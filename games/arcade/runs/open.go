@@ -132,7 +132,7 @@ func (l *Library) latestCheckpoint(ctx context.Context, id, key int64) (Checkpoi
 	if err != nil {
 		return Checkpoint{}, nil, err
 	}
-	run, err := verify(stored, claim)
+	run, err := verify(ctx, stored, claim)
 	return Checkpoint{
 		Lease:  Lease{Run: key, Token: newKey()},
 		Stored: true, Resumed: &Resumed{stored.Revision, len(claim.Steps)},
@@ -147,7 +147,7 @@ func (l *Library) Peek(ctx context.Context, id int64) (*record.Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	return verify(stored, claim)
+	return verify(ctx, stored, claim)
 }
 
 // Replay is a stored run, opened to be watched or exported.
@@ -184,7 +184,7 @@ func (l *Library) Replay(ctx context.Context, id int64) (*Replay, error) {
 	stored, claim, err := l.load(ctx, id)
 	// Playing a record through is work that strangers must not be able to order.
 	if err == nil && l.player == account.Local {
-		_, err = verify(stored, claim)
+		_, err = verify(ctx, stored, claim)
 	}
 	if err != nil {
 		return nil, err
@@ -273,8 +273,11 @@ func (l *Library) load(ctx context.Context, id int64) (*Stored, *record.Claim, e
 	return stored, claim, nil
 }
 
-func verify(stored *Stored, claim *record.Claim) (*record.Run, error) {
-	run, err := claim.Verify()
+func verify(ctx context.Context, stored *Stored, claim *record.Claim) (*record.Run, error) {
+	run, err := claim.VerifyUntil(ctx)
+	if ctx.Err() != nil { // which says nothing about the record
+		return nil, ctx.Err()
+	}
 	if err != nil {
 		return nil, stored.broken(err)
 	}
