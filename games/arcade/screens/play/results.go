@@ -55,7 +55,7 @@ func (r *results) Shown() {
 	r.plot()
 	r.askForNews()
 	review := r.play.Game().Review
-	if review == nil || r.stopReview != nil || r.play.Run.Mode().IsMatch() {
+	if review == nil || r.stopReview != nil || r.play.Run.Mode().IsMatch() || r.play.env.Crowded() {
 		return
 	}
 	state := r.play.Run.State.Clone()
