@@ -40,16 +40,22 @@ func (l *HintLine) KeyAt(e input.Event) string {
 // Draw centres as many hints as fit. The last are the first to go, and vital ones go last.
 func (l *HintLine) Draw(c cell.Canvas, hints []Hint) {
 	const gap = 2
-	size := func(h Hint) int { return c.Width(h.Keys) + 1 + c.Width(h.Label) + gap }
-	var room [16]Hint // keeps a frame from allocating
-	shown, spare := append(room[:0], hints...), c.W+gap
-	for _, h := range shown {
-		spare -= size(h)
+	type sized struct {
+		*Hint
+		size int // with the gap after it
+	}
+	var room [16]sized // keeps a frame from allocating
+	shown, spare := room[:0], c.W+gap
+	for i := range hints {
+		if h := &hints[i]; h.Keys != "" {
+			size := c.Width(h.Keys) + 1 + c.Width(h.Label) + gap
+			shown, spare = append(shown, sized{h, size}), spare-size
+		}
 	}
 	for _, vital := range []bool{false, true} {
 		for i, h := range slices.Backward(shown) {
-			if h.Keys == "" || spare < 0 && h.Vital == vital {
-				spare += size(h)
+			if spare < 0 && h.Vital == vital {
+				spare += h.size
 				shown = slices.Delete(shown, i, i+1)
 			}
 		}
@@ -57,12 +63,12 @@ func (l *HintLine) Draw(c cell.Canvas, hints []Hint) {
 	l.buttons = l.buttons[:0]
 	x := spare / 2
 	for _, h := range shown {
-		keysEnd := c.Text(x, 0, h.Keys, keyStyle(c, h))
+		keysEnd := c.Text(x, 0, h.Keys, keyStyle(c, *h.Hint))
 		c.Text(keysEnd+1, 0, h.Label, Label())
 		if h.Click != "" {
-			l.buttons = append(l.buttons, button{c.Sub(x, 0, size(h)-gap, 1).Bounds(), h.Click})
+			l.buttons = append(l.buttons, button{c.Sub(x, 0, h.size-gap, 1).Bounds(), h.Click})
 		}
-		x += size(h)
+		x += h.size
 	}
 }
 

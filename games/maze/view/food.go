@@ -20,33 +20,66 @@ const (
 // drawFood draws the dots and energizers that the window shows.
 func (v *arena) drawFood(food []mazes.Food) {
 	g, l := &v.layout.picture, &v.scene.Layer
-	window, color := v.layout.window, l.Mix(cell.Text, cell.Orange, 0.4)
 	first := max(v.scroll.X/g.pitch.X-1, 0)
-	last := min((v.scroll.X+window.W)/g.pitch.X+1, g.maze.W-1)
-	swollen := *v.phase != rules.Playing || l.Calm || *v.phaseTicks/pulseTicks%2 == 0
+	last := min((v.scroll.X+v.layout.window.W)/g.pitch.X+1, g.maze.W-1)
+	noDots := dotRun{pitch: g.pitch, color: l.Mix(cell.Text, cell.Orange, 0.4), shaped: g.shaped()}
 	for y, row := range g.rows {
-		if row.y/2 < v.scroll.Y || row.y/2 > v.scroll.Y+window.H {
+		if row.y/2 < v.scroll.Y || row.y/2 > v.scroll.Y+v.layout.window.H {
 			continue
 		}
-		for x := first; x <= last; x++ {
-			i := y*g.maze.W + x
-			if food[i] == mazes.Nothing {
-				continue
-			}
-			at := v.onScreen(g.center(mazes.Point{X: x, Y: y}))
-			switch {
-			case food[i] == mazes.Energizer:
-				energizerSprite.Draw(l, at, energizer{g.sprite, swollen})
-			case g.shaped():
-				dotSprite.Draw(l, at, dot{g.pitch.Y, color})
-			case food[i+row.partner*g.maze.W] != mazes.Dot:
-				l.Glyph(at, halfDotGlyph, cell.Style{FG: color})
-			case row.partner >= 0:
-				l.Glyph(at, dotGlyph, cell.Style{FG: color})
-			}
+		for x := first - first%runLength; x <= last; x += runLength {
+			v.drawRun(food, mazes.Point{X: x, Y: y}, noDots)
 		}
 	}
 }
+
+// drawRun draws the food of one run of tiles.
+func (v *arena) drawRun(food []mazes.Food, start mazes.Point, dots dotRun) {
+	g, l := &v.layout.picture, &v.scene.Layer
+	partner, offset := g.rows[start.Y].partner, start.Y*g.maze.W+start.X
+	for i, kind := range food[offset:][:min(runLength, g.maze.W-start.X)] {
+		switch {
+		case kind == mazes.Nothing:
+		case kind == mazes.Energizer:
+			swollen := *v.phase != rules.Playing || l.Calm || *v.phaseTicks/pulseTicks%2 == 0
+			energizerSprite.Draw(l, v.onScreen(g.center(mazes.Point{X: start.X + i, Y: start.Y})), energizer{g.sprite, swollen})
+		case !dots.shaped && food[offset+i+partner*g.maze.W] != mazes.Dot:
+			dots.halves |= 1 << i
+		case dots.shaped || partner >= 0:
+			dots.whole |= 1 << i
+		}
+	}
+	if dots.whole|dots.halves != 0 {
+		dotRunSprite.Draw(l, v.onScreen(g.center(start)), dots)
+	}
+}
+
+// runLength is how many tiles of a row share a sprite. A sprite for each dot would be most of
+// the work of a frame, and longer runs would have too many patterns to cache.
+const runLength = 8
+
+// dotRun is the dots of some tiles in a row, with a bit for each tile from the left.
+type dotRun struct {
+	pitch         mazes.Point
+	color         cell.Color
+	whole, halves uint8
+	shaped        bool
+}
+
+var dotRunSprite = scene.Sprite[dotRun]{Across: 2, Down: 2, Paint: func(l *scene.Layer, r dotRun) {
+	for i := range runLength {
+		at := scene.Pt(float64(i*r.pitch.X), 0)
+		switch {
+		case r.halves>>i&1 == 1:
+			l.Glyph(at, halfDotGlyph, cell.Style{FG: r.color})
+		case r.whole>>i&1 == 0:
+		case r.shaped:
+			dotSprite.Draw(l, at, dot{r.pitch.Y, r.color})
+		default:
+			l.Glyph(at, dotGlyph, cell.Style{FG: r.color})
+		}
+	}
+}}
 
 type dot struct {
 	pitch int
