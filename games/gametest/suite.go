@@ -234,8 +234,14 @@ func checkTextFits(t *testing.T, game *games.Game, setup core.Setup) {
 // checkIdle holds a view to its word, since the host sleeps on it. A short Idle
 // may stand for a lower frame rate; a long one must mean that nothing happens.
 func checkIdle(t *testing.T, game *games.Game, setup core.Setup) {
+	checkIdleOf(t, Start(t, game, setup))
+	still := Start(t, game, setup)
+	still.Look.Calm, still.Look.Rich = true, false
+	checkIdleOf(t, still)
+}
+
+func checkIdleOf(t *testing.T, p *Player) {
 	const longestFrame = 6
-	p := Start(t, game, setup)
 	for range 12 {
 		p.watchBots(47, func() {})
 		for range 5 {

@@ -69,6 +69,10 @@ func (l *Look) has(r rune) bool {
 		l.Charset == Console && strings.ContainsRune(consoleGlyphs, r)
 }
 
+// Still reports whether the picture is both calm and plain. Then only what the rules move is
+// seen to move, and no frame is spent on an animation.
+func (l *Look) Still() bool { return l.Calm && !l.Rich }
+
 // Mono reports whether the picture has no colour at all.
 func (l *Look) Mono() bool { return l.Depth == Mono }
 

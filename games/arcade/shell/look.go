@@ -45,7 +45,7 @@ func (sh *Shell) newLook(game *games.Game) *cell.Look {
 	look := &cell.Look{
 		Depth: sh.Caps.Depth, Charset: sh.Caps.Charset, WideAmbiguous: sh.Caps.WideAmbiguous,
 		Theme: themes[slices.IndexFunc(themes, func(t *cell.Theme) bool { return t.Name == settings.Theme.In(s) })],
-		Calm:  settings.ReducedMotion.In(s),
+		Calm:  settings.ReducedMotion.In(s) || sh.crowded,
 	}
 	if depth := slices.Index([]string{"none", "16", "256", "truecolor"}, settings.Color.In(s)); depth >= 0 {
 		look.Depth = cell.Depth(depth)

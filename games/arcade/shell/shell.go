@@ -76,6 +76,7 @@ type Shell struct {
 
 	terminal *term.Terminal
 	strained bool
+	crowded  bool
 	looks    map[*games.Game]*cell.Look
 	keymaps  map[*games.Game]*Keymap
 	repeats  int // of one key, in a row
@@ -193,8 +194,9 @@ func (sh *Shell) showTop() {
 
 // Advance implements [term.App].
 func (sh *Shell) Advance(ticks int) {
-	if strained := sh.terminal.Strained(); sh.Caps != sh.terminal.Caps || sh.strained != strained {
-		sh.Caps, sh.strained = sh.terminal.Caps, strained
+	strained, crowded := sh.terminal.Strained(), sh.terminal.Crowded()
+	if sh.Caps != sh.terminal.Caps || sh.strained != strained || sh.crowded != crowded {
+		sh.Caps, sh.strained, sh.crowded = sh.terminal.Caps, strained, crowded
 		sh.looks, sh.keymaps = nil, nil
 	}
 	sh.notices.advance(ticks)

@@ -64,7 +64,7 @@ func NewStill(solo rules.Solo) *Bench {
 func (b *Bench) Idle() int { return min(b.solo.Quiet(), b.EffectsIdle()) }
 
 // EffectsIdle is Idle once the run is over.
-func (b *Bench) EffectsIdle() int { return b.effects[0].idle(b.now, b.smooth) }
+func (b *Bench) EffectsIdle() int { return b.effects[0].idle(b.now, b.smooth, b.calm) }
 
 // Steer is [games.View.Input] for the controls that move the piece. It ignores the others.
 func (b *Bench) Steer(in games.Input) {
@@ -132,6 +132,7 @@ func (b *Bench) Paint(c cell.Canvas, title cell.Msg, m *Markup) (notes, list cel
 		l.stats = cell.Rect{}
 	}
 	b.smooth = s.Rich && l.size > smallSize && l.arrangement != cabinet
+	b.calm = s.Calm
 	backdrop := stage{*l, &sceneries[m.Place%len(sceneries)]}
 	scene.Backdrop(s, backdrop, backdrop.paint)
 

@@ -122,15 +122,17 @@ func (e *effects) celebrate(now int) {
 }
 
 // idle returns the ticks until an effect next changes. A picture that is not smooth
-// moves at half the rate, and shows no debris.
-func (e *effects) idle(now int, smooth bool) int {
+// moves at half the rate, and shows no debris. A calm one shows nothing that is brief.
+func (e *effects) idle(now int, smooth, calm bool) int {
 	moving := e.cleared.within(now, waveTicks) || e.toppedOut.within(now, greyTicks) || e.sparks.Active(now)
+	banners := min(e.cleared.until(now, bannerTicks), e.levelled.until(now, bannerTicks), e.knockedOut.until(now, bannerTicks))
 	switch {
 	case smooth && (moving || e.locked.within(now, trailTicks) || e.debris.Active(now) || e.flashes.Active(now)):
 		return 1
 	case moving:
 		return 2
+	case calm:
+		return banners
 	}
-	return min(e.locked.until(now, lockTicks), e.locked.until(now, trailTicks), e.raised.until(now, joltTicks),
-		e.cleared.until(now, bannerTicks), e.levelled.until(now, bannerTicks), e.knockedOut.until(now, bannerTicks))
+	return min(banners, e.locked.until(now, lockTicks), e.locked.until(now, trailTicks), e.raised.until(now, joltTicks))
 }

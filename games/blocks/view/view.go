@@ -21,12 +21,12 @@ type view struct {
 
 	scene scene.Scene
 	// smooth says that the last frame was large and rich enough to animate at every tick.
-	smooth  bool
-	rich    bool
-	gallery gallery // on the screen, for clicks
-	repeats repeats
-	pressed [len(heldVerbs)]bool // by control
-	news    news
+	smooth     bool
+	rich, calm bool
+	gallery    gallery // on the screen, for clicks
+	repeats    repeats
+	pressed    [len(heldVerbs)]bool // by control
+	news       news
 
 	now     int
 	effects []effects // by seat
@@ -137,10 +137,10 @@ func (v *view) Idle() int {
 		}
 	}
 	if v.state.Mode == rules.Battle {
-		return min(idle, v.effects[v.seat].idle(v.now, v.smooth), v.idleInBattle())
+		return min(idle, v.effects[v.seat].idle(v.now, v.smooth, v.calm), v.idleInBattle())
 	}
 	for seat := range v.effects {
-		idle = min(idle, v.effects[seat].idle(v.now, v.smooth))
+		idle = min(idle, v.effects[seat].idle(v.now, v.smooth, v.calm))
 	}
 	return idle
 }
@@ -161,7 +161,7 @@ func (v *view) Draw(c cell.Canvas) {
 	s.Begin(c)
 	l := newLayout(c.W, c.H, v.state.Mode, len(v.state.Players()), &s.Layer)
 	v.smooth = s.Rich && l.size > smallSize && l.arrangement != cabinet
-	v.rich = s.Rich
+	v.rich, v.calm = s.Rich, s.Calm
 	v.gallery = l.gallery
 	v.gallery.x += c.Bounds().X
 	v.gallery.y += c.Bounds().Y

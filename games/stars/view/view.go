@@ -133,6 +133,9 @@ func (v *view) react(e *rules.Event) {
 		return
 	}
 	v.motion.begin(v.now, e, &v.state.Puzzle)
+	if v.isStill() {
+		v.motion.skip(v.now)
+	}
 	v.hint, v.offersEnd = hint{plan: v.hint.plan}, false
 	v.mouse.bombing, v.mouse.armed = false, v.mouse.hovers
 	v.shown = !v.host.Watching()
@@ -156,10 +159,21 @@ func (v *view) react(e *rules.Event) {
 
 // Idle implements [games.View].
 func (v *view) Idle() int {
-	s := v.state
 	switch {
-	case v.motion.active(v.now), s.Phase == rules.Sweeping, v.effects.active(v.now), v.now < v.busyUntil:
+	case v.motion.active(v.now), v.state.Phase == rules.Sweeping, v.now < v.busyUntil:
 		return v.frameTicks()
+	case v.isStill():
+		return min(v.effects.popups.Idle(v.now), v.untilClockChanges())
+	case v.effects.active(v.now):
+		return v.frameTicks()
+	}
+	return v.untilClockChanges()
+}
+
+func (v *view) isStill() bool { return v.scene.Look != nil && v.scene.Still() }
+
+func (v *view) untilClockChanges() int {
+	switch s := v.state; {
 	case v.race != nil:
 		return v.race.idle(v.now)
 	case s.HasClock() && !s.Over():
