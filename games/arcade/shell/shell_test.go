@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 
 	"github.com/runecade/runecade/games/arcade/runs"
 	"github.com/runecade/runecade/games/arcade/screens/screentest"
@@ -67,6 +68,19 @@ func TestATaskEndsWithItsScreen(t *testing.T) {
 	if !closed {
 		t.Error("its result was not closed")
 	}
+}
+
+func TestAResultThatComesAfterTheLoopIsClosed(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		sh, closed := shell.New(shell.Config{}), false
+		sh.Push(&probe{})
+		shell.Go(sh, func(context.Context) (result, error) { return result{&closed}, nil }, func(result) { t.Error("its result was used") })
+		sh.Close(func() {})
+		synctest.Wait()
+		if !closed {
+			t.Error("its result was not closed")
+		}
+	})
 }
 
 func TestASlowOpeningSaysSoAndCanBeCancelled(t *testing.T) {

@@ -115,13 +115,19 @@ func start[T any](sh *Shell, work func(context.Context) (T, error), done func(T,
 	sh.tasks.running++
 	sh.Spawn(func() {
 		value, err := work(ctx)
+		discard := sync.OnceFunc(func() {
+			if closer, ok := any(value).(interface{ Close() }); ok && err == nil {
+				closer.Close()
+			}
+		})
+		keep := context.AfterFunc(ctx, discard) // the loop may end before it reads its mail
 		sh.Post(func() {
 			defer cancel()
 			sh.tasks.running--
-			if ctx.Err() == nil {
+			if ctx.Err() == nil && keep() {
 				done(value, err)
-			} else if closer, ok := any(value).(interface{ Close() }); ok && err == nil {
-				closer.Close()
+			} else {
+				discard()
 			}
 		})
 	})
