@@ -12,6 +12,7 @@ import (
 
 	"github.com/runecade/runecade/games/all"
 	"github.com/runecade/runecade/games/arcade/account"
+	"github.com/runecade/runecade/games/arcade/ladder"
 	"github.com/runecade/runecade/games/arcade/runs"
 	"github.com/runecade/runecade/games/arcade/store"
 	"github.com/runecade/runecade/games/core"
@@ -103,6 +104,24 @@ func TestTheFirstReleasesStoresOpenWhole(t *testing.T) {
 			}
 			must(Check(path))
 		})
+	}
+}
+
+func TestAReleasedMatchIsInEachHistoryOnce(t *testing.T) {
+	path, m := releasedStore(t, "server")
+	jane, john, ada, deleted := m.Accounts[0], m.Accounts[1], m.Accounts[3], m.Accounts[5]
+	execute(t, path, fmt.Sprintf("DELETE FROM runs WHERE player = '%s'; DELETE FROM players WHERE id = '%[1]s'", deleted.ID))
+	_, st := open(t, path)
+	playedOut := []ladder.Seat{{Name: jane.Name, Place: 1}, {Name: john.Name, Place: 2}}
+	resigned := []ladder.Seat{{Name: ada.Name, Place: 2}, {Name: "guest", Place: 1}}
+	for player, want := range map[account.ID][]ladder.Seat{jane.ID: playedOut, john.ID: playedOut, ada.ID: resigned} {
+		history := must(st.History(t.Context(), player, "", -1))
+		if len(history) != 1 || !slices.Equal(history[0].Seats, want) || must(st.Entry(t.Context(), history[0].Replay)).Player != player {
+			t.Errorf("the history is %+v, want one match of %+v", history, want)
+		}
+	}
+	if history := must(st.History(t.Context(), deleted.ID, "", -1)); len(history) > 0 {
+		t.Errorf("a deleted account has the history %+v", history)
 	}
 }
 

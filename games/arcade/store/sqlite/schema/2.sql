@@ -43,15 +43,22 @@ CREATE TEMP TABLE originals (lineage INTEGER PRIMARY KEY, run INTEGER NOT NULL);
 INSERT OR IGNORE INTO originals SELECT lineage, id FROM runs NOT INDEXED
 	ORDER BY standing = 'second-ending', finished DESC, ticks DESC, updated DESC;
 
+-- Version 1 did not join the two players' copies of a match, but each match had a seed of its own.
+-- Where the only copy left has not won, its rival is taken to have.
+CREATE TEMP TABLE copies (copy INTEGER PRIMARY KEY, match_key INTEGER NOT NULL, winner INTEGER);
+INSERT INTO copies SELECT id, min(id) OVER same,
+	coalesce(max(CASE WHEN won THEN seat END) OVER same, CASE WHEN count(*) OVER same = 1 THEN 1 - seat END)
+	FROM runs NOT INDEXED WHERE rival != '' WINDOW same AS (PARTITION BY seed, min(player, rival), max(player, rival));
+
 INSERT INTO new_runs SELECT
 	id, id, 0, '', revision, updated,
 	CASE WHEN finished THEN 'finished' WHEN shelved THEN 'set-aside' ELSE 'saved' END,
-	player, name, CASE WHEN rival = '' THEN 0 ELSE id END, seat,
+	player, name, coalesce(match_key, 0), seat,
 	game, mode, 0, coalesce(h.start_level, 0), options, daily, seed, coalesce(h.map_name, ''),
 	CASE WHEN NOT finished AND standing = 'ranked' AND o.run != id THEN 'second-ending' ELSE standing END,
 	merit, 0, 0, ticks, score, level, won, assisted, figures, tail, 0,
 	CASE WHEN mode != 'versus' THEN 0 WHEN finished AND NOT won THEN 2 ELSE 1 END, CASE WHEN mode = 'versus' THEN 2 ELSE 1 END
-FROM runs NOT INDEXED JOIN originals o USING (lineage) LEFT JOIN heads h ON h.run = id;
+FROM runs NOT INDEXED JOIN originals o USING (lineage) LEFT JOIN heads h ON h.run = id LEFT JOIN copies ON copy = id;
 
 -- Each seat of each match on a server.
 CREATE TABLE seats (
@@ -68,9 +75,12 @@ CREATE TABLE seats (
 	PRIMARY KEY (match_key, seat)
 ) STRICT;
 CREATE INDEX seats_player ON seats (player, ended);
-INSERT INTO seats (match_key, seat, player, place, game, mode, ended)
-	SELECT id, seat, player, 0, game, mode, updated FROM runs WHERE rival != ''
-	UNION ALL SELECT id, 1 - seat, rival, 0, game, mode, updated FROM runs WHERE rival != '';
+INSERT OR IGNORE INTO seats (match_key, seat, player, place, game, mode, ended)
+	SELECT match_key, seat, player, coalesce(1 + (seat != winner), 0), game, mode, updated FROM copies JOIN runs ON id = copy;
+-- A rival's copy may be gone, and so may their account.
+INSERT OR IGNORE INTO seats (match_key, seat, player, place, game, mode, ended)
+	SELECT match_key, 1 - seat, coalesce((SELECT p.id FROM players p WHERE p.id = rival), ''), coalesce(1 + (seat = winner), 0),
+		game, mode, updated FROM copies JOIN runs ON id = copy;
 
 -- Each player's Glicko-2 rating in each game.
 CREATE TABLE ratings (
@@ -162,6 +172,7 @@ UPDATE sqlite_sequence SET name = 'new_runs' WHERE name = 'runs';
 DROP TABLE bests;
 DROP TABLE runs;
 DROP TABLE originals;
+DROP TABLE copies;
 ALTER TABLE new_runs RENAME TO runs;
 
 CREATE INDEX runs_ranked ON runs (daily, game, mode, epoch, start_level, options, merit DESC, updated)
