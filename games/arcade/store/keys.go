@@ -14,6 +14,10 @@ const (
 	oldestFirst = " ORDER BY moved, fingerprint"
 )
 
+// KeyCopyPrefix and a fingerprint name a second copy of that key's owner, among the arcade's own
+// values. Only a salvage reads it: without its row, a removed key would open its old account again.
+const KeyCopyPrefix = "key:"
+
 func scanKey(rows *sql.Rows) (k account.Key, err error) {
 	var moved int64
 	err = rows.Scan(&k.Fingerprint, &k.Player, &moved)
@@ -145,6 +149,10 @@ func (q *session) freeKey(fingerprint string, from account.ID, oldestOpenDay str
 func (q *session) moveKey(fingerprint string, from, to account.ID, oldestOpenDay string) {
 	q.exec("INSERT INTO keys VALUES ($1, $2, $3) ON CONFLICT (fingerprint) DO UPDATE SET player = $2, moved = $3",
 		fingerprint, to, time.Now().UnixMilli())
+	q.exec("DELETE FROM facts WHERE name = $1", KeyCopyPrefix+fingerprint)
+	if string(to) != fingerprint {
+		q.exec("INSERT INTO facts VALUES ($1, $2)", KeyCopyPrefix+fingerprint, to)
+	}
 	q.exec(`INSERT INTO dailies SELECT CAST($2 AS TEXT), daily, game, mode, -1, FALSE FROM dailies
 		WHERE player = $1 AND daily >= $3 ON CONFLICT DO NOTHING`, from, to, oldestOpenDay)
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/runecade/runecade/games/arcade/account"
 	"github.com/runecade/runecade/games/arcade/files"
+	"github.com/runecade/runecade/games/arcade/store"
 )
 
 // Salvaged is what a salvage found.
@@ -170,6 +171,10 @@ func mend(db *sql.DB) (found Salvaged, err error) {
 	found.LostAccounts = len(lost)
 	// A new run must not be given the number of a lost one, and with it that one's chunks.
 	if _, err := db.Exec("DELETE FROM chunks WHERE run NOT IN (SELECT id FROM runs);" + markBests); err != nil {
+		return found, err
+	}
+	const restoreKeys = "INSERT OR IGNORE INTO keys SELECT substr(name, length($1) + 1), value, 0 FROM facts WHERE name LIKE $1 || '%'"
+	if _, err := db.Exec(restoreKeys, store.KeyCopyPrefix); err != nil {
 		return found, err
 	}
 	// Any medals that were lost are worked out again from the records.

@@ -7,6 +7,7 @@ import (
 	"os"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/runecade/runecade/games/arcade/account"
 	"github.com/runecade/runecade/games/core"
@@ -183,5 +184,21 @@ func TestSalvageTellsKeysFromChunks(t *testing.T) {
 	_, st := open(t, to)
 	if owner := must(st.Owner(t.Context(), "laptop")); owner != "ann" || found != (Salvaged{Runs: 1}) {
 		t.Errorf("it found %+v, and the key opens %q", found, owner)
+	}
+}
+
+func TestSalvageGivesNoRemovedKeyItsAccountBack(t *testing.T) {
+	path, to, ctx := storeWith(t, 0), newPath(t), t.Context()
+	db, st := open(t, path)
+	check(t, st.Create(ctx, account.Account{ID: "stolen", Name: "Ann"}))
+	check(t, st.AddKey(ctx, "stolen", "laptop", time.Now(), func(_, _ account.Keyring) error { return nil }))
+	check(t, st.RemoveKey(ctx, "stolen", "stolen", time.Now(), func(account.Keyring) error { return nil }))
+	check(t, db.Close())
+	spoilRoot(t, path, "keys") // its only page
+	wantError(t, CheckAccounts(path), ErrDamaged)
+	must(Salvage(path, to))
+	_, st = open(t, to)
+	if keys := must(st.Keyring(ctx, "stolen")).Keys; len(keys) != 1 || keys[0].Fingerprint != "laptop" {
+		t.Errorf("her account has the keys %+v", keys)
 	}
 }
