@@ -136,6 +136,9 @@ func TestBanCoversEveryKeyOfAnAccount(t *testing.T) {
 	admin(t, s.home, "ban", fingerprint(t, "ann")) // which is on its own now
 	wantRun(t, s.player("ann"), "keys", 1, "banned")
 	phone := open(t, s.player("phone"), "").waitFor("Playing as ann")
+	if out := admin(t, s.home, "online"); !strings.Contains(out, fingerprint(t, "phone")) {
+		t.Errorf("the host is shown another key than the one in use:\n%s", out)
+	}
 	admin(t, s.home, "ban", fingerprint(t, "laptop"))
 	phone.wantEnd(1, "banned")
 	wantRun(t, s.player("laptop"), "keys", 1, "banned")

@@ -42,7 +42,7 @@ type NodeReport struct {
 // OnlinePlayer is someone who has a session with a terminal.
 type OnlinePlayer struct {
 	Name string `json:"name"`
-	// Key is empty for a guest.
+	// Key is that of their newest session, and is empty for a guest.
 	Key       string    `json:"key"`
 	Since     time.Time `json:"since"`
 	Game      string    `json:"game"`
@@ -123,8 +123,8 @@ func (s *Server) report() NodeReport {
 			Name: p.Name, Since: p.Since.UTC().Truncate(time.Second), InRoom: p.Door.Room != "", Searching: p.Waiting,
 			Game: cmp.Or(p.Game, matches[p.Door].Game), Mode: cmp.Or(p.Mode, matches[p.Door].Mode),
 		}
-		if !p.ID.IsGuest() {
-			player.Key = string(p.ID)
+		if sessions := s.visits.of(p.ID); len(sessions) > 0 {
+			player.Key = sessions[len(sessions)-1].Key
 		}
 		report.Players = append(report.Players, player)
 	}
