@@ -42,6 +42,8 @@ type Config struct {
 	Log          *slog.Logger
 	// Release has whoever plays a run on this node save it and stop.
 	Release func(ctx context.Context, run int64)
+	// Deleted ends the sessions of an account that was deleted on another node. It must not block.
+	Deleted func(account.ID)
 }
 
 // Node is one server's part in an arcade. It implements [lobby.Peers].
@@ -72,6 +74,7 @@ type message struct {
 	Offers  *lobby.Offers    `json:",omitzero"`
 	Goodbye bool             `json:",omitzero"`
 	Pause   account.ID       `json:",omitzero"`
+	Deleted account.ID       `json:",omitzero"`
 	Invite  *invitation      `json:",omitzero"`
 	Call    *call            `json:",omitzero"`
 	Update  *update          `json:",omitzero"`
@@ -204,6 +207,8 @@ func (n *Node) receive(received *nats.Msg) {
 		n.forget(m.From)
 	case m.Pause != "":
 		n.lobby.Pause(m.Pause)
+	case m.Deleted != "":
+		n.Deleted(m.Deleted)
 	case m.Invite != nil:
 		go n.lobby.Invite(m.Invite.Ticket, m.Invite.Door) // declining waits for an answer that comes this way
 	case m.Call != nil:
@@ -223,6 +228,9 @@ func (n *Node) Invite(ticket lobby.Ticket, door lobby.Door) {
 
 // Pause implements [lobby.Peers].
 func (n *Node) Pause(id account.ID) { n.send(everyone, message{Pause: id}) }
+
+// TellDeleted has every other node call its [Config.Deleted].
+func (n *Node) TellDeleted(id account.ID) { n.send(everyone, message{Deleted: id}) }
 
 // AskHolder has the node that holds a run release it. It returns when that is done, or at once
 // if the node is gone.

@@ -78,17 +78,17 @@ func (s *stay) Close() {
 	}
 }
 
-// GiveUp gives up any match that a player is in, who will keep no copy of it.
+// GiveUp gives up any match that a player is in.
 func (l *Lobby) GiveUp(ctx context.Context, id account.ID) {
 	if door, found := l.RoomExpecting(id); found {
-		l.quit(ctx, door, id, room.Forget)
+		l.quit(ctx, door, id)
 	}
 }
 
 // quit enters a room in a member's name, only to leave it.
-func (l *Lobby) quit(ctx context.Context, door Door, id account.ID, how room.CommandKind) {
+func (l *Lobby) quit(ctx context.Context, door Door, id account.ID) {
 	if link, err := l.Connect(ctx, door, room.Entrant{ID: id}, func() {}); err == nil { // or the room is gone
-		link.Do(room.Command{Kind: how})
+		link.Do(room.Command{Kind: room.Leave})
 		link.Close()
 	}
 }

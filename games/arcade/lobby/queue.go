@@ -205,7 +205,7 @@ func (l *Lobby) Invite(ticket Ticket, door Door) {
 	if waits {
 		l.peers.Changed()
 	} else {
-		l.quit(l.ctx, door, ticket.ID, room.Leave)
+		l.quit(l.ctx, door, ticket.ID)
 	}
 }
 

@@ -49,8 +49,7 @@ const (
 	React                           // Number, from 1 to Reactions
 	GiveUp                          // the match, and stays in the room
 	Leave
-	Forget // leaves, and keeps no copy of the match
-	Fault  // drops out through the server's fault
+	Fault // drops out through the server's fault
 
 	// These are for the owner, between matches.
 

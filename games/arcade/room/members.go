@@ -75,8 +75,6 @@ func (r *Room) do(m *Member, command Command) {
 		r.giveUpSeat(m.ID, Left)
 	case Leave:
 		r.dismiss(*m, Left)
-	case Forget:
-		r.forget(*m)
 	case Fault:
 		r.fault(m)
 	default:
@@ -165,15 +163,6 @@ func (r *Room) fault(m *Member) {
 func (r *Room) isPlaying(id account.ID) bool {
 	seat := r.SeatOf(id)
 	return r.Phase == Playing && seat >= 0 && !r.match.Over() && !r.match.Run.Outcome(seat).Out
-}
-
-// forget gives a seat up as if a bot had sat in it, since a bot keeps no copy of the record.
-func (r *Room) forget(m Member) {
-	seat := r.SeatOf(m.ID)
-	r.dismiss(m, Left)
-	if seat >= 0 {
-		r.Result.Seats[seat].ID = account.Bot
-	}
 }
 
 // dismiss takes a member out of the room, and out of any match.

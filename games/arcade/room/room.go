@@ -35,11 +35,14 @@ const (
 	Reactions = 4
 
 	reactionTime = 4 * time.Second
+	// togetherTime is how close the drops of all players are if the fault is in the server's network.
+	togetherTime = 2 * time.Second
 	// heartbeat moves a room on when none of its members does.
 	heartbeat = time.Second / 2
 )
 
-// Config is what all the rooms of a process work with. Its functions are called with no lock held.
+// Config is what all the rooms of a process work with. Those of its functions that return nothing
+// are called with no lock held.
 type Config struct {
 	Games games.List
 	Now   func() time.Time
@@ -52,6 +55,8 @@ type Config struct {
 	Changed func()
 	// Missed is told of a player who lost a match by staying away.
 	Missed func(account.ID)
+	// IsShut, if set, reports whether a player who has dropped out has no way back in. It must not block.
+	IsShut func() bool
 	// BotSlots holds a token for each bot in any room.
 	BotSlots chan struct{}
 }

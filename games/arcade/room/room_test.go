@@ -211,7 +211,7 @@ func TestTheFirstToDropOutLoses(t *testing.T) {
 	tb.Missed = func(id account.ID) { missed = append(missed, id) }
 	tb.Play(links...)
 	links[1].Close()
-	tb.Pass(time.Second/4, links...)
+	tb.Pass(3*time.Second, links...)
 	links[0].Close()
 	tb.Pass(time.Minute, links...)
 	tb.wantSaved(true, 1, 2)
@@ -246,6 +246,21 @@ func TestWhatIsRated(t *testing.T) {
 			do(ann, room.Fault)
 			tb.Pass(room.ReturnTime, bob)
 		}, false, nil},
+		"no way back in": {room.Quick, "bob", func(tb table, ann, bob room.Link) {
+			tb.IsShut = func() bool { return true }
+			ann.Close()
+			tb.Pass(room.ReturnTime, bob)
+		}, false, []int{2, 1}},
+		"no need of a way back in": {room.Quick, "bob", func(tb table, ann, _ room.Link) {
+			tb.IsShut = func() bool { return true }
+			do(ann, room.Leave)
+		}, true, []int{2, 1}},
+		"both are cut off at once": {room.Quick, "bob", func(tb table, ann, bob room.Link) {
+			do(ann, room.SetAway)
+			tb.Pass(time.Second, bob)
+			do(bob, room.SetAway)
+			tb.Pass(room.ReturnTime, bob)
+		}, false, []int{2, 1}},
 		"the server stops": {room.Quick, "bob", func(tb table, _, _ room.Link) {
 			ctx, stop := context.WithCancel(tb.t.Context())
 			stop()
@@ -299,12 +314,8 @@ func TestAMatchFollowsItsPlayersNamesAndPrivacy(t *testing.T) {
 	}
 	links[1].Do(room.Command{Kind: room.SetWatchable})
 	tb.wantEnd(spectator, room.Hidden)
-	do(links[1], room.Forget)
+	do(links[1], room.Leave)
 	tb.wantEnd(spectator, room.Hidden)
-	roomtest.Lose(links[0])
-	if saved := tb.wantSaved(false, 2, 3, 1); slices.Contains(saved.Players, "bob") {
-		t.Errorf("it was saved for %v", saved.Players)
-	}
 }
 
 func TestReactionsAreFewAndFade(t *testing.T) {

@@ -22,6 +22,9 @@ func (r *Room) mode() core.Mode {
 func (r *Room) keepTime() {
 	if r.Phase == Playing {
 		r.match.Advance(r.now)
+		if r.Result.Rated && r.isServerToBlame() {
+			r.match.Fault()
+		}
 	}
 	for m := r.longestAway(); m != nil && r.now.Sub(m.AwaySince) >= ReturnTime; m = r.longestAway() {
 		r.dismiss(*m, Missed)
@@ -44,6 +47,20 @@ func (r *Room) longestAway() (longest *Member) {
 		}
 	}
 	return longest
+}
+
+// isServerToBlame reports whether a player of a quick match is away through no fault of their own:
+// the server would not let them back in, or has lost all the players at once.
+func (r *Room) isServerToBlame() bool {
+	first := r.longestAway()
+	if first == nil {
+		return false
+	}
+	if r.config.IsShut != nil && r.config.IsShut() {
+		return true
+	}
+	stayedLonger := func(m Member) bool { return m.AwaySince.IsZero() || m.AwaySince.Sub(first.AwaySince) > togetherTime }
+	return len(r.Members) > 1 && !slices.ContainsFunc(r.Members, stayedLonger)
 }
 
 func (r *Room) awaitsAcceptance() bool { return r.Kind == Quick && r.round == 0 && !r.closed }

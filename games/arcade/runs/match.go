@@ -18,7 +18,8 @@ type Match struct {
 	Rated  bool
 }
 
-// SaveMatch stores a match's result, and a copy of its record for each player but [account.Bot].
+// SaveMatch stores a match's result, and a copy of its record for each player who is
+// neither [account.Bot] nor deleted by then.
 // It is rated if that is asked, it is over, and every seat has an account of its own. saved is called
 // with the ID of each copy, and with the change to its player's rating or nil.
 func (k *Keeper) SaveMatch(run *record.Run, players []account.ID, rated bool, saved func(seat int, id int64, change *ladder.Change)) {

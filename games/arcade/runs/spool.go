@@ -76,10 +76,12 @@ func (k *Keeper) SaveSpooled() error {
 	}
 	// The order decides which attempt at a daily board was the first.
 	slices.SortFunc(found, func(a, b Checkpoint) int { return a.At.Compare(b.At) })
-	for _, c := range found {
-		if k.OnSpooled != nil {
+	if k.OnSpooled != nil { // for all first, since a match needs the account of each of its players
+		for _, c := range found {
 			k.OnSpooled(c.Player, c.Name)
 		}
+	}
+	for _, c := range found {
 		id := writeID{player: c.Player, name: k.spoolPath(c)}
 		k.backlog.add(&write{id: id, checkpoint: &c, done: func(Ack) {}, spooled: true})
 		k.examineLater(c)

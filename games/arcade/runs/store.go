@@ -33,7 +33,7 @@ type Store interface {
 	// Delete removes runs. Where one was its player's best, their next best takes over.
 	Delete(ctx context.Context, ids ...int64) error
 	// Forget removes a player's lifetime figures, stars and medals, and their attempts at daily
-	// boards before a day. With withAccount, their account goes too.
+	// boards before a day. With withAccount, their account and their copies of matches go too.
 	Forget(ctx context.Context, player account.ID, before string, withAccount bool) error
 
 	// Entry returns nil if there is no such run.

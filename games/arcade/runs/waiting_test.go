@@ -35,6 +35,23 @@ func TestSpooledRunsAreSavedInTheOrderOfPlay(t *testing.T) {
 	})
 }
 
+func TestEverySpooledPlayerIsAnnouncedBeforeAnyRunIsSaved(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		k, store := newFlaky(leaveInSpool(t, func(k *Keeper) {
+			save(t, k, "ann", 1, Finished)
+			save(t, k, "bob", 2, Finished)
+		}), nil)
+		var savedBefore []int
+		k.OnSpooled = func(account.ID, string) {
+			synctest.Wait()
+			savedBefore = append(savedBefore, len(store.scores()))
+		}
+		if k.SaveSpooled() != nil || k.Close() != nil || !slices.Equal(savedBefore, []int{0, 0}) {
+			t.Errorf("%v runs were saved before each announcement", savedBefore)
+		}
+	})
+}
+
 func TestAGameFromTheSpoolNeverGoesBackToThere(t *testing.T) {
 	var key int64
 	k, _ := newFlaky(leaveInSpool(t, func(k *Keeper) { key = save(t, k, "ann", 10, Saved).Handle.next.Lease.Run }), ErrLocked)

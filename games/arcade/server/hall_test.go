@@ -1,11 +1,13 @@
 package server_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/runecade/runecade/games/arcade/room"
+	"github.com/runecade/runecade/games/arcade/server"
 )
 
 func TestHallShowsWhoWaitsForAnOpponent(t *testing.T) {
@@ -68,6 +70,29 @@ func TestPlayerWhoStaysAwayLosesAndIsTold(t *testing.T) {
 	clock.pass(room.ReturnTime)
 	bob.waitFor("ann did not return")
 	open(t, s.player("ann"), "").waitFor("lost your match")
+}
+
+func TestPlayerWhomADrainShutsOutLosesNoRating(t *testing.T) {
+	t.Parallel()
+	var matches clock
+	matches.pass(time.Hour)
+	drain := make(chan server.Drain, 1)
+	s := serve(t, func(s *inProcess) { s.Now, s.Drain, s.DrainTime = matches.now, drain, time.Hour })
+	link := s.player("ann")
+	ann, bob := open(t, link, ""), open(t, s.player("bob"), "")
+	pairUp(t, ann, bob)
+	matches.pass(room.Countdown)
+	ann.waitFor(inMatch)
+	check(t, link.Close())
+	bob.waitFor("has 15 s")
+	for left := 12; left > 0; left -= 3 { // a longer step would count as a stall of the server
+		matches.pass(3 * time.Second)
+		bob.waitFor(fmt.Sprintf("has %d s", left))
+	}
+	drain <- server.Replaced
+	bob.waitFor("Finish this game")
+	matches.pass(3 * time.Second)
+	bob.waitFor("YOU WIN").waitFor("Not rated")
 }
 
 func TestSomeoneWhoFallsSilentStopsWaiting(t *testing.T) {

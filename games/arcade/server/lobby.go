@@ -25,6 +25,7 @@ func (s *Server) dialCluster() (err error) {
 	s.node, err = cluster.Dial(cluster.Config{
 		URL: s.NATS, Arcade: hex.EncodeToString(sum[:8]), Name: s.keeper.Holder,
 		Rulebook: s.Games.Rulebook(), Log: s.Log, Release: s.keeper.Release,
+		Deleted: func(id account.ID) { s.visits.end(id, nil, errDeleted) },
 	})
 	if err != nil {
 		return core.Errorf("cannot reach NATS: %w", err)
@@ -38,6 +39,7 @@ func (s *Server) openLobby(ctx context.Context) error {
 	config := room.Config{
 		Games: s.Games, Now: s.keeper.Now, SaveMatch: s.saveMatch, BotSlots: make(chan struct{}, botsPerCore*runtime.NumCPU()),
 		Failed: func(err error) { s.Log.Error("panic", "cause", err.Error()) },
+		IsShut: func() bool { return ctx.Err() != nil || s.keepsPlayersOut() },
 	}
 	if s.node == nil {
 		s.lobby = lobby.New(config, nil)
@@ -49,6 +51,12 @@ func (s *Server) openLobby(ctx context.Context) error {
 		s.closeLobby()
 	}
 	return err
+}
+
+// keepsPlayersOut reports whether a player who connected again would not reach this server's rooms.
+// No key gets in without the database, and a lone server shares no room with the process that replaces it.
+func (s *Server) keepsPlayersOut() bool {
+	return !s.reachesDatabase() || s.node == nil && s.draining.Load()
 }
 
 func (s *Server) closeLobby() {

@@ -38,12 +38,15 @@ func (p profile) DeleteAll() {
 
 // DeleteAccount removes the player's account with all their runs, and ends their other sessions.
 func (v *Visit) DeleteAccount(ctx context.Context) error {
-	v.server.lobby.GiveUp(ctx, v.account.ID) // or its result would be stored afterwards
+	v.server.lobby.GiveUp(ctx, v.account.ID)
 	if err := v.arcade.Runs.DeleteAll(ctx, true); err != nil {
 		return err
 	}
 	v.Log.Info("account deleted")
 	v.server.visits.end(v.account.ID, v.Session, errDeleted)
+	if node := v.server.node; node != nil {
+		node.TellDeleted(v.account.ID)
+	}
 	return nil
 }
 

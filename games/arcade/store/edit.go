@@ -60,32 +60,33 @@ func (s *Store) StripNames(ctx context.Context, player account.ID) (found bool, 
 
 // Delete implements [runs.Store].
 func (s *Store) Delete(ctx context.Context, ids ...int64) error {
-	type place struct {
-		player account.ID
-		table  runs.Table
-	}
 	return s.write(ctx, func(q *session) {
 		var players []account.ID
 		for _, id := range ids {
 			players = append(players, collect(q, scanValue[account.ID], "SELECT player FROM runs WHERE id = $1", id)...)
 		}
 		q.lock(players...)
-		var lostBests []place
-		for _, id := range ids {
-			for _, e := range collect(q, scanEntry, selectEntries+"id = $1", id) {
-				freed := rowBytes + q.deleteChunks(id)
-				q.exec("DELETE FROM runs WHERE id = $1", id)
-				q.exec("UPDATE players SET bytes = bytes - $2 WHERE id = $1", e.Player, freed)
-				if e.Best {
-					lostBests = append(lostBests, place{e.Player, e.Table})
-				}
+		q.deleteRuns(ids)
+	})
+}
+
+// deleteRuns needs their players to be locked.
+func (q *session) deleteRuns(ids []int64) {
+	var lostBests []runs.Entry
+	for _, id := range ids {
+		for _, e := range collect(q, scanEntry, selectEntries+"id = $1", id) {
+			freed := rowBytes + q.deleteChunks(id)
+			q.exec("DELETE FROM runs WHERE id = $1", id)
+			q.exec("UPDATE players SET bytes = bytes - $2 WHERE id = $1", e.Player, freed)
+			if e.Best {
+				lostBests = append(lostBests, e)
 			}
 		}
-		for _, lost := range lostBests {
-			q.exec("UPDATE runs SET best = TRUE WHERE id = (SELECT id FROM runs WHERE "+inTable+" AND player = $7 AND "+isRanked+inOrder+" LIMIT 1)",
-				tableArgs(lost.table, lost.player)...)
-		}
-	})
+	}
+	for _, lost := range lostBests {
+		q.exec("UPDATE runs SET best = TRUE WHERE id = (SELECT id FROM runs WHERE "+inTable+" AND player = $7 AND "+isRanked+inOrder+" LIMIT 1)",
+			tableArgs(lost.Table, lost.Player)...)
+	}
 }
 
 // Forget implements [runs.Store].
@@ -97,6 +98,8 @@ func (s *Store) Forget(ctx context.Context, player account.ID, before string, wi
 		q.exec("DELETE FROM medals WHERE player = $1", player)
 		q.exec("DELETE FROM dailies WHERE player = $1 AND daily < $2", player, before)
 		if withAccount {
+			// A match that ended on another node may have been stored a moment ago.
+			q.deleteRuns(collect(q, scanValue[int64], "SELECT id FROM runs WHERE player = $1 AND match_key != 0", player))
 			q.exec("DELETE FROM ratings WHERE player = $1", player)
 			q.exec("UPDATE seats SET player = '' WHERE player = $1", player)
 			q.deleteAccount(player, before)

@@ -19,6 +19,9 @@ func (w *saving) keepMatch() {
 		return
 	}
 	for seat, player := range match.Players {
+		if w.isDeleted(player) {
+			player = ""
+		}
 		w.exec("INSERT INTO seats (match_key, seat, player, place, game, mode, ended) VALUES ($1, $2, $3, $4, $5, $6, $7)",
 			match.Key, seat, player, match.Places[seat], w.table.Game, w.table.Mode, w.At.UnixMilli())
 	}
@@ -34,6 +37,16 @@ func (w *saving) keepMatch() {
 		w.exec("UPDATE seats SET rating_before = $3, rating_after = $4, provisional = $5 WHERE match_key = $1 AND seat = $2",
 			match.Key, seat, before[seat].Value, after.Value, after.Provisional())
 	}
+}
+
+// isDeleted reports whether a player of a match has deleted their account since it began. That of
+// a guest is removed after the match is stored, and so need not be.
+func (q *session) isDeleted(player account.ID) bool {
+	if player == account.Bot || player == account.Local || player.IsGuest() {
+		return false
+	}
+	var exists bool
+	return !q.row("SELECT TRUE FROM players WHERE id = $1", player)(&exists)
 }
 
 // ratingChange returns nil unless the checkpoint is a copy of a match that has been rated.

@@ -76,6 +76,9 @@ func (w *saving) playersToLock() []account.ID {
 }
 
 func (w *saving) save(judge judge) runs.Ack {
+	if w.Match != nil && w.isDeleted(w.Player) {
+		return runs.Ack{}
+	}
 	w.table, w.name, w.key = w.Table(), w.Name, w.Lease.Run
 	w.gatherFacts()
 	// An earlier try may only have seemed to fail, or another process may have had the same

@@ -23,6 +23,13 @@ func TestTwoNodesAreOneArcade(t *testing.T) {
 	a.run("presence and rooms", sharesRooms)
 	a.run("quick matches", sharesQuickMatches)
 	a.run("bans", sharesBans)
+	a.run("deleted accounts", sharesDeletions)
+}
+
+func sharesDeletions(a arcade) {
+	elsewhere := a.play(a.first, "fay", "").see("Playing as")
+	a.ask(a.second, "fay", "delete --everything")
+	elsewhere.see("your account was deleted")
 }
 
 func sharesHostKey(a arcade) {

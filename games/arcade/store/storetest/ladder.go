@@ -75,9 +75,21 @@ func testRatings(a *arcade) {
 	a.check(a.keeper.Library("bob").Delete(a.ctx, match.Replay))
 	a.want("the replay, once it is deleted", a.history("bob")[0].Replay, int64(0))
 	a.want("the matches in another game", len(must(a.store.History(a.ctx, "bob", "maze", -1))), 0)
+}
 
-	a.saveMatch(a.keeper, a.duel(2), "bob", "cat")
-	a.want("the matches of bob and of a deleted account", []int{a.rating("bob").Matches, a.rating("cat").Matches}, []int{2, 0})
+func testMatchOfADeletedAccount(a *arcade) {
+	a.enrol("ann", "bob", "cat")
+	a.deleteAccount("cat")
+	a.saveMatch(a.keeper, a.duel(2), "ann", "cat")
+	a.saveMatch(a.keeper, a.duel(2), "bob", "ann")
+	a.check(a.store.Forget(a.ctx, "bob", "", true)) // as if the match had been stored while his runs were deleted
+	for _, player := range []account.ID{"bob", "cat"} {
+		totals, _, err := a.store.Totals(a.ctx, player, "tally", "duel", 0)
+		a.check(err)
+		left := []int{len(a.history(player)), len(a.runsOf(player, runs.Filter{})), a.rating(player).Matches, totals.Runs}
+		a.want("the matches, runs, rated matches and total of "+string(player), left, []int{0, 0, 0, 0})
+	}
+	a.want("their rival's matches and wins", []int{a.rating("ann").Matches, a.rating("ann").Wins}, []int{2, 1})
 }
 
 func testProvisionalRatings(a *arcade) {

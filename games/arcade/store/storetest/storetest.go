@@ -50,6 +50,7 @@ func Run(t *testing.T, newDatabase NewDatabase) {
 		"only a high score outlasts a guest":           testGuests,
 		"a match is stored once for each player":       testMatch,
 		"a rated match moves the ladder":               testRatings,
+		"a match keeps nothing of a deleted account":   testMatchOfADeletedAccount,
 		"provisional ratings come last":                testProvisionalRatings,
 		"only whole matches of accounts are rated":     testUnratedMatches,
 		"racing copies rate a match once":              testRacingCopies,
