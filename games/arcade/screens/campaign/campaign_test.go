@@ -26,6 +26,7 @@ func open(b *screentest.Bench, stars ...int32) *Screen {
 		playing.Run.Apply(core.Action{Verb: tally.Climb, A: earned, B: int32(61+i) * core.Second})
 	}
 	playing.Handle.Save(playing.Run, runs.Saved, "Ada")
+	b.Settle()
 	request := b.RequestFor("tally", core.Setup{Options: map[string]string{"size": "large"}})
 	request.ChosenSeed = true
 	s := New(b.Env, request)
