@@ -158,7 +158,7 @@ func (m *matchScreen) Handle(e input.Event) bool {
 	case action == settings.MenuKey:
 		m.askingLeave = !m.askingLeave
 	case action == settings.HelpKey:
-		pages := (len(m.Game().Controls) + keysPerPage - 1) / keysPerPage
+		pages := (len(m.controlHints()) + keysPerPage - 1) / keysPerPage
 		m.helpPage = (m.helpPage + 1) % (pages + 1)
 	case action == settings.PauseKey, action == settings.RestartKey:
 		m.env.Tell("A match between people does not stop.")
@@ -246,10 +246,17 @@ func (m *matchScreen) watchingHints() []ui.Hint {
 }
 
 func (m *matchScreen) helpHints() []ui.Hint {
-	var hints []ui.Hint
-	controls := m.Game().Controls
-	for i := (m.helpPage - 1) * keysPerPage; i < min(m.helpPage*keysPerPage, len(controls)); i++ {
-		hints = append(hints, m.ControlHint(controls[i].Label, games.Control(i)))
+	all := m.controlHints()
+	page := all[(m.helpPage-1)*keysPerPage : min(m.helpPage*keysPerPage, len(all))]
+	return append(page, m.env.HintFor(m.Game(), settings.HelpKey, "more"))
+}
+
+// controlHints names every control that this mode has.
+func (m *matchScreen) controlHints() (hints []ui.Hint) {
+	for control, binding := range m.Game().Controls {
+		if binding.IsIn(m.Run.Setup.Mode) {
+			hints = append(hints, m.ControlHint(binding.Label, games.Control(control)))
+		}
 	}
-	return append(hints, m.env.HintFor(m.Game(), settings.HelpKey, "more"))
+	return hints
 }

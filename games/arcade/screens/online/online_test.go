@@ -16,6 +16,7 @@ import (
 	"github.com/runecade/runecade/games/arcade/shell"
 	"github.com/runecade/runecade/games/arcade/store"
 	"github.com/runecade/runecade/games/core"
+	"github.com/runecade/runecade/games/record"
 )
 
 const longName = "WWWWWWWWWWWWWWWB"
@@ -26,6 +27,8 @@ type meeting struct {
 	t     *testing.T
 	env   Env
 	lobby *lobby.Lobby
+
+	saveMatch func(run *record.Run, players []account.ID, rated bool, saved func(int, int64, *ladder.Change))
 }
 
 type annsClient struct {
@@ -46,9 +49,12 @@ func (r *rival) Summon(door lobby.Door) { r.door = door }
 
 // meet opens Ann's hall.
 func meet(t *testing.T, b *screentest.Bench) *meeting {
-	m := &meeting{Bench: b, t: t}
+	m := &meeting{Bench: b, t: t, saveMatch: b.Keeper.SaveMatch}
 	m.lobby = lobby.New(room.Config{
-		Games: b.Games, Now: b.Runs.Now, SaveMatch: b.Keeper.SaveMatch,
+		Games: b.Games, Now: b.Runs.Now,
+		SaveMatch: func(run *record.Run, players []account.ID, rated bool, saved func(int, int64, *ladder.Change)) {
+			m.saveMatch(run, players, rated, saved)
+		},
 		Failed: func(err error) { t.Error(err) }, BotSlots: make(chan struct{}, 8),
 	}, nil)
 	t.Cleanup(m.lobby.Close)
@@ -219,7 +225,7 @@ func TestAPlayerSeesOthersOnlyWhenOutAndThenLate(t *testing.T) {
 	m.Want("watching Cat")
 	roomtest.Lose(bobs)
 	m.wait(4 * time.Second)
-	m.Want("3RD PLACE", "First to 3, matches: Ann 0, Cat 1")
+	m.Want("3RD PLACE", "Series, first to 3: Ann 0, Cat 1")
 }
 
 func TestTheOwnerAddsBotsAndRemovesPlayers(t *testing.T) {

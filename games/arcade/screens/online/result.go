@@ -52,13 +52,17 @@ func (m *matchScreen) canPlayAgain() bool {
 	return len(lineUp) > 1 && placeIn(lineUp, m.room.me()) >= 0 && !m.state().Closing
 }
 
+func (m *matchScreen) seriesGoesOn() bool {
+	return m.state().Kind != room.Quick && m.state().Result.Champion == 0
+}
+
 func (m *matchScreen) items() []ui.Item {
 	env := m.env
 	again := ui.Item{Label: env.Say("Rematch")}
-	if m.state().Kind != room.Quick && m.state().Result.Champion == 0 {
+	if m.seriesGoesOn() {
 		again.Label = env.Say("Next match")
 	}
-	if m.room.me().Ready {
+	if m.room.me().Ready && m.canPlayAgain() {
 		again.Label = env.Say("Not ready after all")
 	}
 	if m.canPlayAgain() {
@@ -67,7 +71,7 @@ func (m *matchScreen) items() []ui.Item {
 	replay := ui.Item{Label: env.Say("Watch the replay"), Enter: m.watchReplay}
 	if m.state().Kind == room.Quick {
 		another := ui.Item{Label: env.Say("Another opponent"), Enter: m.room.searchAgain}
-		return []ui.Item{another, again, replay, {Label: env.Say("Back to the hall"), Enter: m.backToRoom}}
+		return []ui.Item{another, again, replay, {Label: env.Say("Leave"), Enter: m.backToRoom}}
 	}
 	back := ui.Item{Label: env.Say("Back to the room"), Enter: m.backToRoom}
 	if placeIn(m.state().LineUp(m.Run.Mode()), m.room.me()) < 0 {
@@ -88,11 +92,20 @@ func (m *matchScreen) watchReplay() {
 
 func (m *matchScreen) summary() stage.Summary {
 	summary := stage.Summary{Note: m.news(), Share: m.standing(), Items: m.items()}
+	if m.awaitsStore() {
+		summary.Share = m.env.Say("Not stored yet. {}", summary.Share)
+	}
 	summary.Title, summary.Color = stage.Verdict(m.Run, m.Seat)
 	if m.seat < 0 {
 		summary.Title = "MATCH OVER"
 	}
 	return summary
+}
+
+// awaitsStore reports whether the player's copy of the match has still to reach the store. The card
+// does not wait for that, since the others are waiting for the next match.
+func (m *matchScreen) awaitsStore() bool {
+	return m.seat >= 0 && m.state().Result.Seats[m.seat].RunID == 0
 }
 
 // news returns the latest that is worth telling of the others.
@@ -104,19 +117,33 @@ func (m *matchScreen) news() string {
 	if state.Phase == room.Starting || state.Closing || m.room.me().Ready && m.canPlayAgain() {
 		return m.room.status()
 	}
-	if i := slices.IndexFunc(state.Members, func(other room.Member) bool { return other.Ready }); i >= 0 {
-		return env.Say("{} wants a rematch", state.Members[i].Name)
+	eager := slices.IndexFunc(state.Members, func(other room.Member) bool { return other.Ready })
+	switch {
+	case eager >= 0 && m.canPlayAgain() && m.seriesGoesOn():
+		return env.Say("{} is ready for the next match", state.Members[eager].Name)
+	case eager >= 0 && m.canPlayAgain():
+		return env.Say("{} wants a rematch", state.Members[eager].Name)
+	}
+	return m.departure()
+}
+
+// departure tells of someone who left the match or the room. Leaving the room is the later news.
+func (m *matchScreen) departure() string {
+	env, state := m.env, m.state()
+	for seat, s := range state.Result.Seats {
+		if s.Forfeit == 0 && state.Member(s.Member) == nil {
+			return env.Say("{} has left", m.Name(seat))
+		}
+	}
+	if m.seat >= 0 && state.Result.Seats[m.seat].Forfeit == room.GaveUp {
+		return env.Say("You gave up the match.")
 	}
 	for seat, s := range state.Result.Seats {
-		switch {
-		case s.Forfeit == room.GaveUp && seat == m.seat:
-			return env.Say("You gave up the match.")
-		case s.Forfeit == room.GaveUp:
+		switch s.Forfeit {
+		case room.GaveUp:
 			return env.Say("{} gave up", m.Name(seat))
-		case s.Forfeit == room.TimedOut:
+		case room.TimedOut:
 			return env.Say("{} did not return", m.Name(seat))
-		case state.Member(s.Member) == nil:
-			return env.Say("{} has left", m.Name(seat))
 		}
 	}
 	return ""
@@ -142,7 +169,7 @@ func (m *matchScreen) standing() string {
 		change := result.Seats[m.seat].Change
 		return env.Say("Your rating: {} ({})", ratingText(change.After, change.Provisional), signed(change.Before, change.After))
 	}
-	if result.Rated {
+	if result.Rated && m.awaitsStore() {
 		return env.Say("Your rating is being worked out.")
 	}
 	series := m.seriesScore()
@@ -151,7 +178,7 @@ func (m *matchScreen) standing() string {
 	}
 	switch firstTo := m.state().Plan.FirstTo; {
 	case firstTo > 0:
-		return env.Say("First to {}, matches: {}", firstTo, series)
+		return env.Say("Series, first to {}: {}", firstTo, series)
 	case m.state().Kind == room.Quick:
 		return env.Say("Not rated, matches: {}", series)
 	}
@@ -183,5 +210,9 @@ func (m *matchScreen) resultHints() []ui.Hint {
 	if !m.canPlayAgain() {
 		return []ui.Hint{m.room.reactHint(), env.BackHint()}
 	}
-	return []ui.Hint{env.HintFor(m.Game(), settings.RestartKey, "rematch"), m.room.reactHint(), env.BackHint()}
+	again := env.HintFor(m.Game(), settings.RestartKey, "rematch")
+	if m.seriesGoesOn() {
+		again = env.HintFor(m.Game(), settings.RestartKey, "next match")
+	}
+	return []ui.Hint{again, m.room.reactHint(), env.BackHint()}
 }

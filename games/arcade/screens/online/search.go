@@ -156,9 +156,12 @@ func (s *search) Draw(c cell.Canvas) {
 	env, rating := s.env, s.ticket.Rating
 	inside := ui.Dialog(c, 52, 13, env.Title(s.contest.game, s.contest.mode.Name), s.contest.game.Marks[0].Color)
 	inside.TextCenter(1, c.Format("Waiting for an opponent: {t}", int(s.waited()/time.Second)*core.Second), ui.Strong(cell.Accent))
-	standing := c.Format("Your rating: {}", ratingText(rating.Value, rating.Provisional()))
-	if env.IsGuest() {
+	standing := c.Format("Your rating: {}", ratingText(rating.Value, false))
+	switch {
+	case env.IsGuest():
 		standing = c.T("A guest's matches are not rated.")
+	case rating.Provisional():
+		standing = c.Format("Your rating: {} (provisional)", ratingText(rating.Value, false))
 	}
 	inside.TextCenter(2, standing, ui.Label())
 	if s.waited() >= botAfter {
