@@ -53,7 +53,7 @@ func Game() *games.Game {
 			"survival":  {Title: "Survival", Blurb: "One life, and the balls never stop coming."},
 			"five":      {Title: "Five", Blurb: "It takes five in a row to burst."},
 			"ring":      {Title: "Ring", Blurb: "Clear a circling chain before your shots run out."},
-			"duel":      {Title: "Duel", Blurb: "Combos and gap shots send balls to your rival.", Help: duelHelp},
+			"duel":      {Title: "Duel", Blurb: "Combos and gap shots send balls to your rival.", Help: duelHelp, Standing: "sent"},
 		},
 		Options: map[string]games.OptionText{
 			rules.TrackOption: {Label: "Track", Values: map[string]cell.Msg{rules.AnyTrack: "Any", "arena": "Arena", "vault": "Vault", "zigzag": "Zigzag"}},

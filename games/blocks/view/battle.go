@@ -96,7 +96,7 @@ func (v *view) aim(in games.Input) {
 // writeFighter writes the player's own name, knock-outs and tactic.
 func (v *view) writeFighter(c cell.Canvas) {
 	p := v.state.Player(v.seat)
-	c.TextCenter(0, c.Truncate(v.host.Name(v.seat), c.W), ui.Strong(cell.Accent))
+	c.TextCenter(0, v.heading(c, v.seat, c.W), ui.Strong(cell.Accent))
 	if c.H < 3 {
 		return
 	}

@@ -54,7 +54,7 @@ func TestTargetsAreChosenByKeyAndByClick(t *testing.T) {
 func TestVersusShowsTheLongestNamesWhole(t *testing.T) {
 	s := start(t, rules.Versus)
 	s.Names = []string{strings.Repeat("W", 16), strings.Repeat("M", 16)}
-	s.shows(t, 80, 23, s.Names...)
+	s.shows(t, 80, 23, s.Names[0], s.Names[1], "You")
 }
 
 func BenchmarkBattleFrame(b *testing.B) {

@@ -178,6 +178,15 @@ func writeFigure(c cell.Canvas, y int, f ui.Figure, style cell.Style) int {
 	return y + 3
 }
 
+// heading names a seat in so many columns. Players whose names are longer are "You" to themselves.
+func (v *view) heading(c cell.Canvas, seat, columns int) string {
+	name := v.host.Name(seat)
+	if c.Width(name) > columns && seat == v.seat && !v.host.Watching() {
+		name = c.T("You")
+	}
+	return c.Truncate(name, columns)
+}
+
 // writeSeat writes a player's name, rounds won and garbage sent, the last between margins.
 func (v *view) writeSeat(c cell.Canvas, seat, margin int) {
 	p, rounds := v.state.Player(seat), min(v.state.Tuning.Goal, c.W)
@@ -189,7 +198,7 @@ func (v *view) writeSeat(c cell.Canvas, seat, margin int) {
 	if c.H == 1 { // the rounds share the name's row
 		x, room = c.W-2*rounds+1, c.W-2*rounds
 	}
-	c.Sub(0, 0, room, 1).TextCenter(0, c.Truncate(v.host.Name(seat), room), ui.Strong(color))
+	c.Sub(0, 0, room, 1).TextCenter(0, v.heading(c, seat, room), ui.Strong(color))
 	for round := range rounds {
 		if round < p.Wins {
 			c.Put(x+2*round, y, "●■*", cell.Style{FG: cell.Green})

@@ -22,6 +22,11 @@ const (
 	keyEnd
 )
 
+var (
+	withItems   = []string{rules.Levels}
+	withAssists = []string{rules.Classic, rules.Levels, rules.Timed, rules.Shower, rules.SameGame, rules.Puzzles}
+)
+
 // Controls returns the controls, with their default keys.
 func Controls() []games.Binding {
 	return []games.Binding{
@@ -32,20 +37,18 @@ func Controls() []games.Binding {
 		keyPop:      {Name: "pop", Label: "Pop", Keys: []string{"space", "enter"}},
 		keyNext:     {Name: "next", Label: "Next group", Keys: []string{"tab", "n"}},
 		keyPrevious: {Name: "previous", Label: "Previous group", Keys: []string{"shift+tab", "v"}},
-		keyHint:     {Name: "hint", Label: "Hint", Keys: []string{"h"}},
-		keyUndo:     {Name: "undo", Label: "Undo", Keys: []string{"u", "z", "backspace"}},
-		keyRedo:     {Name: "redo", Label: "Redo", Keys: []string{"y"}},
-		keyRetry:    {Name: "retry", Label: "Retry board", Keys: []string{"t"}},
-		keyBomb:     {Name: "bomb", Label: "Bomb", Keys: []string{"b"}},
-		keyShuffle:  {Name: "shuffle", Label: "Shuffle", Keys: []string{"x"}},
-		keyEnd:      {Name: "end", Label: "End board", Keys: []string{"e"}},
+		keyHint:     {Name: "hint", Label: "Hint", Keys: []string{"h"}, Modes: withAssists},
+		keyUndo:     {Name: "undo", Label: "Undo", Keys: []string{"u", "z", "backspace"}, Modes: withAssists},
+		keyRedo:     {Name: "redo", Label: "Redo", Keys: []string{"y"}, Modes: withAssists},
+		keyRetry:    {Name: "retry", Label: "Retry board", Keys: []string{"t"}, Modes: withAssists},
+		keyBomb:     {Name: "bomb", Label: "Bomb", Keys: []string{"b"}, Modes: withItems},
+		keyShuffle:  {Name: "shuffle", Label: "Shuffle", Keys: []string{"x"}, Modes: withItems},
+		keyEnd:      {Name: "end", Label: "End board", Keys: []string{"e"}, Modes: withAssists},
 	}
 }
 
 // Hints returns the key-hint line.
 func Hints() []games.Hint {
-	withItems := []string{rules.Levels}
-	withAssists := []string{rules.Classic, rules.Levels, rules.Timed, rules.Shower, rules.SameGame, rules.Puzzles}
 	return []games.Hint{
 		{Controls: []games.Control{keyLeft, keyUp, keyDown, keyRight}, Label: "pick"},
 		{Controls: []games.Control{keyPop}, Label: "pop"},
