@@ -54,11 +54,16 @@ func (w *writer) field(before, now *Field) {
 }
 
 func (w *writer) runs(before, now *Field) {
-	change := func(cell int) int { return numberOf(*now.cell(cell)) - numberOf(*before.cell(cell)) + noChange }
+	var changes [cellCount]int
+	for i := range changes {
+		if was, is := *before.cell(i), *now.cell(i); was != is {
+			changes[i] = numberOf(is) - numberOf(was)
+		}
+	}
 	start := 0
 	for end := 1; end <= cellCount; end++ {
-		if end == cellCount || change(end) != change(start) {
-			w.number(change(start)*cellCount+end-start-1, 2)
+		if end == cellCount || changes[end] != changes[start] {
+			w.number((changes[start]+noChange)*cellCount+end-start-1, 2)
 			start = end
 		}
 	}

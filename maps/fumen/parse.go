@@ -87,6 +87,9 @@ func (r *reader) field(f *Field) {
 			r.repeats = r.number(1)
 		}
 		change, end := run/cellCount-noChange, start+run%cellCount+1
+		if change == 0 && end <= cellCount {
+			start = end
+		}
 		for ; start < end; start++ {
 			if start == cellCount || !f.cell(start).change(change) {
 				r.fail(errors.New("the field is damaged"))
