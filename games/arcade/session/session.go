@@ -59,6 +59,8 @@ type Host struct {
 type Session struct {
 	Host
 	menu *menu.Screen
+	// playedMap is the map of the latest game, if today's rules can take it as it is.
+	playedMap *core.File
 }
 
 // New returns a session that has no terminal yet.
@@ -104,32 +106,13 @@ func (s *Session) Open(t *term.Terminal, opening Opening) error {
 	return opening(s)
 }
 
-// Start implements [screens.Navigator].
-func (s *Session) Start(request runs.Request) {
-	playing, err := s.start(request)
-	if err != nil {
-		s.Shell.Complain(err)
-		return
-	}
-	s.show(playing, func(audience play.Audience) *play.Screen { return play.New(s.Env(), playing, request, audience) })
-}
-
-func (s *Session) start(request runs.Request) (playing runs.Playing, err error) {
-	if chosen := request.Setup.Map; chosen != nil { // it may come from a record of older rules
-		request.Setup.Map, err = s.Shell.Games.Find(request.Rules.Game).ReadMap(*chosen)
-		if err != nil {
-			return playing, core.InFile(chosen.Name, err)
-		}
-	}
-	return s.Runs.Start(request, s.Profile.Name())
-}
-
 // show closes the game before, which saves it, and then puts up the screen of a run.
 func (s *Session) show(playing runs.Playing, newScreen func(play.Audience) *play.Screen) (screen *play.Screen) {
 	s.Shell.Replace(func() shell.Screen {
 		screen = newScreen(s.Audience(playing))
 		return screen
 	})
+	s.notePlayedMap(playing)
 	s.menu.PointAt(screen.Game(), playing.Run.Setup.Mode)
 	return screen
 }

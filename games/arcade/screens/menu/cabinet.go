@@ -24,10 +24,11 @@ type cabinet struct {
 	mapAt int  // counted from 1; 0 is the mode's own
 	best  *int // the player's best score or time for what is chosen, if any
 
-	preview    *stage.Exhibition
-	previewErr error
-	savedStage *stage.Stage // the saved game, standing still
-	peeked     bool
+	preview     *stage.Exhibition
+	previewErr  error
+	stopReading func()       // set once the preview has asked for its map to be read
+	savedStage  *stage.Stage // the saved game, standing still
+	peeked      bool
 }
 
 func newCabinet(env screens.Env, game *games.Game) *cabinet {
@@ -101,14 +102,13 @@ func (c *cabinet) changed() {
 
 func (c *cabinet) takesMap() bool { return len(c.maps) > 0 && !c.Mode().NoMaps }
 
-func (c *cabinet) request() (request runs.Request, err error) {
-	request = c.Request()
+// request has any map as its player wrote it.
+func (c *cabinet) request() runs.Request {
+	request := c.Request()
 	if c.takesMap() && c.mapAt > 0 {
-		file := c.maps[c.mapAt-1]
-		request.Setup.Map, err = c.Game.ReadMap(file)
-		err = core.InFile(file.Name, err)
+		request.Setup.Map = new(c.maps[c.mapAt-1])
 	}
-	return request, err
+	return request
 }
 
 // play goes on with the saved game or, with none, starts a new one.
@@ -120,14 +120,7 @@ func (c *cabinet) play() {
 	}
 }
 
-func (c *cabinet) start() {
-	request, err := c.request()
-	if err != nil {
-		c.env.Complain(err)
-		return
-	}
-	c.env.Nav.Start(request)
-}
+func (c *cabinet) start() { c.env.Nav.Start(c.request()) }
 
 // items are everything that can be chosen before a run. Enter on any of them starts it,
 // but for the last of a campaign, which opens its map.
@@ -153,20 +146,42 @@ func (c *cabinet) items() []ui.Item {
 	return items
 }
 
-func (c *cabinet) hasPreview() bool { return c.preview != nil || c.previewErr != nil }
+func (c *cabinet) hasPreview() bool {
+	return c.preview != nil || c.previewErr != nil || c.stopReading != nil
+}
 
 func (c *cabinet) startPreview() {
-	request, err := c.request()
+	request := c.request()
 	if c.Mode().IsMatch() { // several boards do not fit
 		request = runs.Request{Rules: request.Rules}
 	}
-	c.previewErr = err
-	if err == nil {
-		c.preview, c.previewErr = stage.NewExhibition(c.env.Shell, request, core.Expert, true)
+	chosen := request.Setup.Map
+	if chosen == nil {
+		c.showPreview(request)
+		return
 	}
+	var mistakes error // which the cabinet shows itself
+	c.stopReading = shell.Go(c.env.Shell, func(context.Context) (file *core.File, _ error) {
+		defer c.env.Worked(time.Now())
+		file, mistakes = c.Game.ReadMap(*chosen)
+		return file, nil
+	}, func(file *core.File) {
+		request.Setup.Map, c.previewErr = file, core.InFile(chosen.Name, mistakes)
+		if mistakes == nil {
+			c.showPreview(request)
+		}
+	})
+}
+
+func (c *cabinet) showPreview(request runs.Request) {
+	c.preview, c.previewErr = stage.NewExhibition(c.env.Shell, request, core.Expert, true)
 }
 
 func (c *cabinet) stopPreview() {
+	if c.stopReading != nil {
+		c.stopReading()
+		c.stopReading = nil
+	}
 	c.preview, c.previewErr, c.savedStage, c.peeked = nil, nil, nil, false
 }
 

@@ -43,13 +43,8 @@ func (p *Screen) openMap(text string) {
 		p.env.Complain(core.Errorf("a paste must be under %d KiB", input.MaxPaste>>10))
 		return
 	}
-	file, err := p.Game().ReadMap(core.File{Name: string(p.Game().Maps.Noun), Text: text})
-	if err != nil {
-		p.env.Complain(err)
-		return
-	}
 	next := p.again
-	next.Setup.Map, next.Daily = file, ""
+	next.Setup.Map, next.Daily = &core.File{Name: string(p.Game().Maps.Noun), Text: text}, ""
 	p.env.Nav.Start(next)
 }
 
