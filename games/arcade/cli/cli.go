@@ -151,7 +151,9 @@ func (in *invocation) play(ctx context.Context) error {
 // library returns the player's runs, with any that were waiting for the store among them.
 func (in *invocation) library(ctx context.Context) *runs.Library {
 	if in.local != nil {
-		in.printError(in.local.PrepareRuns(ctx))
+		var warning error
+		in.whileWaiting("Bringing the store up to date...", func() { warning = in.local.PrepareRuns(ctx) })
+		in.printError(warning)
 	}
 	return in.arcade.Runs
 }

@@ -93,7 +93,8 @@ func (in *invocation) migrateCommand() *cobra.Command {
 			return usage(err)
 		}
 		defer db.Close() //nolint:errcheck // every write has already been committed
-		imported, err := server.Migrate(ctx, in.games, in.local.Paths, db)
+		var imported []postgres.Imported
+		in.whileWaiting("Copying the store, and checking the copy...", func() { imported, err = server.Migrate(ctx, in.games, in.local.Paths, db) })
 		if err != nil {
 			return err
 		}

@@ -31,7 +31,11 @@ func (in *invocation) storeCommands(under string) []*cobra.Command {
 		if args[0] == "-" {
 			return usagef("backup writes a file, and cannot use standard output")
 		}
-		return sqlite.Backup(in.local.Paths.Store, files.ExpandHome(args[0]))
+		var err error
+		in.whileWaiting("Copying the store, and checking the copy...", func() {
+			err = sqlite.Backup(in.local.Paths.Store, files.ExpandHome(args[0]))
+		})
+		return err
 	})
 	restore := in.command("restore FILE", "Check a backup and make it the store, keeping the one that it replaces", in.restore)
 	return []*cobra.Command{check, backup, restore}
@@ -39,7 +43,9 @@ func (in *invocation) storeCommands(under string) []*cobra.Command {
 
 func (in *invocation) checkStore(under, salvageTo string) error {
 	store := in.local.Paths.Store
-	findings, err := sqlite.Check(store)
+	var findings []string
+	var err error
+	in.whileWaiting("Checking the store...", func() { findings, err = sqlite.Check(store) })
 	damaged := errors.Is(err, sqlite.ErrDamaged) || errors.Is(err, sqlite.ErrForeign)
 	switch {
 	case damaged:
@@ -100,7 +106,9 @@ func (in *invocation) salvage(under, to string) error {
 
 func (in *invocation) restore(_ context.Context, args []string) error {
 	store := in.local.Paths.Store
-	kept, err := sqlite.Restore(store, files.ExpandHome(args[0]))
+	var kept string
+	var err error
+	in.whileWaiting("Copying the store, and checking the copy...", func() { kept, err = sqlite.Restore(store, files.ExpandHome(args[0])) })
 	if kept != "" {
 		in.print("The store that was there is kept as {}.", kept)
 	}

@@ -14,7 +14,7 @@ const guestPlaces = 20
 // theirs, it removes none.
 func (l *Library) Delete(ctx context.Context, ids ...int64) error {
 	for _, id := range ids {
-		entry, err := l.entry(ctx, id)
+		entry, err := l.Entry(ctx, id)
 		if err != nil {
 			return err
 		}
@@ -22,7 +22,7 @@ func (l *Library) Delete(ctx context.Context, ids ...int64) error {
 			return errNoRun(id)
 		}
 		// Its medals outlast it. A run that cannot be examined can still be deleted.
-		_ = l.catchUp(ctx, entry.Game, func(other int64) bool { return other == id })
+		_ = l.catchUp(ctx, entry.Game, func(other int64) bool { return other == id }, func(int) {})
 	}
 	return l.keeper.Store.Delete(ctx, ids...)
 }
@@ -30,7 +30,7 @@ func (l *Library) Delete(ctx context.Context, ids ...int64) error {
 // Remove is Delete for whoever runs a server, and so for anyone's runs.
 func (k *Keeper) Remove(ctx context.Context, ids ...int64) error {
 	for _, id := range ids {
-		if _, err := k.Library(account.Local).entry(ctx, id); err != nil {
+		if _, err := k.Library(account.Local).Entry(ctx, id); err != nil {
 			return err
 		}
 	}

@@ -70,6 +70,11 @@ func (l *Library) Totals(ctx context.Context, game, mode string, latest int) (To
 	return l.store(ctx).Totals(ctx, l.player, game, mode, latest)
 }
 
+// Results returns the player's ranked runs of a game, oldest first.
+func (l *Library) Results(ctx context.Context, game string) ([]Result, error) {
+	return l.store(ctx).Results(ctx, l.player, game)
+}
+
 // FirstAttempt returns the player's first attempt at a daily board, or nil.
 func (l *Library) FirstAttempt(ctx context.Context, table Table) (*Attempt, error) {
 	return l.store(ctx).FirstAttempt(ctx, l.player, table)

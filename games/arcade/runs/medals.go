@@ -126,10 +126,15 @@ func (l *Library) NewMedals(ctx context.Context, game string, finished *Handle) 
 // CatchUp examines the player's stored runs of a game that are still to be: the unfinished ones,
 // and those from before there were medals. What it has done when ctx ends is mostly kept.
 func (l *Library) CatchUp(ctx context.Context, game string) error {
-	return l.catchUp(ctx, game, func(int64) bool { return true })
+	return l.CatchUpWithProgress(ctx, game, func(int) {})
 }
 
-func (l *Library) catchUp(ctx context.Context, game string, picks func(id int64) bool) error {
+// CatchUpWithProgress is CatchUp that says, now and then, how many runs are left.
+func (l *Library) CatchUpWithProgress(ctx context.Context, game string, progress func(left int)) error {
+	return l.catchUp(ctx, game, func(int64) bool { return true }, progress)
+}
+
+func (l *Library) catchUp(ctx context.Context, game string, picks func(id int64) bool, progress func(left int)) error {
 	if l.keeper.Examine == nil {
 		return nil
 	}
@@ -141,7 +146,11 @@ func (l *Library) catchUp(ctx context.Context, game string, picks func(id int64)
 		return err
 	}
 	const runsPerWrite = 16
-	for batch := range slices.Chunk(slices.DeleteFunc(ids, func(id int64) bool { return !picks(id) }), runsPerWrite) {
+	ids = slices.DeleteFunc(ids, func(id int64) bool { return !picks(id) })
+	left := len(ids)
+	for batch := range slices.Chunk(ids, runsPerWrite) {
+		progress(left)
+		left -= len(batch)
 		var exams []Exam
 		for _, id := range batch {
 			exam, err := l.examineStored(ctx, id)

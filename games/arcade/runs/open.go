@@ -91,7 +91,7 @@ func (l *Library) begin(run *record.Run, daily string, standing Standing) Playin
 // and stops first, so that no play is lost or played twice.
 func (l *Library) Resume(ctx context.Context, id int64) (Playing, error) {
 	k := l.keeper
-	entry, err := l.entry(ctx, id)
+	entry, err := l.Entry(ctx, id)
 	if err != nil {
 		return Playing{}, err
 	}
@@ -166,7 +166,7 @@ func UnrankedNotice(id int64) error {
 // Replay opens a run that the player may see. Opening an unfinished run of their own
 // makes it unranked, since its replay gives its future away.
 func (l *Library) Replay(ctx context.Context, id int64) (*Replay, error) {
-	entry, err := l.entry(ctx, id)
+	entry, err := l.Entry(ctx, id)
 	if err != nil {
 		return nil, err
 	}
@@ -207,7 +207,7 @@ func (l *Library) BestRecord(ctx context.Context, table Table) (*record.Record, 
 
 // Export is Replay for a run whose text will be handed out.
 func (l *Library) Export(ctx context.Context, id int64) (*Replay, error) {
-	entry, err := l.entry(ctx, id)
+	entry, err := l.Entry(ctx, id)
 	if err != nil {
 		return nil, err
 	}
@@ -241,8 +241,8 @@ func (l *Library) MayWatch(ctx context.Context, game, mode string, seed uint64) 
 	return nil
 }
 
-// entry returns a run that the player may see.
-func (l *Library) entry(ctx context.Context, id int64) (*Entry, error) {
+// Entry returns a run that the player may see.
+func (l *Library) Entry(ctx context.Context, id int64) (*Entry, error) {
 	entry, err := l.store(ctx).Entry(ctx, id)
 	if err == nil && (entry == nil || !entry.VisibleTo(l.player)) {
 		err = errNoRun(id)

@@ -53,6 +53,8 @@ type Store interface {
 	Best(ctx context.Context, player account.ID, table Table) (*int, error)
 	// Totals also returns the merits of up to latest results, oldest first.
 	Totals(ctx context.Context, player account.ID, game, mode string, latest int) (Totals, []int, error)
+	// Results returns a player's ranked runs of a game, oldest first.
+	Results(ctx context.Context, player account.ID, game string) ([]Result, error)
 	// Cleared returns a player's most stars and best time on each level that has any, in a
 	// mode's epoch.
 	Cleared(ctx context.Context, player account.ID, game string, mode core.Mode) ([]core.Cleared, error)
@@ -63,6 +65,14 @@ type Store interface {
 	Awards(ctx context.Context, player account.ID) ([]Award, error)
 	// FinishedDays returns the days on which a player finished a first attempt.
 	FinishedDays(ctx context.Context, player account.ID) ([]string, error)
+}
+
+// Result is the little of a ranked run that a chart needs, since a player may have very many.
+type Result struct {
+	ID int64
+	// Table is shared by the results in it, and counts daily boards as of all time.
+	Table        *Table
+	Merit, Ticks int
 }
 
 // Scope is which runs a table shows.

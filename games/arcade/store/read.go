@@ -161,6 +161,21 @@ func (s *Store) Totals(ctx context.Context, player account.ID, game, mode string
 	return t, merits, err
 }
 
+// Results implements [runs.Store].
+func (s *Store) Results(ctx context.Context, player account.ID, game string) ([]runs.Result, error) {
+	tables := map[runs.Table]*runs.Table{}
+	table := runs.Table{Game: game}
+	return list(ctx, s, func(rows *sql.Rows) (r runs.Result, err error) {
+		err = rows.Scan(&r.ID, &r.Merit, &r.Ticks, &table.Mode, &table.Epoch, &table.StartLevel, &table.Options)
+		if tables[table] == nil {
+			tables[table] = new(table)
+		}
+		r.Table = tables[table]
+		return r, err
+	}, `SELECT id, merit, ticks, mode, epoch, start_level, options FROM runs
+		WHERE player = $1 AND game = $2 AND merit IS NOT NULL AND `+isRanked+" ORDER BY updated, id", player, game)
+}
+
 // ofBoard picks a row of dailies by player, day, game and mode.
 const ofBoard = "player = $1 AND daily = $2 AND game = $3 AND mode = $4"
 

@@ -1,68 +1,92 @@
 package medals
 
 import (
+	"context"
+	"maps"
 	"slices"
 	"time"
 
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/runs"
-	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/ui"
 )
 
+// mostBests is more bests than any window has room to list.
+const mostBests = 20
+
 // series is a player's ranked runs in one table, with those of its daily boards.
 type series struct {
 	table   runs.Table
-	mode    core.Mode
 	results []result // oldest first
 	ticks   int
+	bests   []best // the latest ones, newest first
+
+	highest int // merit
+	last    int // the number of its last run among those of all series
 }
 
 // result is one run of a series.
 type result struct {
+	id    int64
 	merit int
-	// isBest says that it beat every run before it. Only then has it a figure and a date.
+	// isBest says that it beat every run before it.
 	isBest bool
+}
+
+// best is how a run that beat all before it is listed.
+type best struct {
 	figure games.Figure
 	date   string
 }
 
-// historyOf sorts finished runs, newest first, into series. The one played last comes first.
-func historyOf(game *games.Game, finished []runs.Entry) []series {
-	var tables []runs.Table
-	entries := map[runs.Table][]runs.Entry{}
-	for _, entry := range finished {
-		if entry.Standing != runs.Ranked {
-			continue
-		}
-		table := entry.Table
-		table.Daily = ""
-		if entries[table] == nil {
-			tables = append(tables, table)
-		}
-		entries[table] = append(entries[table], entry)
+func readHistory(ctx context.Context, library *runs.Library, game *games.Game) ([]*series, error) {
+	results, err := library.Results(ctx, game.Name)
+	if err != nil {
+		return nil, err
 	}
-	history := make([]series, len(tables))
-	for i, table := range tables {
-		history[i] = seriesOf(game, table, entries[table])
+	history := historyOf(results)
+	for _, s := range history {
+		if err := s.readBests(ctx, library, game); err != nil {
+			return nil, err
+		}
 	}
-	return history
+	return history, nil
 }
 
-func seriesOf(game *games.Game, table runs.Table, newestFirst []runs.Entry) series {
-	s := series{table: table, mode: table.ModeIn(game.Rules)}
-	best := 0
-	for _, entry := range slices.Backward(newestFirst) {
-		r := result{merit: runs.Merit(s.mode, entry.Outcome)}
-		if len(s.results) == 0 || r.merit > best {
-			best = r.merit
-			r.isBest, r.figure, r.date = true, game.Describe(s.mode, entry.Outcome)[0], entry.Updated.Format(time.DateOnly)
+// historyOf sorts results, oldest first, into series. The one played last comes first.
+func historyOf(results []runs.Result) []*series {
+	byTable := map[runs.Table]*series{}
+	for i, r := range results {
+		s := byTable[*r.Table]
+		isBest := s == nil || r.Merit > s.highest
+		if s == nil {
+			s = &series{table: *r.Table}
+			byTable[s.table] = s
 		}
-		s.results = append(s.results, r)
-		s.ticks += entry.Ticks
+		if isBest {
+			s.highest = r.Merit
+		}
+		s.results = append(s.results, result{r.ID, r.Merit, isBest})
+		s.ticks += r.Ticks
+		s.last = i
 	}
-	return s
+	return slices.SortedFunc(maps.Values(byTable), func(a, b *series) int { return b.last - a.last })
+}
+
+func (s *series) readBests(ctx context.Context, library *runs.Library, game *games.Game) error {
+	for _, r := range slices.Backward(s.results) {
+		if !r.isBest || len(s.bests) == mostBests {
+			continue
+		}
+		entry, err := library.Entry(ctx, r.id)
+		if err != nil {
+			return err
+		}
+		figure := game.Describe(s.table.ModeIn(game.Rules), entry.Outcome)[0]
+		s.bests = append(s.bests, best{figure, entry.Updated.Format(time.DateOnly)})
+	}
+	return nil
 }
 
 // bars returns the merits of up to so many bars, and which of them hold a best. Where the runs
@@ -82,11 +106,15 @@ func (s *Screen) drawHistory(c cell.Canvas) {
 		c.Put(0, 0, cursor, ui.Strong(cell.Accent))
 	}
 	if len(p.history) == 0 {
+		text := c.T("Opening...")
+		if p.hasHistory {
+			text = c.T("Finish a ranked run, and your history starts here.")
+		}
 		c.Text(2, 0, c.T("History"), ui.Strong(cell.Text))
-		c.TextCenter(c.H/2, c.T("Finish a ranked run, and your history starts here."), ui.Label())
+		c.TextCenter(c.H/2, text, ui.Label())
 		return
 	}
-	chosen := &p.history[p.series]
+	chosen := p.history[p.series]
 	chart := c.Sub(0, 0, s.layout.showcase.W-2, c.H)
 	count := chart.TextRight(chart.W, 0, c.Format("{} played, {t}", len(chosen.results), chosen.ticks), ui.Label())
 	name := c.Format("{}/{} {}", p.series+1, len(p.history), s.nameOf(c, chosen))
@@ -117,12 +145,10 @@ func (s *Screen) nameOf(c cell.Canvas, chosen *series) string {
 
 func drawBests(c cell.Canvas, chosen *series) {
 	c.Text(0, 0, c.T("Your bests over time"), ui.Strong(cell.Text))
-	y, style := 1, ui.Strong(cell.Yellow)
-	for _, r := range slices.Backward(chosen.results) {
-		if r.isBest && y < c.H {
-			c.Text(0, y, r.date, ui.Label())
-			c.TextRight(c.W, y, c.Format(r.figure.Format, r.figure.Value), style)
-			y, style = y+1, cell.Style{}
-		}
+	style := ui.Strong(cell.Yellow)
+	for i, b := range chosen.bests[:min(len(chosen.bests), max(c.H-1, 0))] {
+		c.Text(0, 1+i, b.date, ui.Label())
+		c.TextRight(c.W, 1+i, c.Format(b.figure.Format, b.figure.Value), style)
+		style = cell.Style{}
 	}
 }

@@ -29,16 +29,15 @@ const (
 type page struct {
 	game   *games.Game
 	medals []medal.Medal
-	record
+	awards map[string]runs.Award
+	earned int
+	// unexamined counts the runs that have still to be played through for their medals.
+	unexamined int
+
+	history    []*series
+	hasHistory bool // it has been read
 
 	medal, series int // those that are chosen
-}
-
-// record is what the store knows of the player in one game.
-type record struct {
-	awards  map[string]runs.Award
-	earned  int
-	history []series
 }
 
 // Screen has a page for each game that has medals.
@@ -74,45 +73,41 @@ func (s *Screen) Shown() {
 		return
 	}
 	s.asked = true
-	library := s.env.Runs
 	for _, p := range s.pages {
-		read := func(ctx context.Context) (record, error) { return readRecord(ctx, library, p.game) }
-		shell.Go(s.env.Shell, read, func(known record) {
-			p.show(known)
-			shell.Go(s.env.Shell, func(ctx context.Context) (record, error) {
-				if err := library.CatchUp(ctx, p.game.Name); err != nil {
-					return record{}, err
-				}
-				return read(ctx)
-			}, p.show)
-		})
+		s.read(p)
 	}
 }
 
-func (p *page) show(r record) {
-	p.record = r
-	p.series = max(min(p.series, len(r.history)-1), 0)
+func (s *Screen) read(p *page) {
+	sh, library := s.env.Shell, s.env.Runs
+	shell.Go(sh, library.Awards, func(known []runs.Award) {
+		p.show(known)
+		shell.Go(sh, func(ctx context.Context) ([]runs.Award, error) {
+			progress := func(left int) { sh.Post(func() { p.unexamined = left }) }
+			defer progress(0)
+			if err := library.CatchUpWithProgress(ctx, p.game.Name, progress); err != nil {
+				return nil, err
+			}
+			return library.Awards(ctx)
+		}, p.show)
+	})
+	shell.Go(sh, func(ctx context.Context) ([]*series, error) {
+		return readHistory(ctx, library, p.game)
+	}, func(history []*series) { p.history, p.hasHistory = history, true })
 }
 
-func readRecord(ctx context.Context, library *runs.Library, game *games.Game) (record, error) {
-	awards, err := library.Awards(ctx)
-	if err != nil {
-		return record{}, err
-	}
-	r := record{awards: map[string]runs.Award{}}
+func (p *page) show(awards []runs.Award) {
+	p.awards, p.earned = map[string]runs.Award{}, 0
 	for _, award := range awards {
-		if award.Game == game.Name {
-			r.awards[award.Medal] = award
+		if award.Game == p.game.Name {
+			p.awards[award.Medal] = award
 		}
 	}
-	for _, m := range game.Medals() {
-		if r.awards[m.Name].Earned {
-			r.earned++
+	for _, m := range p.medals {
+		if p.awards[m.Name].Earned {
+			p.earned++
 		}
 	}
-	finished, err := library.List(ctx, runs.Filter{Game: game.Name, State: runs.Finished}, -1)
-	r.history = historyOf(game, finished)
-	return r, err
 }
 
 // Handle implements [shell.Screen].
@@ -202,6 +197,9 @@ func (s *Screen) Hints() []ui.Hint {
 		enter = env.Hint("select", "enter")
 	case award.Earned && award.Replay != 0:
 		enter = env.Hint("watch it again", "enter")
+	}
+	if p.unexamined > 0 {
+		return []ui.Hint{{Keys: env.Say("Earlier runs to look through: {}", p.unexamined), Vital: true}, enter, env.BackHint()}
 	}
 	return []ui.Hint{env.Hint("choose", "left", "right", "up", "down"), env.Hint("next game", "tab"), enter, env.BackHint()}
 }

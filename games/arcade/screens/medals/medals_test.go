@@ -27,6 +27,7 @@ func TestItShowsWhatIsEarnedAndWhatTheRestTake(t *testing.T) {
 	b.Want("Clear 40 lines in a Sprint.", b.Say("{} of {}", saved.Figure("lines"), 40), "Stars 0/")
 	b.Press("enter", "right")
 	b.Want("Finish a Dig.", "Earned on 2027-03-01")
+	b.Want("1 played", "Your bests over time", "2027-03-01  ")
 	b.Press("enter", "down", "down", "down", "enter")
 	b.WantWent("start blocks sprint", "replay 1", "scores blocks dig")
 
@@ -35,21 +36,13 @@ func TestItShowsWhatIsEarnedAndWhatTheRestTake(t *testing.T) {
 }
 
 func TestHistoryMarksEachBest(t *testing.T) {
-	game := screentest.New(t, screentest.Options{}).Games.Find("blocks")
-	var newestFirst []runs.Entry
-	for i, score := range []int{9, 3, 7, 7, 5, 99} {
-		entry := runs.Entry{Table: runs.Table{Game: "blocks", Mode: "ultra"}, Outcome: core.Outcome{Score: score}, Standing: runs.Ranked}
-		switch i {
-		case 0:
-			entry.Daily = "2027-03-01"
-		case 5:
-			entry.Standing = runs.Assisted
-		}
-		newestFirst = append(newestFirst, entry)
-	}
-	history := historyOf(game, newestFirst)
+	ultra, sprint := &runs.Table{Mode: "ultra"}, &runs.Table{Mode: "sprint"}
+	history := historyOf([]runs.Result{
+		{Table: ultra, Merit: 5}, {Table: ultra, Merit: 7}, {Table: sprint, Merit: 99},
+		{Table: ultra, Merit: 7}, {Table: ultra, Merit: 3}, {Table: ultra, Merit: 9},
+	})
 	merits, bests := history[0].bars(5)
-	if len(history) != 1 || !slices.Equal(merits, []int{5, 7, 7, 3, 9}) || !slices.Equal(bests, []bool{true, true, false, false, true}) {
+	if len(history) != 2 || !slices.Equal(merits, []int{5, 7, 7, 3, 9}) || !slices.Equal(bests, []bool{true, true, false, false, true}) {
 		t.Errorf("%d series; the first has %v, with bests %v", len(history), merits, bests)
 	}
 	if merits, _ := history[0].bars(3); !slices.Equal(merits, []int{7, 7, 9}) {

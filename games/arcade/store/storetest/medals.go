@@ -74,6 +74,22 @@ func testEarlierMedals(a *arcade) {
 	a.want("its medal, with no replay to give its future away", a.award("cat"), [2]int64{10, 0})
 }
 
+func testResults(a *arcade) {
+	a.enrol("ann", "bob")
+	a.start("ann").leave(7, runs.Finished)
+	a.start("ann").leave(1, runs.Saved)
+	a.start("bob").leave(2, runs.Finished)
+	start(a.keeper, "ann", runs.Request{ChosenSeed: true}).leave(3, runs.Finished)
+	start(a.keeper, "ann", runs.Request{Daily: runs.Day(a.keeper.Now())}).leave(5, runs.Finished)
+	results := must(a.keeper.Library("ann").Results(a.ctx, "tally"))
+	var merits []int
+	for _, result := range results {
+		merits = append(merits, result.Merit)
+		a.want("the table of a result", *result.Table, *results[0].Table)
+	}
+	a.want("the merits of her ranked runs", merits, []int{7, 5})
+}
+
 func testMedalsWithoutRoom(a *arcade) {
 	a.enrol("ann")
 	a.start("ann").leave(1, runs.Finished)

@@ -45,6 +45,7 @@ func Run(t *testing.T, newDatabase NewDatabase) {
 		"a medal goes to the first run that earns it":  testMedals,
 		"earlier and saved runs earn medals":           testEarlierMedals,
 		"a quota loses no medal":                       testMedalsWithoutRoom,
+		"a history has the ranked runs, oldest first":  testResults,
 		"a quota loses no score":                       testQuota,
 		"deleting gives back storage and a best":       testDelete,
 		"only a high score outlasts a guest":           testGuests,
