@@ -79,12 +79,13 @@ func TestMigrateMovesAnArcadeWhole(t *testing.T) {
 	leaveWaiting(t, alone)
 	before, err := os.ReadFile(alone.Paths.Store)
 	check(t, err)
+	check(t, os.Mkdir(filepath.Join(old.home, "runecade-migrating-killed"), 0o700))
 	check(t, migrate(t, alone, url))
 	if err := migrate(t, alone, url); !errors.Is(err, postgres.ErrNotEmpty) {
 		t.Errorf("a second time, it gave %v", err)
 	}
 	after, err := os.ReadFile(alone.Paths.Store)
-	leftovers, _ := filepath.Glob(filepath.Join(old.home, "migrating*"))
+	leftovers, _ := filepath.Glob(filepath.Join(old.home, "*migrating*"))
 	if err != nil || !bytes.Equal(before, after) || len(leftovers) > 0 {
 		t.Errorf("the store has changed, or it has left %v: %v", leftovers, err)
 	}

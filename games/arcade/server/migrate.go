@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/arcade/files"
@@ -13,6 +14,9 @@ import (
 	"github.com/runecade/runecade/games/arcade/store/postgres"
 	"github.com/runecade/runecade/games/arcade/store/sqlite"
 )
+
+// copyPrefix begins the name of the folder in which a migration works.
+const copyPrefix = "runecade-migrating-"
 
 // Migrate moves the arcade in some files to an empty database. It works on a copy, to which it adds
 // the host key and whatever waits to be saved, so the files stay as they are.
@@ -24,7 +28,7 @@ func Migrate(ctx context.Context, list games.List, from files.Paths, to *postgre
 	if err := isUnused(); err != nil {
 		return nil, err
 	}
-	folder, err := os.MkdirTemp(filepath.Dir(from.Store), "migrating-")
+	folder, err := os.MkdirTemp(filepath.Dir(from.Store), copyPrefix)
 	if err != nil {
 		return nil, err
 	}
@@ -47,7 +51,21 @@ func Migrate(ctx context.Context, list games.List, from files.Paths, to *postgre
 	if err == nil {
 		imported, err = to.Import(ctx, s.db.(*sqlite.DB), isUnused)
 	}
-	return imported, errors.Join(err, s.db.Close())
+	if err := errors.Join(err, s.db.Close()); err != nil {
+		return nil, err
+	}
+	removeCopies(filepath.Dir(from.Store))
+	return imported, nil
+}
+
+// removeCopies clears away what killed migrations left. Each holds every account, and the host key.
+func removeCopies(folder string) {
+	entries, _ := os.ReadDir(folder) // the arcade has moved in any case
+	for _, entry := range entries {
+		if strings.HasPrefix(entry.Name(), copyPrefix) {
+			_ = os.RemoveAll(filepath.Join(folder, entry.Name()))
+		}
+	}
 }
 
 // storeHostKey does nothing for an arcade that has never been served, and so has no key.
