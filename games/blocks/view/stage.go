@@ -20,6 +20,9 @@ func (p *scenery) trim(l *scene.Layer) trim {
 		panel: l.Mix(cell.Back, cell.Surface, 0.45), well: cell.Back, stripe: l.Mix(cell.Back, cell.Surface, 0.3),
 		heading: cell.Surface, wall: cell.Line, rivalWall: cell.Line,
 	}
+	if l.Shaded() && !l.Rich {
+		t.well = t.panel // which saves two changes of colour each time that a figure changes
+	}
 	if !l.Scenery() {
 		return t
 	}
