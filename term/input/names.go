@@ -1,6 +1,7 @@
 package input
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -9,7 +10,8 @@ import (
 	"golang.org/x/text/width"
 )
 
-var keyNames = map[tcell.Key]string{
+// keyNames has "" for the keys that have no name here.
+var keyNames = [...]string{
 	tcell.KeyLeft: "left", tcell.KeyRight: "right", tcell.KeyUp: "up", tcell.KeyDown: "down",
 	tcell.KeyEnter: "enter", tcell.KeyCtrlJ: "enter", tcell.KeyEsc: "esc", tcell.KeyTab: "tab",
 	tcell.KeyBacktab: "shift+tab", tcell.KeyBackspace: "backspace", tcell.KeyDelete: "delete",
@@ -97,14 +99,16 @@ func findName(word string) string {
 	return ""
 }
 
+func keyName(key tcell.Key) string {
+	if int(key) >= len(keyNames) {
+		return ""
+	}
+	return keyNames[key]
+}
+
 // isFunctionKey reports whether a name is that of a key which types no character.
 func isFunctionKey(name string) bool {
-	for _, known := range keyNames {
-		if known == name {
-			return true
-		}
-	}
-	return false
+	return name != "" && slices.Contains(keyNames[:], name)
 }
 
 // characterName names the key that types r, whatever Caps Lock or an input

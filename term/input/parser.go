@@ -48,11 +48,11 @@ func splitKey(e *tcell.EventKey) (Event, tcell.ModMask) {
 	case key == tcell.KeyRune:
 		return character(e.Rune()), e.Modifiers()
 	case key == tcell.KeyCtrlJ:
-		return Event{Key: keyNames[key]}, tcell.ModNone
+		return Event{Key: keyName(key)}, tcell.ModNone
 	case key >= tcell.KeyCtrlA && key <= tcell.KeyCtrlZ:
 		return Event{Key: string(rune('a' + key - tcell.KeyCtrlA))}, tcell.ModCtrl
 	default:
-		return Event{Key: keyNames[key]}, e.Modifiers()
+		return Event{Key: keyName(key)}, e.Modifiers()
 	}
 }
 

@@ -128,6 +128,9 @@ func (s *splitter) flush(decode func(sequence []byte)) {
 type params [][]int
 
 func parseParams(b []byte) params {
+	if len(b) == 0 { // as for an arrow key, which then allocates nothing
+		return nil
+	}
 	var fields params
 	for field := range bytes.SplitSeq(b, []byte(";")) {
 		var parts []int

@@ -33,9 +33,15 @@ func Prepare[K comparable](s *Scene, key K, paint func(*Layer)) {
 
 // findBackdrop returns a backdrop, or nil if it is left to another goroutine.
 func findBackdrop[K comparable](s *Scene, style *style, key K, paint func(*Layer)) *stamp {
+	for _, st := range s.backdrops.before { // comparing a large key is quicker than hashing it
+		if known, ok := st.key.(K); ok && st.style == style.id && st.room == s.whole && known == key {
+			s.backdrops.used = append(s.backdrops.used, st)
+			return st
+		}
+	}
 	id := combine(combine(style.id, hashOf(key)), hashOf(reflect.TypeFor[K]()))
 	id = combine(id, uint64(s.whole.W)<<32|uint64(s.whole.H))
-	st := s.backdrops.find(id)
+	st := stamps.get(id)
 	if st == nil {
 		wake := s.canvas.Waker()
 		later := style.look.Rich && wake != nil
@@ -81,15 +87,6 @@ func (b *backdrops) beginFrame() {
 		b.before = append(b.before, finished.stamp)
 	default:
 	}
-}
-
-func (b *backdrops) find(id uint64) *stamp {
-	for _, st := range b.before {
-		if st.id == id {
-			return st
-		}
-	}
-	return stamps.get(id)
 }
 
 // job is a backdrop that is being rendered.

@@ -13,6 +13,9 @@ type stamp struct {
 	id     uint64    // a hash of everything that went into it
 	bounds cell.Rect // from its origin
 	tiles  []tile
+	// style and room are the id of the style and the area of the layer that it was painted on.
+	style uint64
+	room  cell.Rect
 	// key keeps alive what the id was made from, so that no address in it is reused.
 	key any
 }
@@ -22,7 +25,7 @@ var nextSerial atomic.Uint64
 
 // newStamp renders a layer. It calls pause, if that is set, every few hundred cells.
 func newStamp(l *Layer, id uint64, key any, pause func()) *stamp {
-	st := &stamp{id: id, key: key}
+	st := &stamp{id: id, key: key, style: l.style.id, room: l.whole}
 	if len(l.items) == 0 {
 		return st
 	}
@@ -49,7 +52,7 @@ func newStamp(l *Layer, id uint64, key any, pause func()) *stamp {
 }
 
 func (st *stamp) size() int {
-	const overhead = 160 // the stamp itself, its key and its place in a map
+	const overhead = 200 // the stamp itself, its key and its place in a map
 	return overhead + len(st.tiles)*int(unsafe.Sizeof(tile{}))
 }
 
