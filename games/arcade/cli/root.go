@@ -52,23 +52,25 @@ func (in *invocation) rootCommand(args []string) *cobra.Command {
 		in.complete(root, flag.name, values...)
 	}
 
-	root.CompletionOptions.DisableDefaultCmd = in.local == nil
 	root.AddGroup(&cobra.Group{ID: "games", Title: in.say("Games:")})
-	root.AddCommand(in.commandsFor(args)...)
+	in.addCommands(root, args)
 	in.translateHelp(root)
 	return root
 }
 
-// commandsFor returns the commands that some arguments may need. Making them all takes as long as
-// drawing the first frame, so the usual ways to start playing do without.
-func (in *invocation) commandsFor(args []string) []*cobra.Command {
+// addCommands adds those that some arguments may need. Making them all takes as long as drawing
+// the first frame, so the usual ways to start playing do without.
+func (in *invocation) addCommands(root *cobra.Command, args []string) {
+	root.CompletionOptions.DisableDefaultCmd = true
 	if len(args) == 0 {
-		return nil
+		return
 	}
 	if game := in.games.Find(args[0]); game != nil {
-		return []*cobra.Command{in.gameCommand(game)}
+		root.AddCommand(in.gameCommand(game))
+		return
 	}
-	return in.allCommands()
+	root.AddCommand(in.allCommands()...)
+	root.CompletionOptions.DisableDefaultCmd = in.local == nil
 }
 
 func (in *invocation) allCommands() []*cobra.Command {

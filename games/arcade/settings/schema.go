@@ -64,22 +64,26 @@ type Choice struct {
 type Schema struct {
 	// Fields are in the order of the settings screen.
 	Fields []Field
-	byPath map[string]Field
+	byPath map[string]int // indexes Fields
 }
 
 // NewSchema returns the schema for some games.
 func NewSchema(list games.List) *Schema {
-	schema := &Schema{Fields: fieldsOf(list), byPath: map[string]Field{}}
-	for _, field := range schema.Fields {
-		schema.byPath[field.Path] = field
+	fields := fieldsOf(list)
+	byPath := make(map[string]int, len(fields))
+	for i, field := range fields {
+		byPath[field.Path] = i
 	}
-	return schema
+	return &Schema{Fields: fields, byPath: byPath}
 }
 
 // Field returns the field with a path.
 func (s *Schema) Field(path string) (Field, bool) {
-	field, ok := s.byPath[path]
-	return field, ok
+	i, ok := s.byPath[path]
+	if !ok {
+		return Field{}, false
+	}
+	return s.Fields[i], true
 }
 
 func fieldsOf(list games.List) []Field {

@@ -2,6 +2,8 @@ package rules
 
 import (
 	"fmt"
+	"strconv"
+	"strings"
 
 	"github.com/runecade/runecade/games/core"
 )
@@ -9,19 +11,19 @@ import (
 // MinSize is the fewest rows or columns of a board that is dealt.
 const MinSize = 2
 
-const sizeFormat = "%dx%d"
-
 // Size is the columns and rows of a board.
 type Size struct{ W, H int }
 
 // String returns the size as a value of SizeOption.
-func (z Size) String() string { return fmt.Sprintf(sizeFormat, z.W, z.H) }
+func (z Size) String() string { return fmt.Sprintf("%dx%d", z.W, z.H) }
 
 // parseSize accepts one spelling of each size, since the spelling names its table.
 func parseSize(text string) (Size, error) {
+	columns, rows, _ := strings.Cut(text, "x")
 	var z Size
-	_, err := fmt.Sscanf(text, sizeFormat, &z.W, &z.H)
-	if err != nil || z.String() != text || !within(z.W, MinSize, MaxSize) || !within(z.H, MinSize, MaxSize) {
+	z.W, _ = strconv.Atoi(columns) // what is no number is not spelt as z is
+	z.H, _ = strconv.Atoi(rows)
+	if z.String() != text || !within(z.W, MinSize, MaxSize) || !within(z.H, MinSize, MaxSize) {
 		return Size{}, core.Errorf("option size cannot be %.40q (it takes columns and rows, such as 12x8, each from %d to %d)", text, MinSize, MaxSize)
 	}
 	return z, nil
