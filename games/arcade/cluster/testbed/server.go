@@ -14,6 +14,8 @@ import (
 	"strings"
 	"syscall"
 	"time"
+
+	"golang.org/x/sys/unix"
 )
 
 // patience is how long a server may take to start or to stop.
@@ -83,7 +85,8 @@ func (s *Server) Start(ctx context.Context) error {
 	ended := make(chan struct{})
 	s.process, s.ended = command.Process, ended
 	go func() {
-		_ = command.Wait() // the log tells more than the status
+		// Until Stop collects the process, no other can take its ID, which is also its group's.
+		_ = unix.Waitid(unix.P_PID, command.Process.Pid, nil, unix.WEXITED|unix.WNOWAIT, nil)
 		close(ended)
 	}()
 	return s.awaitReady(ctx, earlier)
@@ -135,6 +138,9 @@ func (s *Server) Stop(signal syscall.Signal) {
 		s.signalAll(syscall.SIGKILL)
 		<-s.ended
 	}
+	_ = syscall.Kill(-s.PID(), syscall.SIGKILL) // a node that was upgraded leaves its successor in its group
+	_, _ = s.process.Wait()                     // the log tells more than the status
+	s.process = nil
 }
 
 // Freeze stops the server where it is, with its connections open, as if its machine had hung.
@@ -145,9 +151,7 @@ func (s *Server) Thaw() { s.signalAll(syscall.SIGCONT) }
 
 // signalAll has to look for the children, since PostgreSQL puts each in a group of its own.
 func (s *Server) signalAll(signal syscall.Signal) {
-	if s.process.Signal(signal) != nil { // it has ended, and its ID may be another's
-		return
-	}
+	_ = s.process.Signal(signal)                        // it may have ended
 	statuses, _ := filepath.Glob("/proc/[0-9]*/status") // the pattern is valid
 	for _, path := range statuses {
 		status, _ := os.ReadFile(path) // processes come and go
