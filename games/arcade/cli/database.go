@@ -104,7 +104,7 @@ func (in *invocation) migrateCommand() *cobra.Command {
 			rows = append(rows, []string{"", table.Table, strconv.Itoa(table.Rows)})
 		}
 		in.printColumns(rows)
-		in.print("{} is unchanged. From now on, start the server with --database.", in.local.Paths.Store)
+		in.print("{} is unchanged. From now on, start the server with --database and --nats.", in.local.Paths.Store)
 		return nil
 	})
 	c.Flags().Var(urlFlag{&url}, "to", in.say("the database's `URL`"))
