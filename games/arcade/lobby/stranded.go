@@ -67,12 +67,3 @@ func (l *Lobby) isElsewhere(matches func(Presence) bool) bool {
 	}
 	return false
 }
-
-// MayBeOnline reports whether a player has a session on any node, or had one on a node that can
-// no longer be heard.
-func (l *Lobby) MayBeOnline(id account.ID) bool {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	_, stranded := l.stranded[id]
-	return stranded || l.members[id] != nil || l.isElsewhere(func(p Presence) bool { return p.ID == id })
-}

@@ -35,15 +35,12 @@ func TestAGameOnANodeThatIsStillListedIsInterrupted(t *testing.T) {
 	}
 }
 
-func TestThePlayersOfASilentNodeMayBeOnlineUntilItIsHeard(t *testing.T) {
+func TestThePlayersOfASilentNodeAreStrandedOnlyUntilItIsHeard(t *testing.T) {
 	l := newLobby(t)
 	l.SetRoster("other", busyNode())
 	l.SetRoster("other", nil)
-	if !l.MayBeOnline("dan") {
-		t.Error("Dan is taken to have gone")
-	}
 	l.SetRoster("other", &Roster{})
-	if l.MayBeOnline("dan") || l.enter("bob").Interrupted.Match {
+	if l.enter("bob").Interrupted.Match {
 		t.Error("the node's players are still stranded")
 	}
 }

@@ -8,12 +8,10 @@ import (
 
 	"github.com/runecade/runecade/games/arcade/account"
 	"github.com/runecade/runecade/games/arcade/cluster"
-	"github.com/runecade/runecade/games/arcade/ladder"
 	"github.com/runecade/runecade/games/arcade/lobby"
 	"github.com/runecade/runecade/games/arcade/room"
 	"github.com/runecade/runecade/games/arcade/runs"
 	"github.com/runecade/runecade/games/core"
-	"github.com/runecade/runecade/games/record"
 )
 
 // botsPerCore bounds the bots in rooms, whose thinking is charged to no visitor.
@@ -37,7 +35,7 @@ func (s *Server) dialCluster() (err error) {
 // openLobby takes the end of ctx for the start of the server's stopping.
 func (s *Server) openLobby(ctx context.Context) error {
 	config := room.Config{
-		Games: s.Games, Now: s.keeper.Now, SaveMatch: s.saveMatch, BotSlots: make(chan struct{}, botsPerCore*runtime.NumCPU()),
+		Games: s.Games, Now: s.keeper.Now, SaveMatch: s.keeper.SaveMatch, BotSlots: make(chan struct{}, botsPerCore*runtime.NumCPU()),
 		Failed: func(err error) { s.Log.Error("panic", "cause", err.Error()) },
 		IsShut: func() bool { return ctx.Err() != nil || s.keepsPlayersOut() },
 	}
@@ -64,14 +62,4 @@ func (s *Server) closeLobby() {
 	if s.node != nil {
 		s.node.Close()
 	}
-}
-
-// saveMatch also clears away the copy of a guest who has gone before the match ended.
-func (s *Server) saveMatch(run *record.Run, players []account.ID, rated bool, saved func(seat int, id int64, change *ladder.Change)) {
-	s.keeper.SaveMatch(run, players, rated, func(seat int, id int64, change *ladder.Change) {
-		saved(seat, id, change)
-		if player := players[seat]; player.IsGuest() && !s.lobby.MayBeOnline(player) {
-			s.keeper.Dismiss(player)
-		}
-	})
 }

@@ -39,10 +39,10 @@ func (w *saving) keepMatch() {
 	}
 }
 
-// isDeleted reports whether a player of a match has deleted their account since it began. That of
-// a guest is removed after the match is stored, and so need not be.
+// isDeleted reports whether a player of a match has lost their account since it began, as a guest
+// does who leaves.
 func (q *session) isDeleted(player account.ID) bool {
-	if player == account.Bot || player == account.Local || player.IsGuest() {
+	if player == account.Bot || player == account.Local {
 		return false
 	}
 	var exists bool

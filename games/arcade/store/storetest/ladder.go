@@ -82,8 +82,10 @@ func testMatchOfADeletedAccount(a *arcade) {
 	a.deleteAccount("cat")
 	a.saveMatch(a.keeper, a.duel(2), "ann", "cat")
 	a.saveMatch(a.keeper, a.duel(2), "bob", "ann")
+	guest := account.NewGuest().ID // who has left
+	a.saveMatch(a.keeper, a.duel(2), "ann", guest)
 	a.check(a.store.Forget(a.ctx, "bob", "", true)) // as if the match had been stored while his runs were deleted
-	for _, player := range []account.ID{"bob", "cat"} {
+	for _, player := range []account.ID{"bob", "cat", guest} {
 		totals, _, err := a.store.Totals(a.ctx, player, "tally", "duel", 0)
 		a.check(err)
 		left := []int{len(a.history(player)), len(a.runsOf(player, runs.Filter{})), a.rating(player).Matches, totals.Runs}
