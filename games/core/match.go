@@ -1,5 +1,7 @@
 package core
 
+import "iter"
+
 // Places has the place of each seat of a match, from 1. Equal places are a tie, and after two
 // firsts comes a third.
 type Places [MaxSeats]int
@@ -15,6 +17,24 @@ func PlacesBy(seats int, isAhead func(a, b int) bool) (places Places) {
 		}
 	}
 	return places
+}
+
+// Order yields the seats from first to last, each with its row in a list of them, from 0.
+func (p Places) Order() iter.Seq2[int, int] {
+	return func(yield func(row, seat int) bool) {
+		row := 0
+		for place := 1; place <= MaxSeats; place++ {
+			for seat := range p {
+				if p[seat] != place {
+					continue
+				}
+				if !yield(row, seat) {
+					return
+				}
+				row++
+			}
+		}
+	}
 }
 
 // Leader returns the seat that is alone in first place, if there is one.

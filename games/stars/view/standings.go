@@ -80,17 +80,11 @@ func (v *view) drawStandings(table cell.Canvas, seatRows int) {
 	for seat := range r.seats() {
 		top = max(top, r.standings[seat].Score)
 	}
-	y := 0
-	for place := 1; place <= r.seats(); place++ {
-		for seat := range r.seats() {
-			if places[seat] != place {
-				continue
-			}
-			v.drawRacer(table.Sub(0, y, table.W, 1), seat, place)
-			if seatRows > 1 {
-				ui.Meter(table.Sub(nameColumn, y+1, table.W-nameColumn, 1), 0, r.standings[seat].Score, top, r.colorOf(seat))
-			}
-			y += seatRows
+	for row, seat := range places.Order() {
+		y := row * seatRows
+		v.drawRacer(table.Sub(0, y, table.W, 1), seat, places[seat])
+		if seatRows > 1 {
+			ui.Meter(table.Sub(nameColumn, y+1, table.W-nameColumn, 1), 0, r.standings[seat].Score, top, r.colorOf(seat))
 		}
 	}
 }
