@@ -85,7 +85,7 @@ func setupsOf(game *games.Game, mode core.Mode) (setups []core.Setup) {
 	for seed := range uint64(seeds) {
 		setups = append(setups, core.Setup{Mode: mode.Name, Seed: seed})
 	}
-	if !mode.NoMaps {
+	if game.Maps != nil && !mode.NoMaps {
 		for _, file := range game.Maps.Shipped() {
 			setups = append(setups, core.Setup{Mode: mode.Name, Map: &file})
 		}

@@ -5,22 +5,18 @@ import (
 	"math/bits"
 	"slices"
 
-	"github.com/runecade/runecade/games"
-	"github.com/runecade/runecade/games/blocks"
+	"github.com/runecade/runecade/games/all"
 	blocksrules "github.com/runecade/runecade/games/blocks/rules"
 	"github.com/runecade/runecade/games/blocks/training"
 	"github.com/runecade/runecade/games/core"
-	"github.com/runecade/runecade/games/marbles"
 	marblesrules "github.com/runecade/runecade/games/marbles/rules"
-	"github.com/runecade/runecade/games/maze"
 	"github.com/runecade/runecade/games/maze/hunt"
 	mazerules "github.com/runecade/runecade/games/maze/rules"
 	"github.com/runecade/runecade/games/maze/rush"
-	"github.com/runecade/runecade/games/stars"
 	starsrules "github.com/runecade/runecade/games/stars/rules"
 )
 
-var releasedGames = games.List{blocks.Game(), stars.Game(), maze.Game(), marbles.Game()}
+var releasedGames = all.Games()
 
 // digester reads a game's state by its meaning, so that the hashes outlive any change
 // of names or layout. When the rules are refactored, edit it to add the same numbers

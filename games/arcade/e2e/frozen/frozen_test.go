@@ -93,7 +93,7 @@ func traceOf(t *testing.T, claim *record.Claim) trace {
 	check(t, err)
 	digester := digesterOf(run.State)
 	if digester.state == nil {
-		t.Fatalf("there is no digest for a %T", run.State)
+		t.Fatalf("there is no digest for a %T; add one to digesterOf", run.State)
 	}
 
 	var state digest

@@ -49,6 +49,7 @@ func TestItKeepsAStreakAndSharesTheDay(t *testing.T) {
 		request.Daily = day
 		last = b.Store(request, 20, runs.Finished)
 	}
+	b.H = 40 // the calendar needs a window with room for it beside any number of games
 	b.Push(New(b.Env))
 	b.Want("Streak: 2", "· · ★ ★", "Today counts")
 	b.Press("up", "enter")
@@ -66,6 +67,9 @@ func TestItKeepsAStreakAndSharesTheDay(t *testing.T) {
 func TestAFeaturedRunTakesThreeToFiveMinutes(t *testing.T) {
 	b := screentest.New(t, screentest.Options{})
 	for _, game := range b.Games {
+		if game.Daily == "" {
+			continue
+		}
 		var seconds []int
 		for seed := range uint64(3) {
 			request := b.RequestFor(game.Name, core.Setup{Mode: game.Daily, Seed: seed + 1})

@@ -26,7 +26,7 @@ func TestACabinetShowsTheBestOfItsChosenMode(t *testing.T) {
 func TestATrackIsListedByItsTitle(t *testing.T) {
 	b := screentest.New(t, screentest.Options{})
 	open(b)
-	b.Press("left", "down", "down", "down", "right")
+	b.Press("right", "right", "right", "down", "down", "down", "right")
 	b.Want("Arena")
 }
 

@@ -29,7 +29,7 @@ func open(b *screentest.Bench) *Screen {
 func TestOneKeyStartsAGame(t *testing.T) {
 	b := screentest.New(t, screentest.Options{})
 	open(b)
-	b.Press("enter", "left", "enter")
+	b.Press("enter", "right", "right", "right", "enter")
 	b.WantWent("start blocks marathon", "start marbles adventure")
 	b.Press("down", "right", "down", "right", "enter")
 	b.WantWent("start marbles survival")
