@@ -1,6 +1,9 @@
 package core
 
-import "testing"
+import (
+	"slices"
+	"testing"
+)
 
 func TestPlacesFollowScoresUntilSeatsLeave(t *testing.T) {
 	const nobody = -1
@@ -10,6 +13,16 @@ func TestPlacesFollowScoresUntilSeatsLeave(t *testing.T) {
 		got := roster.PlacesByScore(func(seat int) int { return scores[seat] })
 		if got != places || roster.Staying() != staying {
 			t.Errorf("the places are %v with %d staying, want %v with %d", got, roster.Staying(), places, staying)
+		}
+		var order []int
+		for row, seat := range got.Order() {
+			if row != len(order) || row > 0 && got[order[row-1]] > got[seat] || slices.Contains(order, seat) {
+				t.Errorf("with the places %v, seat %d comes in row %d, after %v", got, seat, row, order)
+			}
+			order = append(order, seat)
+		}
+		if len(order) != len(scores) {
+			t.Errorf("the order is %v", order)
 		}
 		for seat := range scores {
 			if got.Leads(seat) != (seat == leader) {

@@ -21,16 +21,19 @@ func Game() *games.Game {
 	return &games.Game{
 		Name:  "reflex",
 		Rules: rules.Versions(),
-		NewView: func(state core.State, _ int, host games.Host) games.View {
-			return view.New(state.(*rules.State), host)
+		NewView: func(state core.State, seat int, host games.Host) games.View {
+			return view.New(state.(*rules.State), seat, host)
 		},
-		NewBot: func(state core.State, _ int, skill core.Skill) core.Bot {
-			return bot.New(state.(*rules.State), skill)
+		NewBot: func(state core.State, seat int, skill core.Skill) core.Bot {
+			return bot.New(state.(*rules.State), seat, skill)
 		},
 
-		Title:        "Reflex",
-		Blurb:        "Stop the light on the mark",
-		Modes:        map[string]games.ModeText{rules.Classic: {Title: "Classic", Blurb: "You have ten tries."}},
+		Title: "Reflex",
+		Blurb: "Stop the light on the mark",
+		Modes: map[string]games.ModeText{
+			rules.Classic: {Title: "Classic", Blurb: "You have ten tries, and a minute."},
+			rules.Contest: {Title: "Contest", Blurb: "Everyone has the same ten marks. The most hits win."},
+		},
 		Translations: translations,
 		Marks:        []games.Mark{{Color: cell.Cyan, Glyph: "●o"}},
 		Controls:     []games.Binding{view.Stop: {Name: "stop", Label: "Stop", Keys: []string{"space"}}},

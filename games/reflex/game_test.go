@@ -3,10 +3,16 @@ package reflex
 import (
 	"testing"
 
+	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/games/gametest"
 	"github.com/runecade/runecade/games/reflex/rules"
 )
 
 func TestConformance(t *testing.T) {
-	gametest.Run(t, Game(), gametest.Lookalikes{"hit": &rules.State{}, "miss": &rules.State{Mark: 1}})
+	withMark := func(mark int) core.State {
+		state := rules.New(core.Setup{Seats: 1})
+		state.Players[0].Mark = mark
+		return state
+	}
+	gametest.Run(t, Game(), gametest.Lookalikes{"hit": withMark(0), "miss": withMark(1)})
 }

@@ -15,12 +15,15 @@ const Stop games.Control = 0
 
 type view struct {
 	state *rules.State
+	seat  int
 	host  games.Host
 	scene scene.Scene
 }
 
-// New returns the picture of a run.
-func New(state *rules.State, host games.Host) games.View { return &view{state: state, host: host} }
+// New returns the picture of a run, as one seat sees it.
+func New(state *rules.State, seat int, host games.Host) games.View {
+	return &view{state: state, seat: seat, host: host}
+}
 
 func (v *view) Input(in games.Input) {
 	if in.Kind == games.Press || in.Kind == games.Click {
@@ -31,7 +34,7 @@ func (v *view) Input(in games.Input) {
 // Update would start animations and sounds, if this game had any.
 func (*view) Update(int) {}
 
-func (*view) Needs(*cell.Look) (w, h int) { return 2 * rules.Width, 5 }
+func (*view) Needs(*cell.Look) (w, h int) { return 2 * rules.Width, 12 }
 
 func (v *view) Idle() int {
 	if v.state.Over() {
@@ -50,7 +53,21 @@ func (v *view) Draw(c cell.Canvas) {
 	} else {
 		s.Glyph(light, "●o", cell.Style{FG: cell.Cyan})
 	}
-	s.Glyph(camera.Point(float64(v.state.Mark)+0.5, 1.5), "▲^", cell.Style{FG: cell.Accent})
+	s.Glyph(camera.Point(float64(v.state.Players[v.seat].Mark)+0.5, 1.5), "▲^", cell.Style{FG: cell.Accent})
 	s.Resolve()
-	ui.Stat(c.Sub(0, 0, 14, 1), 0, "Score", c.Format("{}", v.state.Score))
+	v.drawScores(c)
+}
+
+// drawScores lists the players by place.
+func (v *view) drawScores(c cell.Canvas) {
+	const width = len("1 ") + 16 + len(" 1,000")
+	places := v.state.Places()
+	for y, seat := range places.Order() {
+		style := ui.Label()
+		if seat == v.seat {
+			style = ui.Strong(cell.Accent)
+		}
+		c.Text(0, y, c.Format("{} {}", places[seat], v.host.Name(seat)), style)
+		c.TextRight(width, y, c.Format("{}", v.state.Players[seat].Score), style)
+	}
 }
