@@ -80,6 +80,9 @@ func excerpt(text string) string {
 	return text
 }
 
+// trimBOM drops the byte order mark with which some languages begin their output.
+func trimBOM(line []byte) []byte { return bytes.TrimPrefix(line, []byte("\ufeff")) }
+
 // typeOf returns a line's type of message, or "" if the line is blank.
 func typeOf(line []byte) (string, error) {
 	var h header

@@ -83,7 +83,7 @@ func (r *Rival) listen() error {
 			break
 		}
 		if err == nil {
-			err = r.handle(line)
+			err = r.handle(trimBOM(line))
 		}
 		if err != nil {
 			return err

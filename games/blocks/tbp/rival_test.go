@@ -35,7 +35,7 @@ func (l *fakeLink) Receive() ([]byte, error) {
 
 func newLink() *fakeLink {
 	l := &fakeLink{counts: map[string]int{}}
-	l.output.WriteString(`{"type":"info","name":"Mock"}` + "\n")
+	l.output.WriteString("\ufeff" + `{"type":"info","name":"Mock"}` + "\n")
 	return l
 }
 

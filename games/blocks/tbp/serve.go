@@ -2,7 +2,6 @@ package tbp
 
 import (
 	"bufio"
-	"bytes"
 	"encoding/json"
 	"errors"
 	"io"
@@ -52,7 +51,7 @@ func (s *server) read(in io.Reader) error {
 	lines.Buffer(nil, maxLine)
 	number := 1
 	for ; lines.Scan(); number++ {
-		line := bytes.TrimPrefix(lines.Bytes(), []byte("\ufeff"))
+		line := trimBOM(lines.Bytes())
 		name, err := typeOf(line)
 		if name == "quit" {
 			return nil
