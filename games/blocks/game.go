@@ -7,10 +7,13 @@ import (
 
 	"github.com/runecade/runecade/games"
 	"github.com/runecade/runecade/games/blocks/bot"
+	"github.com/runecade/runecade/games/blocks/coach"
 	"github.com/runecade/runecade/games/blocks/medals"
 	"github.com/runecade/runecade/games/blocks/review"
 	"github.com/runecade/runecade/games/blocks/rules"
 	"github.com/runecade/runecade/games/blocks/tbp"
+	"github.com/runecade/runecade/games/blocks/trainer"
+	"github.com/runecade/runecade/games/blocks/training"
 	"github.com/runecade/runecade/games/blocks/view"
 	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/cell"
@@ -21,7 +24,7 @@ var translations embed.FS
 
 // Game describes the game to the arcade.
 func Game() *games.Game {
-	return withTraining(&games.Game{
+	game := &games.Game{
 		Name:  "blocks",
 		Alias: "tetris",
 		Title: "Blocks",
@@ -106,17 +109,18 @@ func Game() *games.Game {
 			},
 		},
 
-		Hints:   view.Hints(),
-		KeyNote: view.KeyNote,
+		Controls: trainer.Controls(),
+		Hints:    view.Hints(),
+		KeyNote:  view.KeyNote,
 
 		Sounds:       view.Sounds(),
 		Tune:         view.Tune(),
 		Translations: translations,
 
-		NewView: func(state core.State, seat int, host games.Host) games.View {
-			return view.New(state.(*rules.State), seat, host)
-		},
-		Analyse: review.New,
+		Rules: training.AddTo(rules.Versions()), NewView: newView, NewBot: newBot,
+		Maps:     fumenMaps(),
+		Practice: training.PracticeAt,
+		Analyse:  review.New,
 		AnalysedModes: []string{
 			string(rules.Marathon), string(rules.Sprint), string(rules.Ultra), string(rules.Dig),
 			string(rules.Relaxed), string(rules.Rally), string(rules.Survival),
@@ -127,8 +131,27 @@ func Game() *games.Game {
 				return tbp.NewRival(state.(*rules.State), seat, skill, link)
 			},
 		},
-		NewBot: func(state core.State, seat int, skill core.Skill) core.Bot {
-			return bot.New(state.(*rules.State), seat, skill)
-		},
-	})
+	}
+	addTrainingText(game)
+	return game
+}
+
+func newView(state core.State, seat int, host games.Host) games.View {
+	switch state := state.(type) {
+	case *training.Practice:
+		return trainer.NewPractice(state, host)
+	case *training.Drill:
+		return trainer.NewDrill(state, host)
+	}
+	return view.New(state.(*rules.State), seat, host)
+}
+
+func newBot(state core.State, seat int, skill core.Skill) core.Bot {
+	switch state := state.(type) {
+	case *training.Practice:
+		return coach.NewPracticeBot(state, skill)
+	case *training.Drill:
+		return coach.NewDrillBot(state, skill)
+	}
+	return bot.New(state.(*rules.State), seat, skill)
 }

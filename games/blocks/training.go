@@ -2,7 +2,6 @@ package blocks
 
 import (
 	"github.com/runecade/runecade/games"
-	"github.com/runecade/runecade/games/blocks/coach"
 	"github.com/runecade/runecade/games/blocks/trainer"
 	"github.com/runecade/runecade/games/blocks/training"
 	"github.com/runecade/runecade/games/core"
@@ -10,34 +9,7 @@ import (
 	"github.com/runecade/runecade/term/cell"
 )
 
-// withTraining adds practice, drills and fumen to the description of the other modes.
-func withTraining(game *games.Game) *games.Game {
-	game.Rules, game.Controls = training.Versions(), trainer.Controls()
-	game.Maps, game.Practice = fumenMaps(), training.PracticeAt
-	addTrainingText(game)
-
-	others := *game
-	game.NewView = func(state core.State, seat int, host games.Host) games.View {
-		switch state := state.(type) {
-		case *training.Practice:
-			return trainer.NewPractice(state, host)
-		case *training.Drill:
-			return trainer.NewDrill(state, host)
-		}
-		return others.NewView(state, seat, host)
-	}
-	game.NewBot = func(state core.State, seat int, skill core.Skill) core.Bot {
-		switch state := state.(type) {
-		case *training.Practice:
-			return coach.NewPracticeBot(state, skill)
-		case *training.Drill:
-			return coach.NewDrillBot(state, skill)
-		}
-		return others.NewBot(state, seat, skill)
-	}
-	return game
-}
-
+// addTrainingText adds the words of practice and drills to those of the other modes.
 func addTrainingText(game *games.Game) {
 	game.Modes[training.PracticeMode] = games.ModeText{
 		Title: "Practice", Blurb: "Undo, paint, ask the bot, and share a position as a fumen.", TakesPastes: true,

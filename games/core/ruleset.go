@@ -110,6 +110,28 @@ func (r *Ruleset) Mode(name string) (Mode, bool) {
 	return r.Modes[i], true
 }
 
+// AddMode inserts a mode that has a state of its own. For that mode, prepare and start take the
+// place of Prepare and New. prepare may be nil.
+func AddMode[S State](r *Ruleset, at int, mode Mode, prepare func(*Setup), start func(Setup) (S, error)) {
+	r.Modes = slices.Insert(r.Modes, at, mode)
+	others := *r
+	r.Prepare = func(setup *Setup) {
+		chosen := others.Prepare
+		if setup.Mode == mode.Name {
+			chosen = prepare
+		}
+		if chosen != nil {
+			chosen(setup)
+		}
+	}
+	r.New = func(setup Setup) (State, error) {
+		if setup.Mode == mode.Name {
+			return start(setup)
+		}
+		return others.New(setup)
+	}
+}
+
 // Rulebook is rulesets, of one game or of several. Those of a game are in order of
 // version.
 type Rulebook []*Ruleset

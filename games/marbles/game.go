@@ -46,14 +46,14 @@ func Game() *games.Game {
 		},
 		Marks:      view.Marks(),
 		NewWatcher: medals.NewWatcher,
-		Daily:      "challenge",
+		Daily:      rules.ChallengeMode,
 		Modes: map[string]games.ModeText{
-			"adventure": {Title: "Adventure", Blurb: "Four worlds, forty levels and four bosses.", Worlds: view.Campaign("adventure")},
-			"challenge": {Title: "Challenge", Blurb: "Three minutes on one track. Raise the multiplier.", Levels: view.TrackTitles("challenge")},
-			"survival":  {Title: "Survival", Blurb: "One life, and the balls never stop coming."},
-			"five":      {Title: "Five", Blurb: "It takes five in a row to burst."},
-			"ring":      {Title: "Ring", Blurb: "Clear a circling chain before your shots run out."},
-			"duel":      {Title: "Duel", Blurb: "Combos and gap shots send balls to your rival.", Help: duelHelp, Standing: "sent"},
+			rules.AdventureMode: {Title: "Adventure", Blurb: "Four worlds, forty levels and four bosses.", Worlds: view.Campaign(rules.AdventureMode)},
+			rules.ChallengeMode: {Title: "Challenge", Blurb: "Three minutes on one track. Raise the multiplier.", Levels: view.TrackTitles(rules.ChallengeMode)},
+			rules.SurvivalMode:  {Title: "Survival", Blurb: "One life, and the balls never stop coming."},
+			rules.FiveMode:      {Title: "Five", Blurb: "It takes five in a row to burst."},
+			rules.RingMode:      {Title: "Ring", Blurb: "Clear a circling chain before your shots run out."},
+			rules.DuelMode:      {Title: "Duel", Blurb: "Combos and gap shots send balls to your rival.", Help: duelHelp, Standing: "sent"},
 		},
 		Options: map[string]games.OptionText{
 			rules.TrackOption: {Label: "Track", Values: map[string]cell.Msg{rules.AnyTrack: "Any", "arena": "Arena", "vault": "Vault", "zigzag": "Zigzag"}},
@@ -79,24 +79,26 @@ func Game() *games.Game {
 		Translations: translations,
 		Countdown:    true,
 
-		Rules: rules.Versions(),
-		NewView: func(state core.State, seat int, host games.Host) games.View {
-			if duel, ok := state.(*rules.Duel); ok {
-				return view.NewDuel(duel, seat, host)
-			}
-			return view.New(state.(*rules.State), seat, host)
-		},
-		NewBot: func(state core.State, seat int, skill core.Skill) core.Bot {
-			if duel, ok := state.(*rules.Duel); ok {
-				return bot.NewDuellist(duel, seat, skill)
-			}
-			return bot.New(state.(*rules.State), skill)
-		},
+		Rules: rules.Versions(), NewView: newView, NewBot: newBot,
 		Maps: &games.MapKind{
 			Noun: "track", Shipped: tracks.Shipped, Title: trackTitle,
 			Resembles: tracks.Resembles, Canonical: tracks.Canonical, Check: tracks.Check, Edit: editor.Open,
 		},
 	}
+}
+
+func newView(state core.State, seat int, host games.Host) games.View {
+	if duel, ok := state.(*rules.Duel); ok {
+		return view.NewDuel(duel, seat, host)
+	}
+	return view.New(state.(*rules.State), seat, host)
+}
+
+func newBot(state core.State, seat int, skill core.Skill) core.Bot {
+	if duel, ok := state.(*rules.Duel); ok {
+		return bot.NewDuellist(duel, seat, skill)
+	}
+	return bot.New(state.(*rules.State), skill)
 }
 
 func trackTitle(text string) cell.Msg {

@@ -82,7 +82,7 @@ func Game() *games.Game {
 		Translations: translations,
 		Countdown:    true,
 
-		Rules: hunt.AddTo(rush.Versions()), NewView: newView, NewBot: newBot,
+		Rules: hunt.AddTo(rush.AddTo(rules.Versions())), NewView: newView, NewBot: newBot,
 		Maps: &games.MapKind{
 			Noun: "maze", Shipped: mazes.Shipped, Edit: editor.Open,
 			Resembles: mazes.Resembles, Canonical: mazes.Canonical, Check: mazes.Check,

@@ -86,11 +86,8 @@ func Game() *games.Game {
 		Sounds:       view.Sounds(),
 		Tune:         view.Tune(),
 		Translations: translations,
-		Rules:        rules.Versions(),
-		NewView:      view.New,
-		NewBot: func(state core.State, seat int, skill core.Skill) core.Bot {
-			return bot.New(rules.RunOf(state, seat), seat, skill)
-		},
+
+		Rules: rules.Versions(), NewView: view.New, NewBot: newBot,
 		Maps: &games.MapKind{
 			Noun: "board", Shipped: boards.Shipped, Edit: editor.Open,
 			Resembles: boards.Resembles, Canonical: boards.Canonical, Check: boards.Check,
@@ -100,4 +97,8 @@ func Game() *games.Game {
 		Analyse: analyse,
 		Dealt:   dealt,
 	}
+}
+
+func newBot(state core.State, seat int, skill core.Skill) core.Bot {
+	return bot.New(rules.RunOf(state, seat), seat, skill)
 }

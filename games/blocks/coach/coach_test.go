@@ -20,7 +20,7 @@ func must[T any](value T, err error) T {
 }
 
 func complete(requested core.Setup) core.Setup {
-	return must(training.Versions().Latest().Complete(requested))
+	return must(training.AddTo(rules.Versions()).Latest().Complete(requested))
 }
 
 func drillSetup(name string) core.Setup {
@@ -28,7 +28,7 @@ func drillSetup(name string) core.Setup {
 }
 
 func simulate(setup core.Setup, skill core.Skill) *record.Run {
-	run := must(record.Start(training.Versions().Latest(), setup))
+	run := must(record.Start(training.AddTo(rules.Versions()).Latest(), setup))
 	run.Simulate(func(state core.State, _ int) core.Bot {
 		if drill, isDrill := state.(*training.Drill); isDrill {
 			return NewDrillBot(drill, skill)

@@ -44,7 +44,7 @@ func wantShown(t *testing.T, s core.State, start string) {
 }
 
 func TestVerbsHaveTheirNames(t *testing.T) {
-	verbs := Versions().Latest().Verbs
+	verbs := AddTo(rules.Versions()).Latest().Verbs
 	if verbs[Undo] != "undo" || len(verbs) != int(SetGravity)+1 {
 		t.Errorf("the verbs are %v", verbs)
 	}
@@ -170,7 +170,7 @@ func TestPlayingAPagesPieceTurnsThePage(t *testing.T) {
 }
 
 func TestAnyRunOpensWithWhatItsSeatCanSee(t *testing.T) {
-	for _, ruleset := range Versions() {
+	for _, ruleset := range AddTo(rules.Versions()) {
 		state := must(ruleset.New(must(ruleset.Complete(core.Setup{Mode: string(rules.Versus), Seed: 5})))).(*rules.State)
 		wait(state, state.Wait)
 		for _, verb := range []core.Verb{rules.Hold, rules.Drop} {

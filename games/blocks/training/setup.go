@@ -33,41 +33,22 @@ const (
 	SetGravity // A is an index into [Gravities]
 )
 
-// Versions returns every version of the game's rules, with these modes in all but the first.
-func Versions() core.Rulebook {
-	versions := rules.Versions()
+// AddTo adds these modes to every version of the game's rules but the first.
+func AddTo(versions core.Rulebook) core.Rulebook {
+	practice := core.Mode{Name: PracticeMode, Ranking: core.NoTable, Training: true}
+	drill := core.Mode{
+		Name: DrillMode, Ranking: core.ByTime, Training: true, NoMaps: true,
+		Options: []core.Option{{Name: DrillOption, Values: Drills(), Default: Drills()[0]}},
+	}
 	for _, ruleset := range versions[1:] {
-		addModes(ruleset)
+		ruleset.Verbs = append(ruleset.Verbs,
+			"undo", "redo", "paint", "paint_more", "set_queue", "set_hold", "mirror", "add_garbage", "clear_field", "page", "gravity")
+		core.AddMode(ruleset, len(ruleset.Modes), practice, nil, NewPractice)
+		core.AddMode(ruleset, len(ruleset.Modes), drill, prepareDrill, NewDrill)
 	}
 	return versions
 }
 
-func addModes(ruleset *core.Ruleset) {
-	drill := core.Option{Name: DrillOption, Values: Drills(), Default: Drills()[0]}
-	ruleset.Modes = append(ruleset.Modes,
-		core.Mode{Name: PracticeMode, Ranking: core.NoTable, Training: true},
-		core.Mode{Name: DrillMode, Ranking: core.ByTime, Training: true, NoMaps: true, Options: []core.Option{drill}},
-	)
-	ruleset.Verbs = append(ruleset.Verbs,
-		"undo", "redo", "paint", "paint_more", "set_queue", "set_hold", "mirror", "add_garbage", "clear_field", "page", "gravity")
-
-	others := *ruleset
-	ruleset.Prepare = func(setup *core.Setup) {
-		switch setup.Mode {
-		case PracticeMode:
-		case DrillMode:
-			setup.Files = []core.File{drillFile(setup.Options[DrillOption])}
-		default:
-			others.Prepare(setup)
-		}
-	}
-	ruleset.New = func(setup core.Setup) (core.State, error) {
-		switch setup.Mode {
-		case PracticeMode:
-			return NewPractice(setup)
-		case DrillMode:
-			return NewDrill(setup)
-		}
-		return others.New(setup)
-	}
+func prepareDrill(setup *core.Setup) {
+	setup.Files = []core.File{drillFile(setup.Options[DrillOption])}
 }

@@ -1,6 +1,7 @@
 package medals
 
 import (
+	"github.com/runecade/runecade/games/marbles/rules"
 	"github.com/runecade/runecade/games/medal"
 )
 
@@ -37,7 +38,7 @@ func (w *watcher) Medals() []medal.Medal {
 			Goal: 5, Measure: func() int { return w.state.Streak },
 		},
 		{
-			Name: "ring", Tier: medal.Bronze, Emblem: "RG", Title: "Full circle", Modes: []string{"ring"},
+			Name: "ring", Tier: medal.Bronze, Emblem: "RG", Title: "Full circle", Modes: []string{rules.RingMode},
 			Task: "Clear a level of Ring.",
 			Tip:  "There is no clock here. Wait for the right run to come round.",
 			Goal: 1, Measure: func() int { return w.cleared },
@@ -67,13 +68,13 @@ func (w *watcher) Medals() []medal.Medal {
 			Goal: 1, Measure: medal.When(w.recovered),
 		},
 		{
-			Name: "five", Tier: medal.Silver, Emblem: "V3", Title: "High five", Modes: []string{"five"},
+			Name: "five", Tier: medal.Silver, Emblem: "V3", Title: "High five", Modes: []string{rules.FiveMode},
 			Task: "Clear 3 levels in one run of Five.",
 			Tip:  "Grow several runs to four, then burst them one after another.",
 			Goal: 3, Measure: func() int { return w.cleared },
 		},
 		{
-			Name: "survival", Tier: medal.Silver, Emblem: "SV", Title: "Holding out", Modes: []string{"survival"},
+			Name: "survival", Tier: medal.Silver, Emblem: "SV", Title: "Holding out", Modes: []string{rules.SurvivalMode},
 			Task: "Reach level 5 in Survival.",
 			Tip:  "Keep the chain short. A long one leaves no time to aim.",
 			Goal: 5, Measure: func() int { return w.state.Number },
@@ -85,7 +86,7 @@ func (w *watcher) Medals() []medal.Medal {
 			Goal: 3, Measure: func() int { return w.stars },
 		},
 		{
-			Name: "boss", Tier: medal.Silver, Emblem: "B1", Title: "Giant killer", Modes: []string{"adventure"},
+			Name: "boss", Tier: medal.Silver, Emblem: "B1", Title: "Giant killer", Modes: []string{rules.AdventureMode},
 			Task: "Beat a boss.",
 			Tip:  "Open a gap in the chain where the boss is about to be.",
 			Goal: 1, Measure: medal.When(func() bool { return w.state.Beaten() }),
@@ -103,13 +104,13 @@ func (w *watcher) Medals() []medal.Medal {
 			Goal: 15, Measure: func() int { return w.state.Streak },
 		},
 		{
-			Name: "multiplier", Tier: medal.Gold, Emblem: "X9", Title: "Ninefold", Modes: []string{"challenge"},
+			Name: "multiplier", Tier: medal.Gold, Emblem: "X9", Title: "Ninefold", Modes: []string{rules.ChallengeMode},
 			Task: "Raise the multiplier to 9 in Challenge.",
 			Tip:  "A multiplier is worth more the sooner you burst it.",
 			Goal: 9, Measure: func() int { return w.state.Multiplier },
 		},
 		{
-			Name: "last-boss", Tier: medal.Gold, Emblem: "B4", Title: "Journey's end", Modes: []string{"adventure"},
+			Name: "last-boss", Tier: medal.Gold, Emblem: "B4", Title: "Journey's end", Modes: []string{rules.AdventureMode},
 			Task: "Beat the last boss.",
 			Tip:  "Stay clear of its strikes first, and attack second.",
 			Goal: 1, Measure: medal.When(func() bool { return w.state.Beaten() && w.state.HasEnding() }),

@@ -7,9 +7,8 @@ import (
 	"github.com/runecade/runecade/maps/tracks"
 )
 
-// The name of the mode, and of its option.
+// The option of a duel.
 const (
-	DuelMode    = "duel"
 	TrackOption = "track"
 	// AnyTrack lets the seed choose.
 	AnyTrack = "any"

@@ -73,7 +73,7 @@ func Prepare(setup *core.Setup) {
 	mode := setup.Mode
 	if setup.Map != nil {
 		if track, err := tracks.Parse(setup.Map.Text); err == nil && track.Loop {
-			mode = "ring"
+			mode = RingMode
 		}
 	}
 	rows := editionOf(*setup).rows(mode)
@@ -159,7 +159,7 @@ func checkChosenTrack(setup core.Setup) error {
 	if err != nil {
 		return err
 	}
-	if setup.Mode == "ring" && !track.Loop {
+	if setup.Mode == RingMode && !track.Loop {
 		return errors.New(`the ring mode needs a closed track, with "loop": true`)
 	}
 	return checkShooter(setup, track)

@@ -113,10 +113,10 @@ func New(setup core.Setup) (*State, error) {
 		return nil, err
 	}
 	s := newState(setup, ladder)
-	if (setup.Mode == "survival" || setup.Mode == "challenge") && !ladder[0].level().Track.Loop {
-		s.Endless, s.Timed, s.Lives = setup.Mode == "survival", setup.Mode == "challenge", 1
+	if (setup.Mode == SurvivalMode || setup.Mode == ChallengeMode) && !ladder[0].level().Track.Loop {
+		s.Endless, s.Timed, s.Lives = setup.Mode == SurvivalMode, setup.Mode == ChallengeMode, 1
 	}
-	s.Teaches = setup.Mode == "adventure" && setup.Map == nil && s.edition.tides
+	s.Teaches = setup.Mode == AdventureMode && setup.Map == nil && s.edition.tides
 	s.begin()
 	return s, nil
 }

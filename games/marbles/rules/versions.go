@@ -2,6 +2,16 @@ package rules
 
 import "github.com/runecade/runecade/games/core"
 
+// The names of the modes.
+const (
+	AdventureMode = "adventure"
+	SurvivalMode  = "survival"
+	FiveMode      = "five"
+	RingMode      = "ring"
+	ChallengeMode = "challenge"
+	DuelMode      = "duel"
+)
+
 // Versions returns every version of the rules, oldest first.
 func Versions() core.Rulebook { return core.Rulebook{version1(), version2()} }
 
@@ -12,16 +22,16 @@ func version2() *core.Ruleset {
 	rules.Version = 2
 	rules.Content = content2()
 	rules.Modes = []core.Mode{
-		{Name: "adventure", Epoch: 1, MaxLevel: 40, Campaign: true},
-		{Name: "survival", Epoch: 1},
-		{Name: "five", Epoch: 1, MaxLevel: 12, Campaign: true},
-		{Name: "ring", Epoch: 1, MaxLevel: 12, Campaign: true},
-		{Name: "challenge", MaxLevel: 30, DailyLevels: true},
-		{
-			Name: DuelMode, Ranking: core.NoTable, MinSeats: 2, MaxSeats: 2, NoMaps: true,
-			Options: []core.Option{{Name: TrackOption, Values: []string{AnyTrack, "arena", "vault", "zigzag"}, Default: AnyTrack}},
-		},
+		{Name: AdventureMode, Epoch: 1, MaxLevel: 40, Campaign: true},
+		{Name: SurvivalMode, Epoch: 1},
+		{Name: FiveMode, Epoch: 1, MaxLevel: 12, Campaign: true},
+		{Name: RingMode, Epoch: 1, MaxLevel: 12, Campaign: true},
+		{Name: ChallengeMode, MaxLevel: 30, DailyLevels: true},
 	}
+	core.AddMode(rules, len(rules.Modes), core.Mode{
+		Name: DuelMode, Ranking: core.NoTable, MinSeats: 2, MaxSeats: 2, NoMaps: true,
+		Options: []core.Option{{Name: TrackOption, Values: []string{AnyTrack, "arena", "vault", "zigzag"}, Default: AnyTrack}},
+	}, Prepare, NewDuel)
 	rules.Verbs = []string{Aim: "aim", Fire: "fire", Swap: "swap", Hop: "hop", Assist: "assist", Leave: "leave"}
 	rules.Leave = Leave
 	return rules
@@ -32,10 +42,10 @@ func version1() *core.Ruleset {
 		Game:    "marbles",
 		Version: 1,
 		Modes: []core.Mode{
-			{Name: "adventure", MaxLevel: 24, Campaign: true},
-			{Name: "survival"},
-			{Name: "five", MaxLevel: 12, Campaign: true},
-			{Name: "ring", MaxLevel: 12, Campaign: true},
+			{Name: AdventureMode, MaxLevel: 24, Campaign: true},
+			{Name: SurvivalMode},
+			{Name: FiveMode, MaxLevel: 12, Campaign: true},
+			{Name: RingMode, MaxLevel: 12, Campaign: true},
 		},
 		Verbs:   []string{Aim: "aim", Fire: "fire", Swap: "swap"},
 		Prepare: Prepare,
@@ -45,11 +55,6 @@ func version1() *core.Ruleset {
 			0x2311d97a27a25a87, 0x773419fecd26e2ab, 0xbfbe100420d33747, // five
 			0x30f9ea1cf648bdb1, 0xf8579fb96640f782, // ring
 		},
-		New: func(setup core.Setup) (core.State, error) {
-			if setup.Mode == DuelMode {
-				return NewDuel(setup)
-			}
-			return New(setup)
-		},
+		New: func(setup core.Setup) (core.State, error) { return New(setup) },
 	}
 }

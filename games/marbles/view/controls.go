@@ -49,7 +49,7 @@ func Hints() []games.Hint {
 		{Controls: []games.Control{fire}, Label: "fire"},
 		{Controls: []games.Control{swingLeft, swingRight}, Label: "swing"},
 		{Controls: []games.Control{swap}, Label: "swap"},
-		{Controls: []games.Control{hop}, Label: "about/hop", Modes: []string{"adventure", "challenge", "survival", "five", "ring"}},
+		{Controls: []games.Control{hop}, Label: "about/hop", Modes: []string{rules.AdventureMode, rules.ChallengeMode, rules.SurvivalMode, rules.FiveMode, rules.RingMode}},
 		{Controls: []games.Control{nudgeLeft, nudgeRight}, Label: "nudge", Modes: []string{rules.DuelMode}},
 	}
 }

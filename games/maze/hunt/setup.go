@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"github.com/runecade/runecade/games/core"
-	"github.com/runecade/runecade/games/maze/rules"
 	"github.com/runecade/runecade/maps/mazes"
 )
 
@@ -34,11 +33,11 @@ func AddTo(versions core.Rulebook) core.Rulebook {
 	for _, ruleset := range versions[1:] {
 		ruleset.Verbs = append(ruleset.Verbs, "leave")
 		ruleset.Leave = Leave
-		rules.AddMode(ruleset, len(ruleset.Modes), core.Mode{
+		core.AddMode(ruleset, len(ruleset.Modes), core.Mode{
 			Name: Mode, Ranking: core.NoTable, NoMaps: true,
 			MinSeats: 2, MaxSeats: MaxSeats, WatchDelay: watchDelay,
 			Options: []core.Option{{Name: OptionTarget, Values: []string{"3000", "5000", "8000"}, Default: "5000"}},
-		}, prepare, func(setup core.Setup) (core.State, error) { return New(setup) })
+		}, prepare, New)
 	}
 	return versions
 }

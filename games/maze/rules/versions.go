@@ -1,8 +1,6 @@
 package rules
 
 import (
-	"slices"
-
 	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/maps/mazes"
 )
@@ -20,25 +18,6 @@ func version2() *core.Ruleset {
 		rules.Modes[i].Options = append(rules.Modes[i].Options, Pace())
 	}
 	return rules
-}
-
-// AddMode inserts a mode that has a state of its own into a ruleset's list.
-func AddMode(ruleset *core.Ruleset, at int, mode core.Mode, prepare func(*core.Setup), start func(core.Setup) (core.State, error)) {
-	ruleset.Modes = slices.Insert(ruleset.Modes, at, mode)
-	others := *ruleset
-	ruleset.Prepare = func(setup *core.Setup) {
-		if setup.Mode == mode.Name {
-			prepare(setup)
-		} else {
-			others.Prepare(setup)
-		}
-	}
-	ruleset.New = func(setup core.Setup) (core.State, error) {
-		if setup.Mode == mode.Name {
-			return start(setup)
-		}
-		return others.New(setup)
-	}
 }
 
 // Pace returns the option that slows the game.

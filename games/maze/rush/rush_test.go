@@ -136,7 +136,7 @@ func TestTheEasyPaceIsSlower(t *testing.T) {
 }
 
 func TestNobodyEntersAWallOnAnyCourse(t *testing.T) {
-	ruleset := Versions().Latest()
+	ruleset := AddTo(rules.Versions()).Latest()
 	for seed, course := range Courses() {
 		setup, err := ruleset.Complete(core.Setup{Mode: Mode, Seed: uint64(seed), Options: map[string]string{OptionCourse: course}})
 		if err != nil {

@@ -17,19 +17,13 @@ const (
 // Courses returns the names of the courses, gentlest first.
 func Courses() []string { return []string{"orchard", "speedway", "cascade", "coil", "dormitory"} }
 
-// Versions returns every version of the maze's rules, with this mode in all but the first.
-func Versions() core.Rulebook {
-	versions := rules.Versions()
+// AddTo adds the mode to every version of the maze's rules but the first.
+func AddTo(versions core.Rulebook) core.Rulebook {
+	course := core.Option{Name: OptionCourse, Values: Courses(), Default: Courses()[0], Daily: true}
 	for _, ruleset := range versions[1:] {
-		addMode(ruleset)
+		core.AddMode(ruleset, 1, core.Mode{Name: Mode, NoMaps: true, Options: []core.Option{course, rules.Pace()}}, prepare, New)
 	}
 	return versions
-}
-
-func addMode(ruleset *core.Ruleset) {
-	course := core.Option{Name: OptionCourse, Values: Courses(), Default: Courses()[0], Daily: true}
-	mode := core.Mode{Name: Mode, NoMaps: true, Options: []core.Option{course, rules.Pace()}}
-	rules.AddMode(ruleset, 1, mode, prepare, func(setup core.Setup) (core.State, error) { return New(setup) })
 }
 
 func prepare(setup *core.Setup) {
