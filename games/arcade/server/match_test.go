@@ -28,7 +28,7 @@ func TestVersusMatch(t *testing.T) {
 	bob.WaitUntil("his own figures", regexp.MustCompile(`1st +bob +2`).MatchString)
 
 	ann.Press("r")
-	bob.WaitFor("ann wants a rematch")
+	bob.WaitFor("ann is ready for the next match")
 	bob.Press("r")
 	bob.WaitFor(inMatch)
 	watcher := h.play("")
