@@ -47,6 +47,22 @@ func TestIdle(t *testing.T) {
 	tb.wantText("TIME UP")
 }
 
+func TestAStillPictureNeedsOneFrameForAPopAndOneForItsPoints(t *testing.T) {
+	tb := sit(t, onBoard(rules.Classic, "2234 1134"))
+	tb.Look.Calm, tb.Look.Rich = true, false
+	tb.look()
+	tb.Apply(rules.ActionAt(rules.Pop, rules.Point{}))
+	tb.wantText("+4")
+	shown := tb.View.Idle()
+	if shown < core.Second/2 || shown > core.Second {
+		t.Fatalf("the points have Idle %d", shown)
+	}
+	tb.Wait(shown)
+	if text, idle := tb.Text(), tb.View.Idle(); strings.Contains(text, "+4") || idle != core.Never {
+		t.Errorf("after the points, Idle is %d in\n%s", idle, text)
+	}
+}
+
 func TestSmallWindowShowsTheWholeBoard(t *testing.T) {
 	tb := sit(t, core.Setup{Seed: 1})
 	tb.w, tb.h = 40, 13

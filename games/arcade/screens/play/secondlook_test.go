@@ -41,6 +41,21 @@ func TestTheResultsOfLevelsNameTheLevelAndRetryIt(t *testing.T) {
 	}
 }
 
+func TestACrowdedServerSparesTheSolverAndTheAnimations(t *testing.T) {
+	for _, crowded := range []bool{false, true} {
+		b := screentest.New(t, screentest.Options{Crowded: crowded})
+		p := begin(b, b.RequestFor("stars", core.Setup{Mode: "classic", Seed: 1}))
+		p.Run.Simulate(p.Game().Bot(core.Novice), 600*core.Second)
+		finish(b, p)
+		if searches := b.Top().(*results).stopReview != nil; searches == crowded {
+			t.Errorf("crowded %v: the solver looks for a better line: %v", crowded, searches)
+		}
+		if still := b.Look(p.Game()).Still(); still != crowded {
+			t.Errorf("crowded %v: the picture is still: %v", crowded, still)
+		}
+	}
+}
+
 func TestSolvedPuzzlesKeepTheirStars(t *testing.T) {
 	b := screentest.New(t, screentest.Options{})
 	request := b.RequestFor("stars", core.Setup{Mode: "puzzle"})

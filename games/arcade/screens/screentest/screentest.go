@@ -28,6 +28,7 @@ import (
 	"github.com/runecade/runecade/games/record"
 	"github.com/runecade/runecade/term"
 	"github.com/runecade/runecade/term/cell"
+	"github.com/runecade/runecade/term/governor"
 	"github.com/runecade/runecade/term/input"
 	"github.com/runecade/runecade/term/ui"
 )
@@ -51,6 +52,8 @@ type Options struct {
 	Player   account.ID
 	Language string
 	Caps     *term.Caps
+	// Crowded puts the terminal on a server that is at its last step.
+	Crowded bool
 }
 
 // New returns a bench at noon on 2027-03-01, in an 80x24 window, with a blank screen on top.
@@ -67,7 +70,11 @@ func New(t *testing.T, options Options) *Bench {
 	sh := shell.New(shell.Config{Games: list, Settings: values, SaveSetting: func(string, any) error { return nil }})
 	b.Env = screens.Env{Shell: sh, Runs: b.Keeper.Library(options.Player), Profile: &profile{b, "WWWWWWWWWWWWWWWW"}, Nav: navigator{b}}
 	caps := cmp.Or(options.Caps, &term.Caps{Depth: cell.Colors256, Charset: cell.Unicode})
-	sh.Attach(&term.Terminal{Caps: *caps}, blank{})
+	terminal := &term.Terminal{Caps: *caps}
+	if options.Crowded {
+		terminal.Govern(&crowd{})
+	}
+	sh.Attach(terminal, blank{})
 	sh.W, sh.H = 80, 24
 	t.Cleanup(func() {
 		sh.Close(func() {})
@@ -75,6 +82,10 @@ func New(t *testing.T, options Options) *Bench {
 	})
 	return b
 }
+
+type crowd struct{ governor.Governor }
+
+func (*crowd) Level() governor.Level { return governor.Plain }
 
 // InEachLanguage runs a test on a bench in each language.
 func InEachLanguage(t *testing.T, options Options, test func(*testing.T, *Bench)) {
