@@ -24,16 +24,6 @@ func EaseInOut(t float64) float64 { return t * t * (3 - 2*t) }
 // Overshoot goes a tenth too far, and comes back to rest.
 func Overshoot(t float64) float64 { return 1 + (t-1)*(t-1)*(2.7*t-1) }
 
-// Bounce falls, lands at three quarters of the time, and hops once.
-func Bounce(t float64) float64 {
-	const landing, height = 0.75, 0.08
-	if t < landing {
-		return EaseIn(t / landing)
-	}
-	hop := (t - landing) / (1 - landing)
-	return 1 - 4*height*hop*(1-hop)
-}
-
 // Pulse swings from 0 to 1 and back in each period of ticks.
 func Pulse(now, period int) float64 {
 	return 0.5 - 0.5*math.Cos(2*math.Pi*float64(now%period)/float64(period))

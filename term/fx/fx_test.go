@@ -25,7 +25,7 @@ func picture(look cell.Look, w, h int, draw func(*scene.Scene)) *cell.Grid {
 }
 
 func TestEasingsRunFromZeroToOne(t *testing.T) {
-	for i, ease := range []func(float64) float64{EaseIn, EaseOut, EaseInOut, Overshoot, Bounce} {
+	for i, ease := range []func(float64) float64{EaseIn, EaseOut, EaseInOut, Overshoot} {
 		if math.Abs(ease(0)) > 1e-9 || math.Abs(ease(1)-1) > 1e-9 {
 			t.Errorf("easing %d runs from %v to %v", i, ease(0), ease(1))
 		}

@@ -93,7 +93,7 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 	shapes := func() {
 		s := &c.scene
 		s.Begin(c.grid.Begin(80, 24, c.look))
-		s.Bevel(Box{1, 1, 4, 4}, 0.5, cell.Red)
+		s.Polygon([]Point{{1, 1}, {5, 1}, {1, 5}}, Flat(cell.Red))
 		s.Path([]Point{{1, 1}, {9, 9}}, 1, Gradient(cell.Red, cell.Blue))
 		s.Glyphs(Pt(3, 3), cell.Style{}, []string{"ab"})
 		s.Text(Pt(3, 9), s.Canvas().Format("+{}", 1200), cell.Style{})

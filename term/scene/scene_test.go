@@ -53,7 +53,6 @@ func drawThing(s *Scene, seed uint64) {
 		func() { s.Frame(box, 2, 0.7, paint) },
 		func() { s.Disc(at, size, paint) },
 		func() { s.Ball(at, size, color) },
-		func() { s.Bevel(box, 0.5, color) },
 		func() { s.Glow(at, 2*size, color, 0.8) },
 		func() { s.Polygon([]Point{at, point(), point(), point()}, paint) },
 		func() { s.Path([]Point{at, point(), point()}, size/3, paint) },

@@ -32,18 +32,6 @@ func (l *Layer) Ball(center Point, radius float64, c cell.Color) {
 	l.Disc(center, radius, Paint{shading: sphere, from: c, alpha: 1})
 }
 
-// Bevel draws a raised tile that is lit from the upper left, with edges of some
-// width. Its plain form is a flat box.
-func (l *Layer) Bevel(b Box, edge float64, c cell.Color) {
-	if !l.Rich || !l.Fine() {
-		l.Rect(b, Flat(c))
-		return
-	}
-	l.Rect(b, Flat(l.Lighten(c, -0.45)))
-	l.Polygon([]Point{{b.X, b.Y}, {b.X + b.W, b.Y}, {b.X, b.Y + b.H}}, Flat(l.Lighten(c, 0.4)))
-	l.Rect(b.Inset(edge), Gradient(l.Lighten(c, 0.1), l.Lighten(c, -0.14)))
-}
-
 // Glow adds light that has an opacity of strength at its centre, and fades to nothing
 // at radius. It has no plain form.
 func (l *Layer) Glow(center Point, radius float64, c cell.Color, strength float64) {

@@ -13,9 +13,8 @@ import (
 
 const (
 	// pageSize is SQLite's default, which every store has.
-	pageSize       = 4096
-	fileHeaderSize = 100
-	tableLeaf      = 0x0d
+	pageSize  = 4096
+	tableLeaf = 0x0d
 )
 
 // pageReader reads a database as it stands with its log applied.
