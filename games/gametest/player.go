@@ -100,7 +100,8 @@ func (p *Player) Simulate(ticks int) { p.Run.Simulate(p.Game.Bot(core.Expert), t
 // Wait lets ticks pass.
 func (p *Player) Wait(ticks int) {
 	for range ticks {
-		if p.now++; p.Over() {
+		p.now++
+		if p.Over() {
 			p.update()
 		} else {
 			p.Tick()

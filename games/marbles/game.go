@@ -75,7 +75,7 @@ func Game() *games.Game {
 		Hints:        view.Hints(),
 		KeyNote:      view.KeyNote,
 		Sounds:       view.Sounds(),
-		Tune:         view.Tunes()[0],
+		Tune:         view.Tune(),
 		Translations: translations,
 		Countdown:    true,
 
@@ -91,7 +91,7 @@ func newView(state core.State, seat int, host games.Host) games.View {
 	if duel, ok := state.(*rules.Duel); ok {
 		return view.NewDuel(duel, seat, host)
 	}
-	return view.New(state.(*rules.State), seat, host)
+	return view.New(state.(*rules.State), host)
 }
 
 func newBot(state core.State, seat int, skill core.Skill) core.Bot {

@@ -97,7 +97,7 @@ func newView(state core.State, seat int, host games.Host) games.View {
 	case *hunt.State:
 		return view.NewHunt(state, seat, host)
 	}
-	return view.New(state.(*rules.State), seat, host)
+	return view.New(state.(*rules.State), host)
 }
 
 func newBot(state core.State, seat int, skill core.Skill) core.Bot {

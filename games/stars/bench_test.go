@@ -19,7 +19,7 @@ func BenchmarkGame(b *testing.B) { gametest.Benchmark(b, Game()) }
 func BenchmarkThinking(b *testing.B) {
 	for _, size := range []int{10, 15, 30} {
 		luck := core.NewRand(1, 0)
-		board := rules.RandomBoard(&luck, size, 5)
+		board := rules.Size{W: size, H: size}.Random(&luck, 5)
 		p := gametest.Start(b, Game(), core.Setup{Mode: rules.SameGame, Map: &core.File{Text: board.String()}})
 		state := p.State.(*rules.State)
 		b.Run(fmt.Sprint("hint/", size), func(b *testing.B) {

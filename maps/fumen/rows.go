@@ -84,7 +84,8 @@ func cutKey(line maps.Chars) (key string, value maps.Chars) {
 
 // blockOf returns the block that a character stands for.
 func blockOf(char rune) (block Block, ok bool) {
-	switch char = unicode.ToUpper(char); {
+	char = unicode.ToUpper(char)
+	switch {
 	case strings.ContainsRune("._-·", char):
 		return Empty, true
 	case strings.ContainsRune("GX#", char):

@@ -13,6 +13,9 @@ type Point struct{ X, Y int }
 // Plus returns the point that lies n steps from p along v.
 func (p Point) Plus(v Point, n int) Point { return Point{p.X + n*v.X, p.Y + n*v.Y} }
 
+// Distance returns how far another point is, across plus down.
+func (p Point) Distance(q Point) int { return max(p.X-q.X, q.X-p.X) + max(p.Y-q.Y, q.Y-p.Y) }
+
 // Dir is a heading.
 type Dir uint8
 

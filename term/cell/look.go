@@ -64,6 +64,9 @@ func (l *Look) Shows(r rune) bool {
 	return l.has(r) && (!l.WideAmbiguous || !runewidth.IsAmbiguousWidth(r))
 }
 
+// HasQuadrants reports whether the terminal shows the halves and the quarters of a cell.
+func (l *Look) HasQuadrants() bool { return l.Shows('▀') && l.Shows('▚') }
+
 func (l *Look) has(r rune) bool {
 	return r < utf8.RuneSelf || l.Charset == Unicode ||
 		l.Charset == Console && strings.ContainsRune(consoleGlyphs, r)

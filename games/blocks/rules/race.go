@@ -2,9 +2,6 @@ package rules
 
 import "github.com/runecade/runecade/games/core"
 
-// LinesOption names the option that sets the length of a sprint or a dig.
-const LinesOption = "lines"
-
 const (
 	// tallestDig is the longest dig that is all on the field from the start. A longer one shows
 	// digWindow rows, which are topped up after a piece that clears nothing, or at fewestDigRows.

@@ -26,9 +26,6 @@ const (
 // Nobody is the Winner of a drawn round, and of a run that was lost.
 const Nobody = -1
 
-// RivalOption names the option that sets the strength of the bot in seat 1.
-const RivalOption = "rival"
-
 // State is a run of any mode. It implements [core.State].
 type State struct {
 	Mode   Mode
@@ -62,31 +59,6 @@ type State struct {
 	cheese             cheese // the garbage of a dig, or that which comes by the clock
 	digRows            int    // dealt so far
 	lastRise, nextRise int    // in ticks of the round
-}
-
-// New starts a run.
-func New(setup core.Setup) (*State, error) {
-	text, err := setup.File(tuningFile)
-	if err != nil {
-		return nil, err
-	}
-	s := &State{
-		Mode: Mode(setup.Mode), Seed: setup.Seed, Rival: setup.Options[RivalOption],
-		isVersion1: setup.Rules == 1, startLevel: setup.Level,
-	}
-	if s.Tuning, err = parseTuning(text, s.Mode, s.isVersion1); err != nil {
-		return nil, err
-	}
-	seats := 1
-	if s.Mode.IsMatch() {
-		seats = max(setup.Seats, 2)
-	}
-	s.players = make([]Player, seats)
-	for i := range s.players {
-		s.players[i].keys = keys{das: DefaultDAS, arr: DefaultARR, softDropFactor: DefaultSoftDrop}
-	}
-	s.beginRound()
-	return s, nil
 }
 
 // Players returns the players, by seat.

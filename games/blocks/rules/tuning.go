@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -53,38 +52,6 @@ const (
 	maxRiseMinutes = 10
 	maxRiseRate    = 600
 )
-
-// SuddenDeathOption names the option that sets the minutes before a battle's garbage comes by the clock.
-const SuddenDeathOption = "sudden_death"
-
-// Prepare adds today's tuning for its mode to a set-up.
-func Prepare(setup *core.Setup) {
-	const (
-		curve  = "gravity 1000 793 618 473 355 262 190 135 94 64 43 28 18 11 7 4 3 2 1 0\n"
-		flat   = "gravity 1000\n"
-		calm   = "countdown 0\nlock 30\nclear 12\n"
-		timed  = "countdown 90\nlock 30\nclear 0\n"
-		deadly = "rise_rate 6\nrise_growth 24\n"
-		match  = "countdown 180\nlock 30\nclear 0\n"
-	)
-	lines := setup.Options[LinesOption]
-	suddenDeath := cmp.Or(setup.Options[SuddenDeathOption], usualSuddenDeath)
-	text := map[Mode]string{
-		Marathon: curve + calm + "goal 15\n",
-		Sprint:   flat + timed + "goal " + cmp.Or(lines, usualSprint) + "\n",
-		Ultra:    flat + timed + "goal 120\n",
-		Rally:    curve + timed + "goal 240\n",
-		Dig:      flat + timed + "goal " + cmp.Or(lines, usualDig) + "\n",
-		Relaxed:  "gravity 1000 900 800 700 600 500 400 300 200 100\n" + calm + "goal 1\n",
-		Survival: flat + timed + "goal 1\nrise_after 0\nrise_rate 6\nrise_growth 6\n",
-		Versus:   curve + match + "goal 2\nrise_after 1\n" + deadly,
-		Battle:   curve + match + "goal 1\nrise_after " + suddenDeath + "\n" + deadly,
-	}[Mode(setup.Mode)]
-	if setup.Rules == 1 && Mode(setup.Mode) == Versus {
-		text = curve + timed + "goal 2\n"
-	}
-	setup.Files = append(setup.Files, core.File{Name: tuningFile, Text: text})
-}
 
 func parseTuning(text string, mode Mode, isVersion1 bool) (*Tuning, error) {
 	t := Tuning{dropGuard: dropGuardTicks}

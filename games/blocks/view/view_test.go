@@ -93,7 +93,8 @@ func TestWithReleasesTheRulesRepeat(t *testing.T) {
 		t.Errorf("the piece is at %v, want %v", s.own.Piece, want)
 	}
 	steps := len(s.Steps)
-	if s.send(games.Release, view.Left); len(s.Steps) != steps {
+	s.send(games.Release, view.Left)
+	if len(s.Steps) != steps {
 		t.Error("releasing a key that was not held was recorded")
 	}
 }
@@ -110,7 +111,8 @@ func TestClearsAreAnnounced(t *testing.T) {
 	if !slices.Contains(s.Heard, view.PerfectSound) || !slices.Contains(s.Heard, view.LevelSound) {
 		t.Errorf("heard only %v", s.Heard)
 	}
-	if s.Wait(view.BannerTicks); strings.Contains(s.Text(), "COMBO") {
+	s.Wait(view.BannerTicks)
+	if strings.Contains(s.Text(), "COMBO") {
 		t.Errorf("the announcement stays:\n%s", s.Text())
 	}
 }
@@ -131,7 +133,8 @@ func TestMarathonOfferTakesAnAnswer(t *testing.T) {
 		s.clearFour()
 		s.Wait(12)
 		s.shows(t, view.MinWidth, view.MinHeight, "MARATHON WON", "y yes   n no")
-		if s.Press(answer); s.state.Phase != phase {
+		s.Press(answer)
+		if s.state.Phase != phase {
 			t.Errorf("control %d led to phase %d", answer, s.state.Phase)
 		}
 	}

@@ -67,27 +67,6 @@ func (e *edition) rows(mode string) []string {
 	return rows
 }
 
-// Prepare adds a mode's ladder, and the tracks that it names, to a set-up. A
-// player's own loop is played as a ring in any mode.
-func Prepare(setup *core.Setup) {
-	mode := setup.Mode
-	if setup.Map != nil {
-		if track, err := tracks.Parse(setup.Map.Text); err == nil && track.Loop {
-			mode = RingMode
-		}
-	}
-	rows := editionOf(*setup).rows(mode)
-	setup.Files = append(setup.Files, core.File{Name: ladderFile, Text: strings.Join(rows, "\n")})
-	if setup.Map != nil {
-		return
-	}
-	for _, file := range tracks.Compacted() {
-		if slices.ContainsFunc(rows, func(row string) bool { return strings.HasPrefix(row, file.Name+" ") }) {
-			setup.Files = append(setup.Files, file)
-		}
-	}
-}
-
 // readLadder parses a set-up's levels. The player's map, if there is one, takes
 // the place of every level's track.
 func readLadder(setup core.Setup) ([]ladderRow, error) {

@@ -12,20 +12,6 @@ import (
 	"github.com/runecade/runecade/maps/tracks"
 )
 
-// The verbs. Aim and Fire take an angle in A, so a record need not follow every
-// move of a pointer.
-const (
-	Aim core.Verb = iota
-	Fire
-	Swap
-	// Hop goes to the stand in A.
-	Hop
-	// Assist notes that a key found a ball for the player.
-	Assist
-	// Leave gives up a duel.
-	Leave
-)
-
 const (
 	// diameter is the unit of distance.
 	diameter = tracks.Ball
@@ -98,42 +84,6 @@ type Attempt struct {
 	queuedAngle       int
 	lastBurst, shutAt int // times on the Clock
 	powerDue          [powerCount]int
-}
-
-// stats are counts over the whole run.
-type stats struct {
-	ticks, made, shots, matched, burst int
-	combo, streak, gaps, coins         int
-}
-
-// New starts a run from the files that [Prepare] added.
-func New(setup core.Setup) (*State, error) {
-	ladder, err := readLadder(setup)
-	if err != nil {
-		return nil, err
-	}
-	s := newState(setup, ladder)
-	if (setup.Mode == SurvivalMode || setup.Mode == ChallengeMode) && !ladder[0].level().Track.Loop {
-		s.Endless, s.Timed, s.Lives = setup.Mode == SurvivalMode, setup.Mode == ChallengeMode, 1
-	}
-	s.Teaches = setup.Mode == AdventureMode && setup.Map == nil && s.edition.tides
-	s.begin()
-	return s, nil
-}
-
-func newState(setup core.Setup, ladder []ladderRow) *State {
-	s := &State{
-		Number:     min(max(setup.Level, 1), len(ladder)),
-		Lives:      startLives,
-		Angle:      Turn * 3 / 4,
-		Multiplier: 1,
-		edition:    editionOf(setup),
-		ladder:     ladder,
-	}
-	for kind := range s.random {
-		s.random[kind] = core.NewRand(setup.Seed, uint64(kind))
-	}
-	return s
 }
 
 // Ring reports whether the chain circles a closed loop.

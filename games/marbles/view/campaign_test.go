@@ -79,10 +79,10 @@ func TestEachWorldTheBossesAndTheEndingHaveTheirOwnTune(t *testing.T) {
 			heard[v.Tune()[0].Notes] = true
 		}
 	}
-	if len(heard) != len(Tunes()) {
-		t.Errorf("heard %d of %d tunes", len(heard), len(Tunes()))
+	if len(heard) != len(tunes) {
+		t.Errorf("heard %d of %d tunes", len(heard), len(tunes))
 	}
-	for i, tune := range Tunes() {
+	for i, tune := range tunes {
 		melody, _ := sound.Check(tune[0])
 		for _, voice := range tune {
 			if ms, err := sound.Check(voice); err != nil || ms != melody {

@@ -67,3 +67,6 @@ func Sounds() []games.Sound {
 	}
 	return all
 }
+
+// Tune returns the music of the first world. A view chooses among all the tunes.
+func Tune() []games.Sound { return tunes[0] }

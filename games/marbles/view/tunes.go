@@ -7,9 +7,7 @@ import (
 	"github.com/runecade/runecade/games/marbles/rules"
 )
 
-// Tunes returns the tune of each world, then that of the bosses and that of the ending.
-func Tunes() [][]games.Sound { return tunes[:] }
-
+// tunes has that of each world, then that of the bosses and that of the ending.
 var tunes = [...][]games.Sound{jungleTune(), reefTune(), volcanoTune(), caveTune(), bossTune(), endingTune()}
 
 // Tune implements [games.Musician].

@@ -45,7 +45,7 @@ type view struct {
 }
 
 // New returns a view of a run, which may be at any point.
-func New(state *rules.State, _ int, host games.Host) games.View { return newView(state, host) }
+func New(state *rules.State, host games.Host) games.View { return newView(state, host) }
 
 func newView(state *rules.State, host games.Host) *view {
 	return &view{

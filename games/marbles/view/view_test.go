@@ -20,7 +20,7 @@ func game() *games.Game {
 	return &games.Game{
 		Rules:    rules.Versions(),
 		Controls: Controls(),
-		NewView:  func(s core.State, seat int, host games.Host) games.View { return New(s.(*rules.State), seat, host) },
+		NewView:  func(s core.State, _ int, host games.Host) games.View { return New(s.(*rules.State), host) },
 	}
 }
 
@@ -212,7 +212,7 @@ func (spectator) Watching() bool { return true }
 func TestASpectatorInASmallWindowSeesRoundBalls(t *testing.T) {
 	for _, size := range [][2]int{{18, 9}, {44, 21}} {
 		p, s, _ := rolledIn(t, core.Setup{})
-		p.View, s.Score = New(s, 0, spectator{p}), 4321
+		p.View, s.Score = New(s, spectator{p}), 4321
 		for range 8 {
 			p.Draw(size[0], size[1])
 			p.Wait(core.Second)

@@ -56,7 +56,7 @@ func (w *watcher) observeChase(state *rules.State) {
 		w.observeEvent(event.Kind)
 	}
 	hero, playing := w.state.Hero.Tile(), w.state.Phase == rules.Playing
-	wrapped := distance(hero, w.hero) > 2
+	wrapped := hero.Distance(w.hero) > 2
 	w.escaped = w.escaped || playing && w.chased && wrapped
 	w.hero, w.chased = hero, playing && w.isChased()
 }
@@ -86,11 +86,9 @@ func (w *watcher) observeEvent(kind rules.EventKind) {
 func (w *watcher) isChased() bool {
 	for i := range w.state.Ghosts {
 		ghost := &w.state.Ghosts[i]
-		if ghost.Phase == rules.Roaming && !ghost.Scared && distance(ghost.Tile(), w.state.Hero.Tile()) <= chaseTiles {
+		if ghost.Phase == rules.Roaming && !ghost.Scared && ghost.Tile().Distance(w.state.Hero.Tile()) <= chaseTiles {
 			return true
 		}
 	}
 	return false
 }
-
-func distance(a, b mazes.Point) int { return max(a.X-b.X, b.X-a.X) + max(a.Y-b.Y, b.Y-a.Y) }

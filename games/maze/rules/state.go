@@ -41,27 +41,6 @@ const startingLives = 3
 // IntermissionEvery is how many levels lie between intermissions.
 const IntermissionEvery = 2
 
-// EventKind is a kind of thing that happens.
-type EventKind uint8
-
-// The kinds of event.
-const (
-	AteDot EventKind = iota
-	AteEnergizer
-	AteFruit
-	AteGhost
-	ExtraLife
-	Caught
-	LevelCleared
-)
-
-// Event is something that happened at a pixel.
-type Event struct {
-	Kind   EventKind
-	At     mazes.Point
-	Points int
-}
-
 // Meal is an eaten ghost and what it was worth.
 type Meal struct{ Ghost, Points int }
 
@@ -213,16 +192,6 @@ func (s *State) tickFeasting() {
 
 // Over implements [core.State].
 func (s *State) Over() bool { return s.Phase == GameOver }
-
-// Outcome implements [core.State].
-func (s *State) Outcome(int) core.Outcome {
-	return core.Outcome{Score: s.Score, Level: s.Level, Figures: []core.Figure{
-		{Name: "cleared", Value: s.eaten.mazes},
-		{Name: "dots", Value: s.eaten.dots},
-		{Name: "ghosts", Value: s.eaten.ghosts},
-		{Name: "fruit", Value: s.eaten.fruit},
-	}}
-}
 
 // Clone implements [core.State].
 func (s *State) Clone() core.State {

@@ -14,14 +14,12 @@ const (
 	closeCallReach = 4 * rules.TileSize
 )
 
-func distance(a, b mazes.Point) int { return max(a.X-b.X, b.X-a.X) + max(a.Y-b.Y, b.Y-a.Y) }
-
 func (s *State) collide() {
 	if s.FrightLeft > 0 {
 		s.eatFollowers()
 	}
 	for i := range s.Hunters {
-		if h := &s.Hunters[i]; h.Scared && distance(h.Pos, s.Hero.Pos) <= biteReach {
+		if h := &s.Hunters[i]; h.Scared && h.Pos.Distance(s.Hero.Pos) <= biteReach {
 			s.eatGhost(h.Pos)
 			h.sendAway(awayTicks)
 		}
@@ -33,7 +31,7 @@ func (s *State) collide() {
 
 func (s *State) eatFollowers() {
 	s.Train = slices.DeleteFunc(s.Train, func(f Follower) bool {
-		if distance(f.Pos, s.Hero.Pos) > biteReach {
+		if f.Pos.Distance(s.Hero.Pos) > biteReach {
 			return false
 		}
 		s.trainChain++
@@ -46,12 +44,12 @@ func (s *State) eatFollowers() {
 // dangerWithin reports whether a ghost that can do harm is near a pixel.
 func (s *State) dangerWithin(p mazes.Point, reach int) bool {
 	for i := range s.Hunters {
-		if h := &s.Hunters[i]; h.Hunting() && !h.Scared && distance(h.Pos, p) <= reach {
+		if h := &s.Hunters[i]; h.Hunting() && !h.Scared && h.Pos.Distance(p) <= reach {
 			return true
 		}
 	}
 	for i := range s.Train {
-		if f := &s.Train[i]; s.FrightLeft == 0 && !f.Boarding() && distance(f.Pos, p) <= reach {
+		if f := &s.Train[i]; s.FrightLeft == 0 && !f.Boarding() && f.Pos.Distance(p) <= reach {
 			return true
 		}
 	}

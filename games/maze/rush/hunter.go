@@ -39,7 +39,7 @@ func (h *Hunter) sendAway(ticks int) {
 func (s *State) moveHunter(who int) {
 	h := &s.Hunters[who]
 	if !h.Hunting() {
-		onHero := h.Away == 1 && distance(h.Pos, s.Hero.Pos) < trainGap
+		onHero := h.Away == 1 && h.Pos.Distance(s.Hero.Pos) < trainGap
 		if (h.Arriving() || s.Speed() >= joinsAt[who]) && !onHero {
 			h.Away--
 		}

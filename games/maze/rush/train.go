@@ -59,7 +59,7 @@ func (f *Follower) Boarding() bool { return f.reached < f.woken+boardingRun }
 
 func (s *State) wakeSleepers() {
 	s.Sleepers = slices.DeleteFunc(s.Sleepers, func(z Sleeper) bool {
-		if len(s.Train) == LongestTrain || distance(z.Pos, s.Hero.Pos) > wakeReach {
+		if len(s.Train) == LongestTrain || z.Pos.Distance(s.Hero.Pos) > wakeReach {
 			return false
 		}
 		here := s.trail.newest

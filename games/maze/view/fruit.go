@@ -105,7 +105,7 @@ type fruitPose struct{ kind, size int }
 var fruitSprite = scene.Sprite[fruitPose]{Across: 2, Down: 2, Paint: func(l *scene.Layer, p fruitPose) {
 	f := &fruits[p.kind]
 	switch {
-	case p.size == flatSize && !hasQuadrants(l.Look):
+	case p.size == flatSize && !l.HasQuadrants():
 		l.Glyphs(scene.Pt(-1, 0), ui.Strong(f.color), []string{f.flat})
 	case p.size <= smallSize: // it stands still, so even a plain look can afford this
 		first := scene.Pt(-2, -1-l.Offset.Y)

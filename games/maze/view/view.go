@@ -26,7 +26,7 @@ type view struct {
 }
 
 // New returns the view of a run, which has only one seat.
-func New(state *rules.State, _ int, host games.Host) games.View {
+func New(state *rules.State, host games.Host) games.View {
 	return &view{arena: newArena(host, &state.Hero, &state.Phase, &state.PhaseTicks), state: state}
 }
 

@@ -26,13 +26,11 @@ type medium struct {
 func mediumOf(look *cell.Look) medium {
 	m := medium{shapes: look.Shows('▀') && !look.Mono(), lineSprite: flatSize}
 	// A small sprite costs several times the bytes of a flat one.
-	if look.Rich && hasQuadrants(look) {
+	if look.Rich && look.HasQuadrants() {
 		m.lineSprite = smallSize
 	}
 	return m
 }
-
-func hasQuadrants(look *cell.Look) bool { return look.Shows('▀') && look.Shows('▟') }
 
 // zoom is one way to size the picture. Its lengths are in the scene's pixels.
 type zoom struct {

@@ -76,7 +76,7 @@ func TestPuzzlesGrowHarder(t *testing.T) {
 
 func TestASearchIsBounded(t *testing.T) {
 	random := core.NewRand(1, 0)
-	board := rules.RandomBoard(&random, side, 4)
+	board := rules.Size{W: side, H: side}.Random(&random, 4)
 	s := Start(&board)
 	if s.Advance(1) || !s.Advance(2*MaxPositions) || len(s.nodes) > MaxPositions+side*side {
 		t.Errorf("it went through %d positions", len(s.nodes))

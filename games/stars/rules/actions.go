@@ -2,67 +2,6 @@ package rules
 
 import "github.com/runecade/runecade/games/core"
 
-// The verbs. Pop, Bomb and Aim have a column in A and a row in B.
-const (
-	Pop core.Verb = iota
-	Bomb
-	Shuffle
-	// Finish ends a stuck board with its items unused, or hurries a sweep on.
-	Finish
-	Undo
-	Redo
-	Retry
-	// Hint only marks the run as assisted: the solver is no part of the rules.
-	Hint
-	// Aim shows those who watch which group comes next, and changes nothing.
-	Aim
-	// Leave gives up a race. Version 1 lacks it.
-	Leave
-)
-
-// Verbs returns the verbs' names, in order, up to Aim.
-func Verbs() []string {
-	return []string{"pop", "bomb", "shuffle", "finish", "undo", "redo", "retry", "hint", "aim"}
-}
-
-// ActionAt returns the action of a verb at a place.
-func ActionAt(verb core.Verb, p Point) core.Action {
-	return core.Action{Verb: verb, A: int32(p.X), B: int32(p.Y)}
-}
-
-// Target returns the place that an action names.
-func Target(a core.Action) Point { return Point{int(a.A), int(a.B)} }
-
-// EventKind says what happened.
-type EventKind uint8
-
-// The kinds of event.
-const (
-	Dealt EventKind = iota
-	Popped
-	Bombed
-	Shuffled
-	Rewound // by undo, redo or retry
-	Aimed
-)
-
-// Event is a change that a view shows. An action or a tick makes one at most.
-type Event struct {
-	// Serial counts the run's events, so that a view can tell a new one.
-	Serial     int
-	Kind       EventKind
-	At         Point
-	Before     Board // the board until then
-	Gone       Set   // the stars that were removed from it
-	Points     int
-	EarnedBomb bool
-}
-
-func (s *State) emit(e Event) {
-	e.Serial = s.Event.Serial + 1
-	s.Event = e
-}
-
 // Can reports whether a verb has any use just now.
 func (s *State) Can(verb core.Verb) bool {
 	open := s.Phase == Playing || s.Phase == Stuck

@@ -83,11 +83,6 @@ func settle(rows boards.Board, closing bool) Board {
 	return b
 }
 
-// RandomBoard deals a full square board that has a move.
-func RandomBoard(random *core.Rand, size, colors int) Board {
-	return Size{size, size}.Random(random, colors)
-}
-
 // Random deals a full board that has a move.
 func (z Size) Random(random *core.Rand, colors int) Board {
 	b := Board{W: z.W, H: z.H}

@@ -36,7 +36,8 @@ func TestAStuckPuzzleWaitsForARetryThatCostsOnlyItsBonus(t *testing.T) {
 	s, _ := onPuzzles("1 33\n2 11221\n", 2)
 	s.at(Pop, 0, 0)
 	s.at(Pop, 0, 0)
-	if s.Tick(); s.Phase != Stuck {
+	s.Tick()
+	if s.Phase != Stuck {
 		t.Fatalf("phase %d", s.Phase)
 	}
 	givenUp := s.Clone().(*State)

@@ -238,7 +238,8 @@ func TestBadLevelTables(t *testing.T) {
 func TestRandomPlayKeepsBoardsSettled(t *testing.T) {
 	for seed := range uint64(50) {
 		random, closing := core.NewRand(seed, 0), seed%2 == 0
-		z := Puzzle{RandomBoard(&random, 2+random.Intn(11), 2+random.Intn(8)), Squares, closing}
+		side := 2 + random.Intn(11)
+		z := Puzzle{Size{side, side}.Random(&random, 2+random.Intn(8)), Squares, closing}
 		for moves := z.Board.Moves(); len(moves) > 0; moves = z.Board.Moves() {
 			left := z.Board.Left()
 			points, ok := z.Pop(moves[random.Intn(len(moves))])

@@ -11,7 +11,7 @@ import (
 // standardPuzzle returns a random board under the rules of the SameGame benchmark.
 func standardPuzzle(seed uint64) rules.Puzzle {
 	random := core.NewRand(seed, 0)
-	return rules.Puzzle{Board: rules.RandomBoard(&random, 15, 5), Scoring: rules.Penalty, Closing: true}
+	return rules.Puzzle{Board: rules.Size{W: 15, H: 15}.Random(&random, 5), Scoring: rules.Penalty, Closing: true}
 }
 
 func TestPackedNetworksAgreeWithFloatingPoint(t *testing.T) {

@@ -14,7 +14,7 @@ import (
 // randomPuzzle varies the scoring and the closing of columns with the seed.
 func randomPuzzle(seed uint64, size, colors int) rules.Puzzle {
 	random := core.NewRand(seed, 0)
-	return rules.Puzzle{Board: rules.RandomBoard(&random, size, colors), Scoring: rules.Scoring(seed % 3), Closing: seed%2 == 0}
+	return rules.Puzzle{Board: rules.Size{W: size, H: size}.Random(&random, colors), Scoring: rules.Scoring(seed % 3), Closing: seed%2 == 0}
 }
 
 // checkLine holds a line to the rules, which share no code with the solver's

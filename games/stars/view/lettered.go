@@ -24,7 +24,7 @@ func (t tile) paintLettered(l *scene.Layer) {
 			l.Glyph(scene.CellCenter(x, y), t.texture(l, y), style)
 		}
 	}
-	if l.Rich && face.W > 2 && face.H == 1 && hasQuadrants(l.Look) {
+	if l.Rich && face.W > 2 && face.H == 1 && l.HasQuadrants() {
 		l.Glyph(middle.Add(-1, 0), "▎ ", cell.Style{FG: l.Lighten(style.BG, 0.4), BG: style.BG})
 		l.Glyph(middle.Add(1, 0), "▊ ", cell.Style{FG: style.BG, BG: l.Lighten(style.BG, -0.55)})
 	}

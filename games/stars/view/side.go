@@ -52,7 +52,7 @@ func arrangeSide(area cell.Rect, look *cell.Look, hasItems bool) side {
 	case !look.Rich && !roomy || area.H < sideHeight+3:
 	case area.W >= wideSide && area.H >= rowsForLargest:
 		s.figureSize = 2
-	case hasQuadrants(look):
+	case look.HasQuadrants():
 		s.figureSize = 1
 	}
 	rows := column{area}
@@ -63,7 +63,7 @@ func arrangeSide(area cell.Rect, look *cell.Look, hasItems bool) side {
 	s.group = rows.take(2, 0)
 	if roomy {
 		s.worth = rows.take(figureRows, 1)
-		if hasQuadrants(look) && !look.Mono() {
+		if look.HasQuadrants() && !look.Mono() {
 			s.countPitch = smallPitch(look)
 		}
 		s.counts = rows.take(countsDown*s.countStep()-s.countPitch.h+1, 1)

@@ -26,7 +26,7 @@ func arrangeRaceSide(area cell.Rect, look *cell.Look, seats int) side {
 	}
 	if area.W >= wideSide && area.H >= rowsForLargest {
 		s.figureSize = 2
-	} else if look.Rich && hasQuadrants(look) {
+	} else if look.Rich && look.HasQuadrants() {
 		s.figureSize = 1
 	}
 	figureRows := fx.Figures{Size: s.figureSize}.Rows()
@@ -36,7 +36,7 @@ func arrangeRaceSide(area cell.Rect, look *cell.Look, seats int) side {
 	if afford(seats) {
 		s.seatRows = 2
 	}
-	if hasQuadrants(look) && !look.Mono() && afford(3) {
+	if look.HasQuadrants() && !look.Mono() && afford(3) {
 		s.countPitch = smallPitch(look)
 	}
 	rows := column{area}

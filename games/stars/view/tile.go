@@ -54,7 +54,7 @@ func (t tile) box() scene.Box { return scene.BoxOf(cell.Rect{W: t.pitch.w, H: t.
 func (t tile) hasShape(l *scene.Layer) bool {
 	const leastInMono = 4 // smaller shapes of one colour run together
 	switch {
-	case !hasQuadrants(l.Look):
+	case !l.HasQuadrants():
 		return false
 	case l.Mono():
 		return t.pitch.h >= leastInMono
@@ -65,10 +65,8 @@ func (t tile) hasShape(l *scene.Layer) bool {
 // hasSmallShapes reports whether stars of two rows have shapes. In many colours those take
 // nearly twice the bytes of glyphs, which plain detail is there to save.
 func hasSmallShapes(look *cell.Look) bool {
-	return hasQuadrants(look) && (look.Rich || !look.Shaded())
+	return look.HasQuadrants() && (look.Rich || !look.Shaded())
 }
-
-func hasQuadrants(look *cell.Look) bool { return look.Shows('▀') && look.Shows('▚') }
 
 // stepsInRow returns how many places a falling tile takes within a row.
 func (t tile) stepsInRow(l *scene.Layer) int {

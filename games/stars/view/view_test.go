@@ -28,7 +28,8 @@ func TestStreakFlashesTheBorder(t *testing.T) {
 			t.Errorf("after pop %d the border is %v, want %v", i+1, got, want)
 		}
 	}
-	if tb.Look.Calm = true; corner() != cell.Line {
+	tb.Look.Calm = true
+	if corner() != cell.Line {
 		t.Error("it flashes with reduced motion")
 	}
 }
