@@ -16,6 +16,10 @@ import (
 // gap the server has stood still, and nobody could play.
 const longestStall = 3 * time.Second
 
+// A hurried match gains haste times what has passed, but only of longestHaste at a time, so that a
+// busy server falls no further behind by it.
+const haste, longestHaste = 15, time.Second / 10
+
 // Match is one game between people and bots.
 type Match struct {
 	// Run is for reading.
@@ -26,6 +30,7 @@ type Match struct {
 	began, advanced time.Time
 	faulted         bool
 	stopped         bool
+	hurried         bool
 }
 
 // New returns a match of a run that has not begun. People have the first seats, and bots the rest.
@@ -44,6 +49,9 @@ func (m *Match) Advance(now time.Time) {
 	if now.Sub(m.advanced) > longestStall {
 		m.began = m.began.Add(now.Sub(m.advanced)) // it goes on from where it stood
 		m.faulted = true
+	}
+	if m.hurried {
+		m.began = m.began.Add(-haste * min(now.Sub(m.advanced), longestHaste))
 	}
 	m.advanced = now
 	for due := int(now.Sub(m.began) * core.Second / time.Second); m.Run.Ticks < due && !m.Over(); {
@@ -64,6 +72,19 @@ func (m *Match) Apply(seat int, action core.Action) {
 func (m *Match) Leave(seat int) {
 	m.Apply(seat, core.Action{Verb: m.Run.Rules.Leave})
 	m.left[seat] = true
+}
+
+// Hurry plays the rest at speed, if only bots are left to play it.
+func (m *Match) Hurry() { m.hurried = m.hurried || OnlyBotsPlay(m.Run) }
+
+// OnlyBotsPlay reports whether every person in a match is out of it.
+func OnlyBotsPlay(run *record.Run) bool {
+	for seat := range run.Players {
+		if !run.Outcome(seat).Out {
+			return false
+		}
+	}
+	return true
 }
 
 // Fault notes that the server has kept someone from playing.

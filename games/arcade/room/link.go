@@ -48,6 +48,7 @@ const (
 	SetWatchable                    // On
 	React                           // Number, from 1 to Reactions
 	GiveUp                          // the match, and stays in the room
+	Hurry                           // the match, once only bots play it
 	Leave
 	Fault // drops out through the server's fault
 

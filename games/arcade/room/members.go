@@ -73,6 +73,10 @@ func (r *Room) do(m *Member, command Command) {
 		m.Reaction, m.ReactedAt = command.Number, r.now
 	case GiveUp:
 		r.giveUpSeat(m.ID, Left)
+	case Hurry:
+		if r.Phase == Playing && r.SeatOf(m.ID) >= 0 {
+			r.match.Hurry()
+		}
 	case Leave:
 		r.dismiss(*m, Left)
 	case Fault:

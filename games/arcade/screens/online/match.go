@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"github.com/runecade/runecade/games"
-	"github.com/runecade/runecade/games/arcade/match"
 	"github.com/runecade/runecade/games/arcade/room"
 	"github.com/runecade/runecade/games/arcade/screens/stage"
 	"github.com/runecade/runecade/games/arcade/settings"
@@ -28,9 +27,7 @@ type matchScreen struct {
 	round int
 	// seat is the player's own, or -1.
 	seat int
-	// out says that the player has no more to do in the match, and may watch the others.
-	out      bool
-	nextLook int // the tick at which to find that out again
+	sidelines
 
 	helpPage    int // from 1; 0 shows the usual hints
 	askingLeave bool
@@ -38,7 +35,8 @@ type matchScreen struct {
 }
 
 func (r *roomScreen) showMatch() {
-	m := &matchScreen{env: r.env, room: r, round: r.state.Round, seat: r.seat(), out: r.seat() < 0}
+	m := &matchScreen{env: r.env, room: r, round: r.state.Round, seat: r.seat()}
+	m.out = m.seat < 0
 	if err := m.open(r.state.Record, max(m.seat, 0), !m.out); err != nil {
 		r.goBack()
 		r.env.Complain(err)
@@ -76,25 +74,18 @@ func (m *matchScreen) act(action core.Action) {
 
 func (m *matchScreen) state() *room.State { return &m.room.state }
 
-// shown returns as much of the record as is for this screen. A player who is out and looks at the
-// others is kept as far behind as any watcher.
-func (m *matchScreen) shown() record.Record {
-	if m.seat >= 0 && m.Watching() && m.state().Phase == room.Playing {
-		return match.Delayed(m.state().Record)
-	}
-	return m.state().Record
-}
-
 // catchUp brings this player's own state up to the match's record.
 func (m *matchScreen) catchUp(ticks int) {
 	m.room.state = m.room.link.Read()
 	if m.state().Round != m.round || m.state().End != 0 {
 		return
 	}
-	follow(m.Stage, m.shown(), ticks)
-	if !m.out && m.Run.Ticks >= m.nextLook { // an outcome is built anew for each call
-		m.out, m.nextLook = m.Run.Outcome(m.seat).Out, m.Run.Ticks+core.Second/4
+	if m.skipping {
+		m.Follow(m.state().Record, ticks)
+	} else {
+		follow(m.Stage, m.shown(), ticks)
 	}
+	m.noticeOut()
 	if m.Over() && m.card == nil {
 		m.card, m.askingLeave = m.newCard(), false
 	}
@@ -179,22 +170,6 @@ func (m *matchScreen) giveUp() {
 	m.env.Tell("You gave up the match.")
 }
 
-func (m *matchScreen) handleWatching(e input.Event) bool {
-	switch {
-	case m.env.GoesBack(e):
-		m.backToRoom()
-	case m.Watching() && m.SwitchSeat(e):
-	case shell.IsPress(e, "tab"):
-		// The same rules began this record a moment ago, so they begin it again.
-		_ = m.open(match.Delayed(m.state().Record), (m.seat+1)%m.Run.Setup.Seats, false)
-	case shell.IsPress(e, "enter") && m.state().Phase != room.Playing: // skips to the end
-		m.Follow(m.state().Record, 0)
-	default:
-		return m.room.react(e)
-	}
-	return true
-}
-
 func (m *matchScreen) Draw(c cell.Canvas) {
 	if m.card != nil && m.Ended() {
 		m.card.Draw(c, m.summary())
@@ -230,19 +205,6 @@ func (m *matchScreen) droppedRival() *room.Member {
 		}
 	}
 	return nil
-}
-
-// watchingHints shows reactions too. Those who still play are not disturbed by them.
-func (m *matchScreen) watchingHints() []ui.Hint {
-	hints := []ui.Hint{{Keys: m.env.Say("You are out."), Vital: true}, m.env.Hint("watch the others", "tab")}
-	if m.Watching() {
-		hints = watchingHints(m.env, m.Stage, true)
-	}
-	reaction := m.room.reactHint()
-	if said := m.latestReaction(); said != "" {
-		reaction = ui.Hint{Keys: said}
-	}
-	return append(hints, reaction, m.env.BackHint())
 }
 
 func (m *matchScreen) helpHints() []ui.Hint {

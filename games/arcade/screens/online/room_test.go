@@ -6,6 +6,7 @@ import (
 
 	"github.com/runecade/runecade/games/arcade/room"
 	"github.com/runecade/runecade/games/arcade/screens/screentest"
+	"github.com/runecade/runecade/games/core"
 )
 
 func TestBotsHaveTheSameNamesInTheRoomAndInItsMatch(t *testing.T) {
@@ -42,4 +43,30 @@ func TestALateGuestIsToldWhyTheyWatchAndIsOfferedNoRematch(t *testing.T) {
 		m.wantFitting(b.Say("You are in line. Those who lose a series give up their seats."))
 		b.WantGone(b.Say("change"))
 	})
+}
+
+func TestPlayersCanSkipToTheResultOnceOnlyBotsAreLeft(t *testing.T) {
+	m, bobs, cats := secretRoom(t)
+	m.Click("Add a bot")
+	m.Click("Add a bot")
+	m.Click("I am ready")
+	m.wait(room.Countdown)
+	m.Press("q", "y")
+	giveUp(bobs)
+	bobs.Do(room.Command{Kind: room.Hurry})
+	m.wait(5 * time.Second)
+	m.WantGone("skip to the result")
+	if ticks := cats.Read().Record.Ticks; ticks > 6*core.Second {
+		t.Fatalf("Cat still plays, and after five seconds the match is at tick %d", ticks)
+	}
+
+	giveUp(cats)
+	m.wait(time.Second)
+	m.wantFitting("enter skip to the result", "q back")
+	m.Press("enter")
+	for range 20 * 10 { // the first bot gives up after four minutes
+		m.MoveClock(time.Second / 10)
+		m.Advance(core.Second / 10)
+	}
+	m.Want("5TH PLACE")
 }
