@@ -97,6 +97,15 @@ func TestVolleysShowOnTheirOwnSide(t *testing.T) {
 	}
 }
 
+func TestTheRivalsNameIsWholeWhileNoVolleyWaits(t *testing.T) {
+	p, _ := startDuel(t)
+	name := strings.Repeat("W", longestName)
+	p.Names = []string{name, name}
+	if top, _, _ := strings.Cut(p.Text(), "\n"); !strings.Contains(top, name) {
+		t.Errorf("the top line is %q", top)
+	}
+}
+
 func TestTheLosersChainDrainsAndThePictureRests(t *testing.T) {
 	p, duel := startDuel(t)
 	duel.Sides[0].Incoming = []rules.Volley{{Balls: 60, Left: 1}}

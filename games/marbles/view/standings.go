@@ -62,7 +62,11 @@ func (d *duelView) drawNames(l duelLayout) {
 		if seat != d.seat {
 			line.left, line.right = l.side.X, l.side.X+l.side.W
 		}
-		line.addLeft(d.nameOf(seat, line.right-line.left-threatW), ui.Strong(d.colorOf(seat)))
+		room := line.right - line.left
+		if len(d.duel.Sides[seat].Incoming) > 0 {
+			room -= threatW
+		}
+		line.addLeft(d.nameOf(seat, room), ui.Strong(d.colorOf(seat)))
 		d.addThreat(&line, seat)
 		if seat == d.seat {
 			d.addEffects(&line)

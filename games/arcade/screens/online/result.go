@@ -52,14 +52,15 @@ func (m *matchScreen) canPlayAgain() bool {
 	return len(lineUp) > 1 && placeIn(lineUp, m.room.me()) >= 0 && !m.state().Closing
 }
 
-func (m *matchScreen) seriesGoesOn() bool {
-	return m.state().Kind != room.Quick && m.state().Result.Champion == 0
+// isRematch reports whether another match would begin anew what this player has just finished.
+func (m *matchScreen) isRematch() bool {
+	return m.seat >= 0 && (m.state().Kind == room.Quick || m.state().Result.Champion != 0)
 }
 
 func (m *matchScreen) items() []ui.Item {
 	env := m.env
 	again := ui.Item{Label: env.Say("Rematch")}
-	if m.seriesGoesOn() {
+	if !m.isRematch() {
 		again.Label = env.Say("Next match")
 	}
 	if m.room.me().Ready && m.canPlayAgain() {
@@ -119,7 +120,7 @@ func (m *matchScreen) news() string {
 	}
 	eager := slices.IndexFunc(state.Members, func(other room.Member) bool { return other.Ready })
 	switch {
-	case eager >= 0 && m.canPlayAgain() && m.seriesGoesOn():
+	case eager >= 0 && m.canPlayAgain() && !m.isRematch():
 		return env.Say("{} is ready for the next match", state.Members[eager].Name)
 	case eager >= 0 && m.canPlayAgain():
 		return env.Say("{} wants a rematch", state.Members[eager].Name)
@@ -193,7 +194,7 @@ func (m *matchScreen) seriesScore() string {
 	}
 	var scores []string
 	for seat, s := range seats {
-		if s.Wins > 0 || seat == m.seat {
+		if s.Wins > 0 || seat == m.seat || len(seats) == 2 {
 			scores = append(scores, m.Name(seat)+" "+strconv.Itoa(s.Wins))
 		}
 	}
@@ -211,7 +212,7 @@ func (m *matchScreen) resultHints() []ui.Hint {
 		return []ui.Hint{m.room.reactHint(), env.BackHint()}
 	}
 	again := env.HintFor(m.Game(), settings.RestartKey, "rematch")
-	if m.seriesGoesOn() {
+	if !m.isRematch() {
 		again = env.HintFor(m.Game(), settings.RestartKey, "next match")
 	}
 	return []ui.Hint{again, m.room.reactHint(), env.BackHint()}

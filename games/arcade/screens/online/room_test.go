@@ -70,3 +70,11 @@ func TestPlayersCanSkipToTheResultOnceOnlyBotsAreLeft(t *testing.T) {
 	}
 	m.Want("5TH PLACE")
 }
+
+func TestASecondEnterRemovesNoSecondPerson(t *testing.T) {
+	m, bobs, cats := secretRoom(t)
+	m.Press("end", "up", "up", "enter", "enter")
+	if bob, cat := bobs.Read().End, cats.Read().End; bob != 0 || cat != room.Removed {
+		t.Errorf("Bob is told %v, and Cat %v", bob, cat)
+	}
+}

@@ -121,7 +121,7 @@ func (r *roomScreen) memberItems() []ui.Item {
 		add.Value, add.Color = env.Say("none to spare"), cell.Red
 	}
 	var others []int
-	for _, m := range r.state.Members {
+	for _, m := range peopleFirst(r.state.Members) {
 		if m.Number != r.me().Number {
 			others = append(others, m.Number)
 		}
@@ -135,9 +135,18 @@ func (r *roomScreen) memberItems() []ui.Item {
 	remove := ui.Item{
 		Label: env.Say("Remove"), Value: env.Look(nil).Truncate(r.nameOf(*r.state.Member(r.chosen)), ui.StepperWidth), Color: cell.Text,
 		Step:  func(by int) { r.chosen = next(others, r.chosen, by) },
-		Enter: func() { r.do(room.Command{Kind: room.Remove, Number: r.chosen}) },
+		Enter: r.removeChosen,
 	}
 	return []ui.Item{add, remove}
+}
+
+// removeChosen moves the cursor away after removing a person, who cannot come back, so that a
+// second Enter removes nobody else.
+func (r *roomScreen) removeChosen() {
+	if !r.state.Member(r.chosen).IsBot() {
+		r.list.At = 0
+	}
+	r.do(room.Command{Kind: room.Remove, Number: r.chosen})
 }
 
 // next returns the value that is some places on from another, going round.

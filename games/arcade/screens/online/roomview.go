@@ -66,7 +66,7 @@ func drawReactionKeys(c cell.Canvas) {
 func (r *roomScreen) drawMembers(c cell.Canvas) {
 	const nameX, winsX = 2, 21
 	lineUp := r.state.LineUp(r.contest().mode)
-	for y, m := range r.state.Members {
+	for y, m := range peopleFirst(r.state.Members) {
 		plays := placeIn(lineUp, m) >= 0
 		name := cell.Style{}
 		if m.Number == r.me().Number {
@@ -87,6 +87,19 @@ func (r *roomScreen) drawMembers(c cell.Canvas) {
 			c.Text(nameX, y, c.T("free seat"), cell.Style{FG: cell.Line})
 		}
 	}
+}
+
+// peopleFirst puts members in the order in which they get seats.
+func peopleFirst(members []room.Member) []room.Member {
+	var people, bots []room.Member
+	for _, m := range members {
+		if m.IsBot() {
+			bots = append(bots, m)
+		} else {
+			people = append(people, m)
+		}
+	}
+	return append(people, bots...)
 }
 
 // standingOf says in a word or two what a member is doing.
