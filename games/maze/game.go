@@ -84,10 +84,20 @@ func Game() *games.Game {
 
 		Rules: hunt.AddTo(rush.AddTo(rules.Versions())), NewView: newView, NewBot: newBot,
 		Maps: &games.MapKind{
-			Noun: "maze", Shipped: mazes.Shipped, Edit: editor.Open,
+			Noun: "maze", Shipped: mazes.Shipped, Title: mazeTitle, Edit: editor.Open,
 			Resembles: mazes.Resembles, Canonical: mazes.Canonical, Check: mazes.Check,
 		},
 	}
+}
+
+// mazeTitle returns the title of a shipped maze, or "".
+func mazeTitle(text string) cell.Msg {
+	for _, file := range mazes.Shipped() {
+		if file.Text == text {
+			return view.Titles[file.Name]
+		}
+	}
+	return ""
 }
 
 func newView(state core.State, seat int, host games.Host) games.View {

@@ -77,3 +77,12 @@ func TestSmallestAndLargestMazesPlay(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryShippedMazeHasATitle(t *testing.T) {
+	kind := Game().Maps
+	for _, file := range kind.Shipped() {
+		if kind.Title(file.Text) == "" {
+			t.Errorf("%s has none", file.Name)
+		}
+	}
+}

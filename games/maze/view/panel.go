@@ -120,7 +120,7 @@ func (v *view) drawPanelText(c cell.Canvas) {
 	x := stats.Text(0, 1, c.T("Level"), ui.Label())
 	x = stats.Text(x+1, 1, c.Format("{}", s.Level), cell.Style{})
 	color := paletteOf(s.Level).rim(&v.scene.Layer, 0)
-	stats.TextRight(c.W, 1, c.Truncate(s.Board.Name, c.W-x-2), cell.Style{FG: color})
+	stats.TextRight(c.W, 1, c.Truncate(titleOf(c, s.Board.Name), c.W-x-2), cell.Style{FG: color})
 	ui.Stat(stats, 2, "Dots left", c.Format("{}", s.DotsLeft))
 	switch {
 	case s.FrightLeft > 0:

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/runecade/runecade/games/arcade/runs"
 	"github.com/runecade/runecade/games/arcade/screens"
@@ -25,7 +26,8 @@ type List struct {
 // row is a map, or else a heading or the row that makes a new map.
 type row struct {
 	shelf.Map
-	unsaved bool // it has a draft
+	title   cell.Msg // of a shipped map
+	unsaved bool     // it has a draft
 	heading cell.Msg
 }
 
@@ -65,7 +67,7 @@ func arrange(maps, drafts []shelf.Map) []row {
 		if m.Own {
 			own = append(own, row{Map: m, unsaved: slices.ContainsFunc(drafts, m.Is)})
 		} else {
-			shipped = append(shipped, row{Map: m})
+			shipped = append(shipped, row{Map: m, title: m.Game.Maps.TitleOf(m.File)})
 		}
 	}
 	if len(own) > 0 {
@@ -76,6 +78,15 @@ func arrange(maps, drafts []shelf.Map) []row {
 
 func (l *List) chosen() row { return l.rows[min(l.list.At, len(l.rows)-1)] }
 
+// label gives the name that commands know a map by, and its title where that says more.
+func (l *List) label(r row) string {
+	title := l.env.SayOf(r.Game, r.title)
+	if title == "" || strings.EqualFold(title, r.Name) {
+		return r.Name
+	}
+	return r.Name + " (" + title + ")"
+}
+
 func (l *List) items() (items []ui.Item) {
 	const nameWidth = 40
 	env := l.env
@@ -83,7 +94,7 @@ func (l *List) items() (items []ui.Item) {
 		item := ui.Item{Label: env.Say(r.heading)}
 		switch {
 		case r.Game != nil:
-			item = screens.GameItem(r.Game, shorten(env.Look(nil), r.Name, nameWidth))
+			item = screens.GameItem(r.Game, shorten(env.Look(nil), l.label(r), nameWidth))
 			item.Value, item.NoHover = env.SayOf(r.Game, r.Game.Maps.Noun), true
 			item.Enter = func() { Open(env, r.Map, env.Back) }
 			if r.Game.Maps.Edit == nil {
