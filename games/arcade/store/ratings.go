@@ -46,24 +46,38 @@ func (q *session) keepRating(player account.ID, game string, r ladder.Rating) {
 		r.Updated.UnixMilli(), r.SettledUntil().UnixMilli())
 }
 
-// Ladder implements [ladder.Store].
+// onLadder has the ratings that count in a game ($1) and epoch ($2), at a time ($3).
+const onLadder = `(SELECT *, settled_until > updated AND settled_until > $3 AS settled FROM ratings
+	WHERE game = $1 AND epoch = $2 AND player NOT IN (SELECT id FROM players WHERE banned))`
+
+// Ladder implements [ladder.Store]. It counts the viewer's place, which is much quicker than
+// sorting everyone.
 func (s *Store) Ladder(ctx context.Context, game string, viewer account.ID, limit int) (head []ladder.Rung, own *ladder.Rung, err error) {
-	now, last := time.Now(), rowLimit(limit)
-	rungs, err := list(ctx, s, func(rows *sql.Rows) (rung ladder.Rung, err error) {
-		rating, err := scanRating(rows, &rung.Place, &rung.Player, &rung.Name)
+	const (
+		named     = "SELECT " + ratingColumns + ", player, name FROM "
+		bestFirst = " ORDER BY settled DESC, value DESC, updated, player"
+		theHead   = named + "(SELECT * FROM " + onLadder + " AS r" + bestFirst + " LIMIT $4) AS head JOIN players ON id = player" + bestFirst
+		theViewer = named + onLadder + " AS r JOIN players ON id = player WHERE player = $4"
+		theAhead  = "SELECT count(*) FROM " + onLadder + " AS own, " + onLadder + ` AS r WHERE own.player = $4
+			AND (r.settled, r.value, own.updated, own.player) > (own.settled, own.value, r.updated, r.player)`
+	)
+	now := time.Now()
+	args := func(last any) []any { return []any{game, ladder.Epoch, now.UnixMilli(), last} }
+	scanRung := func(rows *sql.Rows) (rung ladder.Rung, err error) {
+		rating, err := scanRating(rows, &rung.Player, &rung.Name)
 		rung.Rating = rating.At(now)
 		return rung, err
-	}, `SELECT * FROM (SELECT `+ratingColumns+`,
-			row_number() OVER (ORDER BY settled_until > updated AND settled_until > $3 DESC, value DESC, updated, player) AS place, player, name
-			FROM ratings JOIN players ON id = player WHERE game = $1 AND epoch = $2 AND NOT banned) AS rungs
-		WHERE place <= $4 OR player = $5 ORDER BY place`, game, ladder.Epoch, now.UnixMilli(), last, viewer)
-	for _, rung := range rungs {
-		if rung.Place <= last {
-			head = append(head, rung)
-		}
-		if rung.Player == viewer {
-			own = &rung
-		}
 	}
+	err = s.read(ctx, func(q *session) {
+		head = collect(q, scanRung, theHead, args(rowLimit(limit))...)
+		for i := range head {
+			head[i].Place = i + 1
+		}
+		own, _ = first(collect(q, scanRung, theViewer, args(viewer)...), nil)
+		if own != nil {
+			q.row(theAhead, args(viewer)...)(&own.Place)
+			own.Place++
+		}
+	})
 	return head, own, err
 }

@@ -16,6 +16,7 @@ import (
 
 	"github.com/runecade/runecade/games/arcade/account"
 	"github.com/runecade/runecade/games/arcade/files"
+	"github.com/runecade/runecade/games/arcade/ladder"
 	"github.com/runecade/runecade/games/arcade/runs"
 	"github.com/runecade/runecade/games/arcade/store"
 	"github.com/runecade/runecade/games/arcade/store/storetest"
@@ -245,7 +246,8 @@ func TestQueriesUseIndexes(t *testing.T) {
 	}
 }
 
-// BenchmarkStoredRuns times what a start and a finish ask of a small store and of a large one.
+// BenchmarkStoredRuns times what the screens ask of a small store and of a large one, which has as
+// many rated players as runs.
 func BenchmarkStoredRuns(b *testing.B) {
 	for _, count := range []int{100, 100_000} {
 		path := newPath(b)
@@ -253,7 +255,9 @@ func BenchmarkStoredRuns(b *testing.B) {
 		check(b, finish(b, st, 1))
 		execute(b, path, fmt.Sprintf(`WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < %d)
 			INSERT INTO runs (run_key, lease, state, player, match_key, seat, game, mode, epoch, start_level, options, daily, seed, map_name, standing, merit)
-			SELECT i, 0, state, player, 0, 0, game, mode, epoch, start_level, options, daily, seed, '', standing, i FROM n, runs`, count))
+			SELECT i, 0, state, player, 0, 0, game, mode, epoch, start_level, options, daily, seed, '', standing, i FROM n, runs;
+			INSERT INTO players (id, name) SELECT 'player' || id, id FROM runs;
+			INSERT INTO ratings SELECT id, 'tally', %d, rowid * 7919 %% 1000, 80, 0.06, 0, 1, 1, 0, 0 FROM players`, count, ladder.Epoch))
 		check(b, db.Close())
 		db, st = open(b, path)
 		points := count
@@ -263,9 +267,11 @@ func BenchmarkStoredRuns(b *testing.B) {
 				_, err := store.New(db).List(b.Context(), runs.Filter{Game: "tally", State: runs.Saved}, 1)
 				return errors.Join(err, db.Close())
 			},
-			"table": func() error { _, err := st.Top(b.Context(), table, runs.EveryRun, 50); return err },
-			"first": func() error { points++; return finish(b, st, points) },
-			"last":  func() error { return finish(b, st, 0) },
+			"table":   func() error { _, err := st.Top(b.Context(), table, runs.EveryRun, 50); return err },
+			"history": func() error { _, err := st.Results(b.Context(), account.Local, "tally"); return err },
+			"ladder":  func() error { _, _, err := st.Ladder(b.Context(), "tally", "player50", 10); return err },
+			"first":   func() error { points++; return finish(b, st, points) },
+			"last":    func() error { return finish(b, st, 0) },
 		} {
 			b.Run(fmt.Sprint(name, "/", count), func(b *testing.B) {
 				for b.Loop() {
