@@ -187,3 +187,22 @@ func TestOtherGamesMapsTenWideAreNotClaimed(t *testing.T) {
 		}
 	}
 }
+
+// BenchmarkLongest reads a fumen with the most pages: as a player's map, and then as a game starts.
+func BenchmarkLongest(b *testing.B) {
+	pages := make([]Page, MaxPages)
+	for i := range pages {
+		pages[i].Field.Rows[0][i%Width] = Garbage
+		pages[i].Comment = strings.Repeat("word ", i%8)
+	}
+	code := Encode(pages)
+	for name, read := range map[string]func(string) ([]Page, error){"map": Decode, "start": Parse} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				if _, err := read(code); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}

@@ -39,7 +39,7 @@ func (in *invocation) simulate(f *runFlags, request runs.Request, ticks int) err
 	if err != nil {
 		return err
 	}
-	run.Simulate(f.game.Bot(f.skill), ticks)
+	in.whileWaiting("Playing the game through...", func() { run.Simulate(f.game.Bot(f.skill), ticks) })
 	if f.recordTo != "" {
 		if err := files.Replace(f.recordTo, run.Text()); err != nil {
 			return err

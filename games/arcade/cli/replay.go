@@ -175,6 +175,9 @@ func (in *invocation) loadReplay(path string) (*record.Run, error) {
 		return nil, core.InFile(path, err)
 	}
 	began := time.Now()
-	run, err := claim.VerifyInTime(func() time.Duration { return time.Since(began) })
+	var run *record.Run
+	in.whileWaiting("Playing the game through...", func() {
+		run, err = claim.VerifyInTime(func() time.Duration { return time.Since(began) })
+	})
 	return run, core.InFile(path, err)
 }

@@ -9,8 +9,8 @@ import (
 	"github.com/runecade/runecade/term/cell"
 )
 
-// whileWaiting does work that takes as long as the store is large. Once that is a second, a person
-// at a terminal is told what is going on, and sees a dot for each further second.
+// whileWaiting does work that is long for a large store or game. After a second, a person at a
+// terminal is told what is going on, and sees a dot for each further second.
 func (in *invocation) whileWaiting(doing cell.Msg, work func()) {
 	if !in.hasTerminal {
 		work()
