@@ -68,6 +68,9 @@ func (l List) GameOfMap(text string) *Game {
 		if score := game.Maps.Resembles(text); score > most {
 			likeliest, most = game, score
 		}
+		if most == 100 { // none can score more, and asking is slow for a large map
+			break
+		}
 	}
 	return likeliest
 }

@@ -141,3 +141,22 @@ func finesseKeys(screen string) (keys string) {
 	}
 	return ""
 }
+
+func TestALongFumenIsPastedAndRestarted(t *testing.T) {
+	t.Parallel()
+	pages := make([]fumen.Page, 300)
+	for i := range pages {
+		pages[i].Comment = fmt.Sprint("step ", i+1, " of many")
+	}
+	code := fumen.Encode(pages)
+	term := launch(t, termtest.Options{Home: t.TempDir()}, "--mode", "practice")
+	term.WaitFor("PRACTICE")
+	term.Send(paste(code[:len(code)-1]))
+	term.WaitFor("page 300: the fumen is cut off")
+	term.Send(paste(code))
+	term.WaitFor("step 1 of many")
+	term.Press("]")
+	term.WaitFor("step 2 of many")
+	term.Press("r")
+	term.WaitFor("step 1 of many")
+}
