@@ -53,13 +53,15 @@ func TestAStillPictureNeedsOneFrameForAPopAndOneForItsPoints(t *testing.T) {
 	tb.Look.Calm, tb.Look.Rich = true, false
 	tb.look()
 	tb.Apply(rules.ActionAt(rules.Pop, rules.Point{}))
-	tb.wantText("+4")
+	if text := tb.Text(); strings.Count(text, "+4") != 2 { // the panel has the next group's
+		t.Errorf("no points in\n%s", text)
+	}
 	shown := tb.View.Idle()
 	if shown < core.Second/2 || shown > core.Second {
 		t.Fatalf("the points have Idle %d", shown)
 	}
 	tb.Wait(shown)
-	if text, idle := tb.Text(), tb.View.Idle(); strings.Contains(text, "+4") || idle != core.Never {
+	if text, idle := tb.Text(), tb.View.Idle(); strings.Count(text, "+4") != 1 || idle != core.Never {
 		t.Errorf("after the points, Idle is %d in\n%s", idle, text)
 	}
 }
