@@ -16,8 +16,6 @@ const (
 	narrowNotes = 14
 )
 
-var letters = [...]string{rules.I: "I", rules.O: "O", rules.T: "T", rules.S: "S", rules.Z: "Z", rules.J: "J", rules.L: "L"}
-
 var pressNames = map[core.Verb]cell.Msg{
 	rules.Left: "left", rules.Right: "right", rules.PressLeft: "held left", rules.PressRight: "held right",
 	rules.WallLeft: "left wall", rules.WallRight: "right wall",
@@ -56,7 +54,7 @@ func (r *review) writeMove(c cell.Canvas, m *move) int {
 	} else {
 		low, _ := m.Piece.Bounds()
 		say(c.Format("Piece {} of {}", r.at+1, len(r.moves)), title)
-		say(c.Format("{} in column {}, at {T}", letters[m.Piece.Kind], low.X+1, m.Time), ui.Label())
+		say(c.Format("{} in column {}, at {T}", m.Piece.Kind.Letter(), low.X+1, m.Time), ui.Label())
 		ui.Stat(c, y, "Took", c.Format("{} s", seconds(c, m.ticks, 1)))
 		ui.Stat(c, y+1, "Before any key", c.Format("{} s", seconds(c, m.deciding, 1)))
 		y += 2
@@ -138,7 +136,7 @@ func (r *review) writeTotals(c cell.Canvas) {
 	y++
 	heading("Seconds each")
 	for kind := rules.I; kind <= rules.L; kind++ {
-		c.Text(0, y, letters[kind], ui.Strong(view.Hue(kind)))
+		c.Text(0, y, kind.Letter(), ui.Strong(view.Hue(kind)))
 		stat("", seconds(c, t.byKind[kind].ticks, t.byKind[kind].pieces))
 	}
 	if len(r.splits) == 0 {

@@ -16,6 +16,12 @@ const (
 	Garbage
 )
 
+// Letters has the letter of each kind.
+const Letters = ".IOTSZJLG"
+
+// Letter returns the kind's letter.
+func (k Kind) Letter() string { return Letters[k : k+1] }
+
 // Facing counts a piece's clockwise quarter turns since it spawned.
 type Facing uint8
 

@@ -9,7 +9,6 @@ import (
 	"github.com/runecade/runecade/games/blocks/coach"
 	"github.com/runecade/runecade/games/blocks/rules"
 	"github.com/runecade/runecade/games/blocks/search"
-	"github.com/runecade/runecade/games/blocks/training"
 	"github.com/runecade/runecade/games/blocks/view"
 	"github.com/runecade/runecade/games/core"
 	"github.com/runecade/runecade/term/cell"
@@ -168,5 +167,5 @@ func writeDue(w *writer, p *rules.Player, move *search.Move) {
 	case move.Spin != rules.NoSpin:
 		text = "Spin the {} in."
 	}
-	w.say(w.Format(text, training.Letter(move.Piece.Kind)), ui.Strong(view.Hue(move.Piece.Kind)))
+	w.say(w.Format(text, move.Piece.Kind.Letter()), ui.Strong(view.Hue(move.Piece.Kind)))
 }

@@ -76,7 +76,7 @@ func (v *drill) writeMiss(w *writer) {
 		w.say(w.Format("Presses: {}. It takes only {}:", s.MissedBy.Presses.Count, len(v.route)), style)
 		v.writeRoute(w)
 	} else {
-		w.say(w.Format(missTexts[s.Miss], training.Letter(s.MissedBy.Piece.Kind)), style)
+		w.say(w.Format(missTexts[s.Miss], s.MissedBy.Piece.Kind.Letter()), style)
 	}
 	w.gap()
 	v.writeKey(w, v.host.Key(view.ControlOf(rules.Drop)), "try again")

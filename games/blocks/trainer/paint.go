@@ -116,7 +116,7 @@ func (v *practice) point(in games.Input) {
 
 func (v *practice) writeEasel(w *writer) {
 	key := func(verb core.Verb) string { return v.host.Key(view.ControlOf(verb)) }
-	w.say(w.Format("Painting with {}", training.Letter(v.easel.brush)), ui.Strong(view.Hue(v.easel.brush)))
+	w.say(w.Format("Painting with {}", v.easel.brush.Letter()), ui.Strong(view.Hue(v.easel.brush)))
 	w.key(w.Format("{}{}{}{}", key(rules.Left), key(rules.Right), key(rules.TurnRight), key(rules.Down)), "move")
 	w.key(key(rules.Drop), "paint or erase")
 	w.key(key(rules.Floor), "fill the rest of the row")

@@ -88,7 +88,7 @@ func (r *courseReader) read(words []string) bool {
 		r.Tasks = finesseTasks()
 	case goal >= 0 && len(r.goals) < maxSteps:
 		r.goals, r.rows = append(r.goals, Goal(goal)), append(r.rows, nil)
-	case len(r.goals) == 0 || len(words[0]) != rules.Width || strings.Trim(words[0], letters) != "":
+	case len(r.goals) == 0 || len(words[0]) != rules.Width || strings.Trim(words[0], rules.Letters) != "":
 		return false
 	default:
 		rows := &r.rows[len(r.rows)-1]

@@ -121,19 +121,19 @@ func encode(p *rules.Player, next []rules.Kind) string {
 	for y := range min(stack.Top, fumen.Height) {
 		for x, kind := range stack.Kinds[y] {
 			if kind != rules.None {
-				page.Field.Rows[y][x] = fumen.Block(letters[kind])
+				page.Field.Rows[y][x] = fumen.Block(rules.Letters[kind])
 			}
 		}
 	}
 	var quiz fumen.Quiz
 	if p.Held != rules.None {
-		quiz.Hold = Letter(p.Held)
+		quiz.Hold = p.Held.Letter()
 	}
 	if p.Stage == rules.Falling {
-		quiz.Queue = Letter(p.Piece.Kind)
+		quiz.Queue = p.Piece.Kind.Letter()
 	}
 	for _, kind := range next {
-		quiz.Queue += Letter(kind)
+		quiz.Queue += kind.Letter()
 	}
 	if p.Chained {
 		quiz.Note = chainedWord

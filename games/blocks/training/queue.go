@@ -8,25 +8,21 @@ import (
 	"github.com/runecade/runecade/games/core"
 )
 
-const (
-	letters = ".IOTSZJLG" // by kind
-	bagSize = 7
-)
-
-// Letter returns the letter of a kind.
-func Letter(kind rules.Kind) string { return letters[kind : kind+1] }
+const bagSize = 7
 
 // kindOf returns the kind with a letter, or None.
-func kindOf(letter byte) rules.Kind { return rules.Kind(max(strings.IndexByte(letters, letter), 0)) }
+func kindOf(letter byte) rules.Kind {
+	return rules.Kind(max(strings.IndexByte(rules.Letters, letter), 0))
+}
 
 // ParsePieces reads the letters of pieces, in either case. It passes over spaces and commas.
 func ParsePieces(text string) (pieces []rules.Kind, err error) {
 	for _, letter := range strings.ToUpper(text) {
-		switch i := strings.IndexRune(letters[:rules.Garbage], letter); {
+		switch i := strings.IndexRune(rules.Letters[:rules.Garbage], letter); {
 		case i > 0:
 			pieces = append(pieces, rules.Kind(i))
 		case letter != ' ' && letter != ',':
-			return nil, core.Errorf("%q is not one of the pieces %s", letter, letters[rules.I:rules.Garbage])
+			return nil, core.Errorf("%q is not one of the pieces %s", letter, rules.Letters[rules.I:rules.Garbage])
 		}
 	}
 	return pieces, nil
