@@ -163,7 +163,7 @@ func TestClientThatNeverReads(t *testing.T) {
 	_, err = session.StdoutPipe()
 	check(t, errors.Join(err, session.Start("scores")))
 
-	open(t, s.guest(), "blocks").waitFor(inGame).wantAlive()
+	open(t, s.guest(), "blocks").waitFor("Score").wantAlive() // paused or not, since a slow answer counts as silence here
 	waitFor(t, &s.log, "does not answer")
 	waitFor(t, &s.log, "takes no output")
 	if hers := s.runsOf("ann"); len(hers) != 1 || hers[0].State != runs.Saved {
