@@ -41,7 +41,7 @@ func (h hosted) get(path string) string {
 	if err != nil {
 		return err.Error()
 	}
-	defer response.Body.Close()
+	defer response.Body.Close() //nolint:errcheck // it only reads
 	text, err := io.ReadAll(response.Body)
 	check(h.tb, err)
 	return response.Status + ": " + string(text)
@@ -126,7 +126,7 @@ func TestTheHostSeesAndTellsEveryone(t *testing.T) {
 		t.Errorf("it was announced %d times", n)
 	}
 	db := sqlite.New(storePath(h.home))
-	defer db.Close()
+	defer db.Close() //nolint:errcheck // it only reads
 	wantNoNotes(t, db)
 }
 

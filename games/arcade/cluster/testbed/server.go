@@ -76,7 +76,7 @@ func (s *Server) Start(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	defer log.Close() //nolint:errcheck // the server writes to its own copy
+	defer log.Close() // the server writes to its own copy
 	earlier := len(s.Log())
 	command.Stdout, command.Stderr = log, log
 	if err := command.Start(); err != nil {
