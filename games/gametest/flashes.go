@@ -22,7 +22,7 @@ const (
 // hasSparks looks for the glyph with which every spark begins. Where there is
 // Unicode, the games draw nothing else with it.
 func hasSparks(grid *cell.Grid) bool {
-	return slices.ContainsFunc(grid.Cells, func(c cell.Cell) bool { return c.Rune == '*' })
+	return slices.ContainsFunc(grid.Cells(), func(c cell.Cell) bool { return c.Rune == '*' })
 }
 
 // CheckFlashes watches every moment of a run that has a sound of its own, through some
@@ -113,7 +113,7 @@ func (m *flashMeter) see(grid *cell.Grid, look *cell.Look) {
 	quarters := make([]float64, across*down)
 	var last cell.Cell
 	var light float64
-	for i, c := range grid.Cells {
+	for i, c := range grid.Cells() {
 		if c != last {
 			last, light = c, m.light(c, look)
 		}

@@ -41,7 +41,7 @@ func CheckSecrets(t *testing.T, game *games.Game, mode string, disguise Disguise
 			disguise(changed, seat)
 			disguised = disguised || !reflect.DeepEqual(original, changed)
 			a, b := look(original), look(changed)
-			if !slices.Equal(a.Grid.Cells, b.Grid.Cells) || !slices.Equal(a.Heard, b.Heard) || a.View.Idle() != b.View.Idle() {
+			if !slices.Equal(a.Grid.Cells(), b.Grid.Cells()) || !slices.Equal(a.Heard, b.Heard) || a.View.Idle() != b.View.Idle() {
 				t.Fatalf("at tick %d, seat %d of %d can tell these apart, by sight, sound or Idle:\n%s\n%s", run.Ticks, seat, seats, &a.Grid, &b.Grid)
 			}
 		}

@@ -207,7 +207,7 @@ func checkWindows(t *testing.T, game *games.Game, setup core.Setup) {
 		}
 		for _, size := range append(sizes, [2]int{w, h}) {
 			p.Draw(size[0], size[1])
-			for _, c := range p.Grid.Cells {
+			for _, c := range p.Grid.Cells() {
 				if c.Rune < ' ' || !p.Look.Shows(c.Rune) {
 					t.Fatalf("at %v, drew %q on a terminal that cannot show it", size, c.Rune)
 				}
@@ -246,13 +246,13 @@ func checkIdleOf(t *testing.T, p *Player) {
 		p.watchBots(47, func() {})
 		for range 5 {
 			p.Draw(80, 23)
-			before, over, idle := slices.Clone(p.Grid.Cells), p.Over(), p.View.Idle()
+			before, over, idle := slices.Clone(p.Grid.Cells()), p.Over(), p.View.Idle()
 			if idle < 1 {
 				t.Fatalf("Idle is %d", idle)
 			}
 			p.Wait(min(idle, 5*core.Second) - 1)
 			p.Draw(80, 23)
-			if idle > longestFrame && (over != p.Over() || !slices.Equal(before, p.Grid.Cells)) {
+			if idle > longestFrame && (over != p.Over() || !slices.Equal(before, p.Grid.Cells())) {
 				t.Fatalf("by tick %d the picture had changed within an Idle of %d:\n%s", p.Ticks, idle, &p.Grid)
 			}
 			p.Wait(1)
@@ -281,7 +281,7 @@ func checkMonochrome(t *testing.T, game *games.Game, sets []Lookalikes) {
 			p.Look = cell.Look{Theme: p.Look.Theme}
 			text := p.Text()
 			picture := []byte(text)
-			for _, c := range p.Grid.Cells {
+			for _, c := range p.Grid.Cells() {
 				picture = fmt.Append(picture, c.Attr)
 			}
 			if twin, ok := seen[string(picture)]; ok {

@@ -53,13 +53,11 @@ func (c Canvas) Waker() func() { return c.grid.Wake }
 // At returns the cell at x, y, or the zero Cell outside the canvas.
 func (c Canvas) At(x, y int) Cell {
 	x, y = x+c.x, y+c.y
-	switch {
-	case !c.clip.Contains(x, y):
+	if !c.clip.Contains(x, y) {
 		return Cell{}
-	case c.grid.leftover.Contains(x, y):
-		return blank
 	}
-	return c.grid.Cells[y*c.grid.W+x]
+	c.grid.End()
+	return c.grid.cells[y*c.grid.W+x]
 }
 
 // Put draws a glyph.
@@ -69,17 +67,18 @@ func (c Canvas) Put(x, y int, g Glyph, s Style) { c.PutRune(x, y, c.Rune(g), s) 
 func (c Canvas) PutRune(x, y int, r rune, s Style) {
 	x, y = x+c.x, y+c.y
 	if c.clip.Contains(x, y) {
-		c.grid.set(x, y, r, s)
+		c.grid.drawRune(repeatStroke, x, y, 1, r, s)
 	}
 }
 
 // Fill covers a rectangle with a glyph.
 func (c Canvas) Fill(x, y, w, h int, g Glyph, s Style) {
 	r, area := c.Rune(g), c.clip.Intersect(Rect{x + c.x, y + c.y, w, h})
+	if area.Empty() {
+		return
+	}
 	for row := area.Y; row < area.Y+area.H; row++ {
-		for col := area.X; col < area.X+area.W; col++ {
-			c.grid.set(col, row, r, s)
-		}
+		c.grid.drawRune(repeatStroke, area.X, row, area.W, r, s)
 	}
 }
 
@@ -94,9 +93,8 @@ func (c Canvas) Fade(percent int) {
 	}
 	c.grid.claim(c.clip)
 	for row := c.clip.Y; row < c.clip.Y+c.clip.H; row++ {
-		c.grid.rows[row].drawn |= c.clip.columns()
 		for col := c.clip.X; col < c.clip.X+c.clip.W; col++ {
-			cell := &c.grid.Cells[row*c.grid.W+col]
+			cell := &c.grid.cells[row*c.grid.W+col]
 			cell.FG = c.faded(cell.FG, percent)
 			if cell.BG != Back {
 				cell.BG = c.faded(cell.BG, percent)

@@ -40,12 +40,11 @@ const maxClusters = 4096
 
 var blank = Cell{Rune: ' ', FG: Text, BG: Back, Width: 1}
 
-// Grid is a whole screen of cells. It remembers which of them were drawn on, so
-// that neither blanking it nor painting it has to visit the others.
+// Grid is a whole screen of cells. A frame is described in full each time, but the cells last. What
+// is drawn is first only noted, row by row, and [Grid.End] works on the rows that differ from the
+// last frame's. So a label that stays as it was costs next to nothing, here or in the painter.
 type Grid struct {
 	W, H int
-	// Cells holds the picture, row by row. Call [Grid.End] before reading it.
-	Cells []Cell
 	// Clipped counts the characters of this frame's text that ran off the side of
 	// their canvas, which is how tests find a translation that is too long.
 	Clipped int
@@ -53,82 +52,107 @@ type Grid struct {
 	// may arrive in a later frame; where it is nil, every frame is complete.
 	Wake func()
 
-	rows []row
-	// base is the first sheet that a frame showed. Its cells stay in place when the
-	// next frame begins, in the hope that it is shown again.
-	base placement
-	// leftover is the area of those cells until then. They count as blank.
-	leftover Rect
+	cells []Cell
+	rows  []row
+	// base is the first sheet that this frame shows, and shownBase that of the last frame.
+	base, shownBase placement
+	// noting says that cells still holds the last frame, and strokes what is to be drawn.
+	noting    bool
+	strokes   []stroke
+	underBase int // how many of the strokes came before the base
 
 	clusters   []string
 	clusterIDs map[string]rune
-	scratch    []byte // backs the strings that Canvas.Format returns
+	scratch    []byte // backs the strokes' text, and the strings that Canvas.Format returns
 }
 
 // row records what has happened to one row of a grid.
 type row struct {
-	drawn   Columns // in this frame, by anything but the base sheet
-	erased  Columns // when this frame began
-	changed Columns // since the last call of TakeChanges, apart from what is drawn
+	now, before marks   // of this frame and the last
+	redrawn     bool    // its strokes are to be applied
+	changed     Columns // since the last call of TakeChanges
 }
 
-// Begin starts a frame: it sizes and blanks the grid, and returns a canvas over
-// all of it.
+// marks sums up what is drawn on a row, apart from the base sheet.
+type marks struct {
+	columns Columns
+	hash    uint64
+}
+
+// Begin starts a frame on a blank grid of some size, and returns a canvas over all of it.
 func (g *Grid) Begin(w, h int, look *Look) Canvas {
 	g.End()
 	w, h = max(w, 0), max(h, 0)
 	if w != g.W || h != g.H {
 		g.W, g.H, g.base = w, h, placement{}
-		g.Cells, g.rows = make([]Cell, w*h), make([]row, h)
+		g.cells, g.rows = make([]Cell, w*h), make([]row, h)
 		for y := range g.rows {
-			g.rows[y].drawn = between(0, w)
+			g.erase(y, between(0, w))
 		}
 	}
 	for y := range g.rows {
 		row := &g.rows[y]
-		row.erased, row.drawn = row.drawn, 0
-		for start, end := range row.erased.Spans(0, w) {
-			g.erase(y, start, end)
-		}
+		row.before, row.now = row.now, marks{}
 	}
-	g.leftover = g.base.clip
+	g.shownBase, g.base = g.base, placement{}
+	g.noting, g.strokes, g.underBase = true, g.strokes[:0], 0
 	g.scratch, g.Clipped = g.scratch[:0], 0
 	return Canvas{Look: look, W: w, H: h, grid: g, clip: Rect{W: w, H: h}}
 }
 
-// End completes a frame, by blanking what is left of a sheet that it did not show
-// again. The grid's own methods call it when they need to.
+// End brings the cells up to date. Whatever is drawn after that goes straight into them. The
+// grid's own methods call it when they need to.
 func (g *Grid) End() {
-	area := g.leftover
-	if area.Empty() {
+	if !g.noting {
 		return
 	}
-	g.base, g.leftover = placement{}, Rect{}
-	for y := area.Y; y < area.Y+area.H; y++ {
-		g.erase(y, area.X, area.X+area.W)
+	g.noting = false
+	baseKept := g.base == g.shownBase && (g.base.sheet == nil || g.base.sheet.baseOf == g)
+	for y := range g.rows {
+		row := &g.rows[y]
+		row.redrawn = !baseKept || row.now != row.before || g.base.changes(y)&row.now.columns != 0
+		if !baseKept {
+			row.before.columns = between(0, g.W)
+		}
+		if row.redrawn {
+			g.erase(y, row.before.columns)
+		}
 	}
+	g.applyAll(g.strokes[:g.underBase])
+	g.layBase()
+	g.applyAll(g.strokes[g.underBase:])
+}
+
+// Cells returns the picture, row by row.
+func (g *Grid) Cells() []Cell {
+	g.End()
+	return g.cells
 }
 
 // TakeChanges returns the columns of row y outside which
 // nothing has changed since it was last called for that row.
 func (g *Grid) TakeChanges(y int) Columns {
 	g.End()
-	row := &g.rows[y]
-	changed := row.changed | row.drawn
-	row.changed = 0
+	changed := g.rows[y].changed
+	g.rows[y].changed = 0
 	return changed
 }
 
-// claim gets an area ready to be drawn on.
+// claim gets an area ready for work on its cells, which the next frame will undo.
 func (g *Grid) claim(area Rect) {
-	if !g.leftover.Intersect(area).Empty() {
-		g.End()
+	var unlikeAnyStroke [3]uint64
+	g.End()
+	for y := area.Y; y < area.Y+area.H; y++ {
+		g.rows[y].now.add(area.columns(), unlikeAnyStroke)
+		g.rows[y].changed |= area.columns()
 	}
 }
 
-func (g *Grid) erase(y, start, end int) {
-	g.rows[y].changed |= between(start, end)
-	fill(g.Cells[y*g.W:][start:end], blank)
+func (g *Grid) erase(y int, columns Columns) {
+	g.rows[y].changed |= columns
+	for start, end := range columns.Spans(0, g.W) {
+		fill(g.cells[y*g.W:][start:end], blank)
+	}
 }
 
 func fill(cells []Cell, c Cell) {
@@ -147,9 +171,8 @@ func (g *Grid) AppendText(buf []byte, r rune) []byte {
 
 // String returns the grid's text, a line for each row.
 func (g *Grid) String() string {
-	g.End()
 	var text []byte
-	for i, c := range g.Cells {
+	for i, c := range g.Cells() {
 		if c.Width > 0 {
 			text = g.AppendText(text, c.Rune)
 		}
@@ -178,51 +201,4 @@ func (g *Grid) intern(cluster string) rune {
 	g.clusters = append(g.clusters, kept)
 	g.clusterIDs[kept] = rune(-len(g.clusters))
 	return rune(-len(g.clusters))
-}
-
-// set writes a narrow character.
-func (g *Grid) set(x, y int, r rune, s Style) {
-	if g.leftover.Contains(x, y) {
-		g.End()
-	}
-	g.rows[y].drawn |= column(x)
-	g.write(x, y, r, s)
-}
-
-// write is set for a cell that has been claimed, and is on record as drawn.
-func (g *Grid) write(x, y int, r rune, s Style) {
-	c := &g.Cells[y*g.W+x]
-	if c.Width != 1 {
-		g.split(x, y)
-	}
-	switch {
-	case s.BG != 0:
-		c.BG = s.BG
-	case c.Rune >= '▅' && c.Rune <= '▋': // these blocks hide most of their background
-		c.BG = c.FG
-	}
-	c.Rune, c.Attr, c.FG = r, s.Attr, s.FG
-	if s.FG == 0 {
-		c.FG = Text
-	}
-}
-
-// setWide writes a character that takes two cells.
-func (g *Grid) setWide(x, y int, r rune, s Style) {
-	g.set(x+1, y, ' ', s)
-	g.set(x, y, r, s)
-	pair := g.Cells[y*g.W+x:]
-	pair[1] = pair[0]
-	pair[0].Width, pair[1].Width = 2, 0
-}
-
-// split turns a wide character that covers x, y into two blanks. Both its cells
-// were drawn in this frame, so they are already on record.
-func (g *Grid) split(x, y int) {
-	i := y*g.W + x
-	if width := int(g.Cells[i].Width); width != 1 {
-		for _, half := range [...]int{i, i + width - 1} {
-			g.Cells[half].Rune, g.Cells[half].Width = ' ', 1
-		}
-	}
 }

@@ -29,7 +29,7 @@ func (c Canvas) Text(x, y int, s string, style Style) int {
 		case width == 1:
 			c.PutRune(x, y, c.grid.intern(cluster), style)
 		case width == 2 && c.clip.Contains(col, row) && c.clip.Contains(col+1, row):
-			c.grid.setWide(col, row, c.grid.intern(cluster), style)
+			c.grid.drawRune(wideStroke, col, row, 2, c.grid.intern(cluster), style)
 		case width == 2:
 			c.Fill(x, y, 2, 1, " ", style)
 		}
@@ -65,13 +65,8 @@ func (c *Canvas) putASCII(x, y int, s string, style Style) {
 	}
 	left := x + c.x
 	area := c.clip.Intersect(Rect{left, y + c.y, len(s), 1})
-	if area.Empty() {
-		return
-	}
-	c.grid.claim(area)
-	c.grid.rows[area.Y].drawn |= area.columns()
-	for col := area.X; col < area.X+area.W; col++ {
-		c.grid.write(col, area.Y, rune(s[col-left]), style)
+	if !area.Empty() {
+		c.grid.drawText(area.X, area.Y, s[area.X-left:][:area.W], style)
 	}
 }
 

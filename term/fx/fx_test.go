@@ -46,7 +46,7 @@ func TestParticlesShowOnlyWhileActiveAndNeverWithReducedMotion(t *testing.T) {
 		add(&p)
 		shows := func(look cell.Look, now int) bool {
 			grid := picture(look, 30, 12, func(s *scene.Scene) { p.Draw(&s.Layer, scene.Camera{Scale: 1}, now) })
-			return !slices.Equal(grid.Cells, empty.Cells)
+			return !slices.Equal(grid.Cells(), empty.Cells())
 		}
 		for now := range 100 {
 			switch {
@@ -78,7 +78,7 @@ func TestFiguresAreLargeWhereTheyCanBe(t *testing.T) {
 	var got strings.Builder
 	grid := draw(rich, "47")
 	for y := range 5 {
-		for _, c := range grid.Cells[y/2*8:][:8] {
+		for _, c := range grid.Cells()[y/2*8:][:8] {
 			top, bottom := c.BG, c.BG
 			switch c.Rune {
 			case '▀':

@@ -38,8 +38,8 @@ func (p *Painter) Refresh() {
 // same Grid each time, and have no other painter. In steady use it does not
 // allocate.
 func (p *Painter) Frame(buf []byte, grid *cell.Grid, look *cell.Look) []byte {
-	if len(p.front) != len(grid.Cells) || p.w != grid.W || !p.palette.serves(look) {
-		p.front = append(p.front[:0], make([]cell.Cell, len(grid.Cells))...)
+	if len(p.front) != len(grid.Cells()) || p.w != grid.W || !p.palette.serves(look) {
+		p.front = append(p.front[:0], make([]cell.Cell, len(grid.Cells()))...)
 		p.w, p.whole, p.pen, p.cursor = grid.W, true, pen{fg: native, bg: native}, lost
 		p.palette = palette{*look}
 		buf = append(buf, "\x1b[m\x1b[2J"...)
@@ -63,7 +63,7 @@ func (p *Painter) Frame(buf []byte, grid *cell.Grid, look *cell.Look) []byte {
 
 // findRuns lists what looks different in part of a row, and brings front up to date.
 func (p *Painter) findRuns(grid *cell.Grid, y, start, end int, rich bool) {
-	cells, front := grid.Cells[y*grid.W:][:grid.W], p.front[y*grid.W:][:grid.W]
+	cells, front := grid.Cells()[y*grid.W:][:grid.W], p.front[y*grid.W:][:grid.W]
 	var runPen pen
 	runStart, runEnd := 0, 0
 	flush := func() {
@@ -128,7 +128,7 @@ func (p *Painter) isBlank(c *cell.Cell) bool {
 func isBlock(r rune) bool { return r >= '▀' && r <= '▟' || r >= 0x1fb00 && r <= 0x1fb8b }
 
 func (p *Painter) paintRun(buf []byte, grid *cell.Grid, r run) []byte {
-	cells := grid.Cells[r.start():][:r.length()]
+	cells := grid.Cells()[r.start():][:r.length()]
 	x, y := r.start()%grid.W, r.start()/grid.W
 	for i := 0; i < len(cells); i += int(cells[i].Width) {
 		c := &cells[i]

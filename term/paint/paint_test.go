@@ -113,7 +113,7 @@ func TestAnEmulatorShowsExactlyTheGrid(t *testing.T) {
 			scribble(c, random, random.IntN(20))
 			out := painter.Frame(nil, &grid, look)
 			_, _ = emulator.Write(out)
-			for i, want := range grid.Cells {
+			for i, want := range grid.Cells() {
 				if want.Width == 0 {
 					continue
 				}

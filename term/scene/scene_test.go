@@ -144,10 +144,10 @@ func TestAnUpdatedSceneEqualsOneDrawnFromNothing(t *testing.T) {
 			draw(&fresh, new([2]Scene))
 			for y := range grid.H {
 				for start, end := range grid.TakeChanges(y).Spans(0, grid.W) {
-					copy(seen[y*80:][start:end], grid.Cells[y*80+start:])
+					copy(seen[y*80:][start:end], grid.Cells()[y*80+start:])
 				}
 			}
-			if !slices.Equal(grid.Cells, fresh.Cells) || !slices.Equal(seen, fresh.Cells) {
+			if !slices.Equal(grid.Cells(), fresh.Cells()) || !slices.Equal(seen, fresh.Cells()) {
 				t.Fatalf("seed %d, frame %d: got\n%s\nwant\n%s", seed, frame, &grid, &fresh)
 			}
 		}
@@ -162,7 +162,7 @@ func TestEveryLookGetsOnlyWhatItCanShow(t *testing.T) {
 				drawThing(s, seed*8+i)
 			}
 		})
-		for _, c := range grid.Cells {
+		for _, c := range grid.Cells() {
 			isBlock := c.Rune >= '▀' && c.Rune <= '▟' || c.Rune > 0xffff
 			switch {
 			case c.Width == 1 && !look.Shows(c.Rune), c.FG == 0, c.BG == 0:
@@ -215,7 +215,7 @@ func TestWildCoordinatesDrawNothingOrSomething(t *testing.T) {
 				marble.Draw(&s.Layer, Pt(a, b), cell.Red)
 				s.Glyph(Pt(0, 0), "x", cell.Style{})
 			})
-			if grid.Cells[0].Rune != 'x' {
+			if grid.Cells()[0].Rune != 'x' {
 				t.Errorf("after shapes at %v, %v a glyph was lost:\n%s", a, b, grid)
 			}
 		}
@@ -241,7 +241,7 @@ func TestARichBackdropArrivesAfterItsPlainForm(t *testing.T) {
 			}
 		})
 		s.Resolve()
-		return grid.Cells[0].BG
+		return grid.Cells()[0].BG
 	}
 	if first, second := frame(&s), frame(&s); first != cell.Blue || second != cell.Blue {
 		t.Errorf("while the rich form was held up, frames showed %v and %v", first, second)
@@ -293,7 +293,7 @@ func TestTheCacheStaysWithinItsSizeUnderManyPlayers(t *testing.T) {
 		players.Go(func() {
 			for color := range uint32(60) {
 				grid := picture(richLook(), 10, 4, func(s *Scene) { marble.Draw(&s.Layer, Pt(5, 4), cell.RGB(color)) })
-				if got := grid.Cells[25].Rune; got != '♥' {
+				if got := grid.Cells()[25].Rune; got != '♥' {
 					t.Errorf("the middle of a marble is %q", got)
 				}
 			}

@@ -28,7 +28,7 @@ func TestShapesGetTheCharacterThatFits(t *testing.T) {
 		{triangle(Pt(0, 0), Pt(0.5, 2), Pt(0, 2)), '\U0001FB40', cell.Red, cell.Back},
 		{triangle(Pt(0, 0), Pt(1, 0), Pt(0, 2.0/3)), '\U0001FB58', cell.Red, cell.Back},
 	} {
-		got := picture(richLook(), 1, 1, example.draw).Cells[0]
+		got := picture(richLook(), 1, 1, example.draw).Cells()[0]
 		if got.Rune != example.char || got.FG != example.fg || got.BG != example.bg {
 			t.Errorf("got %U in %v on %v, want %U in %v on %v", got.Rune, got.FG, got.BG, example.char, example.fg, example.bg)
 		}
@@ -87,7 +87,7 @@ func TestTranslucentPaintBlends(t *testing.T) {
 	got := picture(richLook(), 1, 1, func(s *Scene) {
 		s.Rect(s.Box(), Flat(cell.RGB(0x0000c8)))
 		s.Rect(Box{0, 1, 1, 1}, Flat(cell.RGB(0xc80000)).Alpha(0.25))
-	}).Cells[0]
+	}).Cells()[0]
 	if got.Rune != '▄' || got.FG != cell.RGB(0x320096) || got.BG != cell.RGB(0x0000c8) {
 		t.Errorf("got %c in %x on %x", got.Rune, got.FG, got.BG)
 	}
@@ -97,7 +97,7 @@ func TestOfThreeColoursTheTwoMostAlikeMerge(t *testing.T) {
 	got := picture(richLook(), 1, 1, func(s *Scene) {
 		s.Rect(Box{0, 0, 0.5, 2}, Flat(cell.Surface))
 		s.Rect(Box{0.5, 1, 0.5, 1}, Flat(cell.Yellow))
-	}).Cells[0]
+	}).Cells()[0]
 	if got.Rune != '▗' || got.FG != cell.Yellow {
 		t.Errorf("got %c in %x", got.Rune, got.FG)
 	}
@@ -111,8 +111,8 @@ func TestCharactersStandOnTheMainColourOfACell(t *testing.T) {
 		s.Glyph(Pt(2, 0), "c", cell.Style{})
 		s.Rect(Box{2, 0, 1, 2}, Flat(cell.Red))
 	})
-	if grid.String() != "ab \n" || grid.Cells[0].BG != cell.Red || grid.Cells[1].BG != cell.Red {
-		t.Errorf("got %+v", grid.Cells)
+	if grid.String() != "ab \n" || grid.Cells()[0].BG != cell.Red || grid.Cells()[1].BG != cell.Red {
+		t.Errorf("got %+v", grid.Cells())
 	}
 }
 
@@ -121,7 +121,7 @@ func TestASpriteDoesNotGrowIntoSimilarScenery(t *testing.T) {
 	got := picture(richLook(), 1, 1, func(s *Scene) {
 		Backdrop(s, testBackdrop(0), func(l *Layer) { l.Rect(Box{0, 0, 1, 1}, Flat(cell.RGB(0x605030))) })
 		lid.Draw(&s.Layer, Point{}, 0)
-	}).Cells[0]
+	}).Cells()[0]
 	if got.Rune != '▆' || got.BG != cell.RGB(0x903030) {
 		t.Errorf("got %c on %x", got.Rune, got.BG)
 	}
@@ -134,7 +134,7 @@ func TestDarkGradientsKeepTheirHueIn256Colours(t *testing.T) {
 		s.Rect(Box{0, 0, 1, 2}, Gradient(plum, plum))
 		s.Rect(Box{1, 0, 1, 2}, Flat(plum))
 	})
-	if got := grid.Cells[0]; grid.String() != "░ \n" || look.RGB(got.FG)&0xffff00 != 0x5f0000 || look.RGB(got.FG)&0xff == 0 {
+	if got := grid.Cells()[0]; grid.String() != "░ \n" || look.RGB(got.FG)&0xffff00 != 0x5f0000 || look.RGB(got.FG)&0xff == 0 {
 		t.Errorf("got %q, starting in %x", grid, got.FG)
 	}
 }
@@ -146,8 +146,8 @@ func TestMonochromeShowsShapesInReverseVideo(t *testing.T) {
 		s.Glow(Pt(2.5, 1), 4, cell.Shine, 1)
 	})
 	for x, want := range []cell.Attr{cell.Reverse, cell.Reverse, 0} {
-		if grid.String() != " v \n" || grid.Cells[x].Attr != want {
-			t.Errorf("column %d of %q has attributes %d", x, grid, grid.Cells[x].Attr)
+		if grid.String() != " v \n" || grid.Cells()[x].Attr != want {
+			t.Errorf("column %d of %q has attributes %d", x, grid, grid.Cells()[x].Attr)
 		}
 	}
 }

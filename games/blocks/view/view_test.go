@@ -180,7 +180,7 @@ func TestThePieceIsAlwaysInSight(t *testing.T) {
 				s.own.Piece = rules.Piece{Kind: rules.I, Facing: rules.East, X: 3, Y: y}
 				s.Draw(size[0], size[1])
 				seen := 0
-				for _, c := range s.Grid.Cells {
+				for _, c := range s.Grid.Cells() {
 					if c.Attr&cell.Reverse != 0 {
 						seen++
 					}
@@ -204,7 +204,7 @@ func TestSmallestWindowKeepsWhatMatters(t *testing.T) {
 // picture returns the cells of the picture on a canvas.
 func (s session) picture(w, h int) []cell.Cell {
 	s.Draw(w, h)
-	return slices.Clone(s.Grid.Cells)
+	return slices.Clone(s.Grid.Cells())
 }
 
 func TestAnnouncementsHideNoBlock(t *testing.T) {

@@ -111,7 +111,7 @@ func checkFrame(t *testing.T, p *gametest.Player) {
 	if n := testing.AllocsPerRun(3, func() { p.Draw(80, 23) }); n > 0 {
 		t.Fatalf("a frame makes %v allocations:\n%s", n, &p.Grid)
 	}
-	for _, c := range p.Grid.Cells {
+	for _, c := range p.Grid.Cells() {
 		if !p.Look.Shows(c.Rune) {
 			t.Fatalf("drew %q on a terminal that cannot show it", c.Rune)
 		}

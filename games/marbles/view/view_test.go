@@ -26,12 +26,12 @@ func game() *games.Game {
 
 func cellAt(p *gametest.Player, at scene.Point) cell.Cell {
 	col, row := at.Cell()
-	return p.Grid.Cells[row*p.Grid.W+col]
+	return p.Grid.Cells()[row*p.Grid.W+col]
 }
 
 // cellsNear returns the cells within some pixels of a point.
 func cellsNear(p *gametest.Player, at scene.Point, reach float64) (near []cell.Cell) {
-	for i, c := range p.Grid.Cells {
+	for i, c := range p.Grid.Cells() {
 		if scene.CellCenter(i%p.Grid.W, i/p.Grid.W).Distance(at) <= reach {
 			near = append(near, c)
 		}
@@ -109,10 +109,10 @@ func TestPowersCoinsAndTheAimLineStandOut(t *testing.T) {
 		p, s, v := rolledIn(t, core.Setup{})
 		p.Look = gametest.Looks()[1]
 		p.Draw(80, 23)
-		before := slices.Clone(p.Grid.Cells)
+		before := slices.Clone(p.Grid.Cells())
 		change(s, v)
 		p.Draw(80, 23)
-		if changed := differences(before, p.Grid.Cells); changed < 12 {
+		if changed := differences(before, p.Grid.Cells()); changed < 12 {
 			t.Errorf("%s changes only %d cells", name, changed)
 		}
 	}
@@ -219,7 +219,7 @@ func TestASpectatorInASmallWindowSeesRoundBalls(t *testing.T) {
 			p.Draw(size[0], size[1])
 			text := p.Grid.String()
 			balls := len(regexp.MustCompile("[●♥★♣]").FindAllString(text, -1))
-			if balls < 4 || slices.ContainsFunc(p.Grid.Cells[size[0]:], func(c cell.Cell) bool { return c.BG == cell.Back }) {
+			if balls < 4 || slices.ContainsFunc(p.Grid.Cells()[size[0]:], func(c cell.Cell) bool { return c.BG == cell.Back }) {
 				t.Fatalf("no close-up of the chain that fills the canvas:\n%s", text)
 			}
 			if strings.Contains(text, "4,321") != (size[0] > 40) {

@@ -44,8 +44,7 @@ func TestEveryMarkLooksDifferentInEveryLook(t *testing.T) {
 			for _, mark := range "# .oPGF-^:" {
 				var grid cell.Grid
 				open(t, fmt.Sprintf("size 3x3\n#%c#\n###\n###\n", mark)).Draw(grid.Begin(size[0], size[1], &look), nil, false)
-				grid.End()
-				picture := fmt.Sprint(grid.Cells)
+				picture := fmt.Sprint(grid.Cells())
 				if other, found := seen[picture]; found {
 					t.Errorf("%q looks like %q in %+v", mark, other, look)
 				}

@@ -59,10 +59,10 @@ func checkEachDotShows(t *testing.T, p *gametest.Player, s *rules.State) {
 			continue
 		}
 		p.Draw(80, 23)
-		before := slices.Clone(p.Grid.Cells)
+		before := slices.Clone(p.Grid.Cells())
 		s.Food[i] = mazes.Nothing
 		p.Draw(80, 23)
-		if slices.Equal(before, p.Grid.Cells) {
+		if slices.Equal(before, p.Grid.Cells()) {
 			t.Fatalf("%s: the dot at %v is hidden:\n%s", s.Board.Name, s.Board.Point(i), &p.Grid)
 		}
 	}
@@ -112,7 +112,7 @@ func TestSmallWindowKeepsHeroAndScoreInSight(t *testing.T) {
 	playUntil(t, p, func() bool {
 		p.Draw(40, 13)
 		score := string(p.Look.AppendFormat(nil, "{} ", s.Score))
-		heroShows := s.Phase == rules.Dying || slices.ContainsFunc(p.Grid.Cells[40:], isHero)
+		heroShows := s.Phase == rules.Dying || slices.ContainsFunc(p.Grid.Cells()[40:], isHero)
 		if !heroShows || !strings.HasPrefix(p.Grid.String(), score) {
 			t.Fatalf("tick %d:\n%s", p.Ticks, &p.Grid)
 		}
@@ -134,7 +134,7 @@ func TestPlainFramesFollowTheHero(t *testing.T) {
 	clear(s.Food) // a bite would hold the hero up
 	heroCell := func() int {
 		p.Draw(56, 22) // there is no panel, with its portraits
-		return slices.IndexFunc(p.Grid.Cells, func(c cell.Cell) bool { return c.FG == cell.Yellow && c.Attr == cell.Reverse })
+		return slices.IndexFunc(p.Grid.Cells(), func(c cell.Cell) bool { return c.FG == cell.Yellow && c.Attr == cell.Reverse })
 	}
 	for range 10 {
 		before := heroCell()

@@ -29,7 +29,7 @@ func wantAlike(t *testing.T, a, b *table) {
 	for _, size := range [][2]int{{80, 23}, {18, 9}, {40, 13}, {130, 40}} {
 		a.Draw(size[0], size[1])
 		b.Draw(size[0], size[1])
-		if !slices.Equal(a.Grid.Cells, b.Grid.Cells) {
+		if !slices.Equal(a.Grid.Cells(), b.Grid.Cells()) {
 			t.Fatalf("at tick %d the pictures differ:\n%s\n%s", a.Ticks, &a.Grid, &b.Grid)
 		}
 	}

@@ -20,7 +20,7 @@ func TestStreakFlashesTheBorder(t *testing.T) {
 	tb.Look.Rich = false
 	corner := func() cell.Color {
 		tb.look()
-		return tb.Grid.Cells[tb.view.screen.frame.Y*tb.w+tb.view.screen.frame.X].FG
+		return tb.Grid.Cells()[tb.view.screen.frame.Y*tb.w+tb.view.screen.frame.X].FG
 	}
 	for i, want := range []cell.Color{cell.Line, cell.Red} {
 		tb.Apply(rules.ActionAt(rules.Pop, rules.Point{Y: 3 - i}))
@@ -114,10 +114,10 @@ func TestABigPopSetsOffFireworksAndThenAllIsStill(t *testing.T) {
 		t.Error("ten stars set off no fireworks")
 	}
 	tb.rest()
-	still := slices.Clone(tb.Grid.Cells)
+	still := slices.Clone(tb.Grid.Cells())
 	tb.Wait(10 * core.Second)
 	tb.look()
-	if !slices.Equal(still, tb.Grid.Cells) {
+	if !slices.Equal(still, tb.Grid.Cells()) {
 		t.Error("the picture changed while Idle was Never")
 	}
 }
@@ -151,9 +151,9 @@ func TestThePointerHitsTheStarThatIsDrawnUnderIt(t *testing.T) {
 func (tb *table) wantHits(other *table, star rules.Point) {
 	tb.t.Helper()
 	hits := 0
-	for i, c := range tb.Grid.Cells {
+	for i, c := range tb.Grid.Cells() {
 		x, y := i%tb.w, i/tb.w
-		if c == other.Grid.Cells[i] || tb.view.screen.side.Contains(x, y) {
+		if c == other.Grid.Cells()[i] || tb.view.screen.side.Contains(x, y) {
 			continue
 		}
 		tb.view.cursor = rules.Point{X: -1}
@@ -183,7 +183,7 @@ func TestEveryColourHasItsOwnShapeWithoutColour(t *testing.T) {
 				s.Begin(grid.Begin(star.pitch.w, rows, &look))
 				tileSprite.Draw(&s.Layer, scene.Point{}, star)
 				s.Resolve()
-				picture := fmt.Sprint(grid.Cells)
+				picture := fmt.Sprint(grid.Cells())
 				if twin, ok := seen[picture]; ok {
 					t.Errorf("colours %d and %d are both\n%s", twin, color, &grid)
 				}

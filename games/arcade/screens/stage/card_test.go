@@ -16,7 +16,6 @@ func TestFireworksGoOffOverTheLastPictureAndEnd(t *testing.T) {
 	draw := func() *cell.Grid {
 		var grid cell.Grid
 		card.Draw(grid.Begin(120, 40, b.Look(nil)), stage.Summary{Title: "NEW BEST!", Color: cell.Accent})
-		grid.End()
 		return &grid
 	}
 	card.Celebrate()
@@ -28,8 +27,8 @@ func TestFireworksGoOffOverTheLastPictureAndEnd(t *testing.T) {
 		t.Error("the fireworks go on")
 	}
 	lit, kept := 0, 0
-	for i, c := range during.Cells {
-		if c != after.Cells[i] {
+	for i, c := range during.Cells() {
+		if c != after.Cells()[i] {
 			lit++
 		} else if x := i % during.W; c.Rune != ' ' && x < 25 { // left of the card
 			kept++
