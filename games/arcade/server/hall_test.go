@@ -25,7 +25,7 @@ func TestHallShowsWhoWaitsForAnOpponent(t *testing.T) {
 func TestHelpLeavesTheBoardOfAMatchInView(t *testing.T) {
 	t.Parallel()
 	s, clock := serveBeforeMidnight(t) // so that the picture stands still
-	ann, bob := open(t, s.player("ann"), ""), open(t, s.player("bob"), "")
+	ann, bob := open(t, s.player("ann"), steadyLook), open(t, s.player("bob"), "")
 	pairUp(t, ann, bob)
 	clock.pass(room.Countdown)
 	ann.waitFor(inMatch)

@@ -183,8 +183,8 @@ func TestSecondSessionSeesNothingThatAModeHides(t *testing.T) {
 		ann := open(t, s.player("ann"), "room")
 		bob := open(t, s.player("bob"), "join "+c.chooseIn(t, ann))
 		begin(t, matches, ann, bob)
-		watch := func() *screen { // plain, since a busy server may drop the backdrop from one of two pictures
-			return open(t, s.guest(), "watch ann --detail plain").waitFor("Watching ann")
+		watch := func() *screen {
+			return open(t, s.guest(), "watch ann "+steadyLook).waitFor("Watching ann")
 		}
 		before := watch().String()
 		for range 2 {

@@ -28,6 +28,10 @@ type screen struct {
 	emulator *vt.Emulator
 }
 
+// steadyLook is for tests that compare pictures. Otherwise a backdrop or a terminal's answer that
+// comes late would change one of them.
+const steadyLook = "--detail plain --glyphs ascii"
+
 func open(t testing.TB, client *ssh.Client, command string) *screen {
 	t.Helper()
 	return openAs(t, client, command, "xterm-256color", 80, 24)
