@@ -80,7 +80,8 @@ func sharesRooms(a arcade) {
 	ann.see("YOU WIN")
 	watcher.Quit()
 	for _, player := range []window{ann, bob} {
-		player.see("Back to the room").keys("q").choose("Leave the room").see("HALL").Quit()
+		player.see("Back to the room").keys("q").see("Leave the room")
+		player.keys("q").see("HALL").Quit() // a click could miss, as the rows move when the owner changes
 	}
 }
 
