@@ -17,6 +17,12 @@ const (
 	// A change of detail repaints the screen, so the groups make it one after another.
 	plainWithin = 2 * time.Second
 	richWithin  = 10 * time.Second
+
+	// On a crowded server, a timed frame that is this late shows that work is queueing, as it does
+	// while Go collects garbage. Leaving such frames out keeps the queue short for keys.
+	overdue = 8 * time.Millisecond
+	// longestGap is how old a picture may be for the next one to be left out.
+	longestGap = 250 * time.Millisecond
 )
 
 // epoch is the time from which the groups' turns are counted.
@@ -110,6 +116,14 @@ func (c *cadence) woke(planned, now time.Time) {
 		c.governor.Woke(now.Sub(planned))
 	}
 }
+
+// sheds reports whether a timed frame gives way to other players' keys.
+func (c *cadence) sheds(planned, lastFrame, now time.Time) bool {
+	return c.plain && now.Sub(planned) > overdue && now.Sub(lastFrame) < longestGap
+}
+
+// period returns the time between two timed frames.
+func (c *cadence) period() time.Duration { return time.Duration(c.stride()) * time.Second / tick.Rate }
 
 // followDetail changes to the level's detail once the group's turn has come.
 func (c *cadence) followDetail(now time.Time) {

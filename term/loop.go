@@ -86,12 +86,15 @@ func (l *loop) sleep(presented time.Time) error {
 		l.catchUp()
 		return err
 	}
-	if len(data) > 0 {
-		l.dispatch(l.decoder.Feed(data, now), now)
-	}
 	due := hasPassed(planned, now)
 	if due {
 		l.cadence.woke(planned, now)
+	}
+	if due && l.cadence.sheds(planned, l.lastFrame, now) {
+		l.holdUntil = planned.Add(l.cadence.period())
+	}
+	if len(data) > 0 {
+		l.dispatch(l.decoder.Feed(data, now), now)
 	}
 	if woken {
 		err = l.obeyShell()
@@ -176,7 +179,7 @@ func (l *loop) dispatch(events []input.Event, now time.Time) {
 	l.catchUp()
 	l.cadence.answered = l.scheduler.Counted()
 	// A pointer can report a thousand moves a second. They share frames.
-	l.holdUntil = l.lastFrame.Add(time.Duration(l.cadence.stride()) * time.Second / tick.Rate)
+	l.holdUntil = l.lastFrame.Add(l.cadence.period())
 	for _, e := range l.events {
 		if e.Kind != input.Point {
 			l.holdUntil = time.Time{}

@@ -25,10 +25,11 @@ func NewResult(game, mode string, seed uint64, outcome core.Outcome, ticks int, 
 
 // played is the part of a result that only playing can produce.
 func played(outcome core.Outcome, ticks int, over bool) Result {
-	result := Result{
+	common := [...]Field{
 		{"score", outcome.Score}, {"level", outcome.Level}, {"ticks", ticks},
 		{"over", over}, {"won", outcome.Won}, {"assisted", outcome.Assisted},
 	}
+	result := append(make(Result, 0, len(common)+len(outcome.Figures)+1), common[:]...)
 	for _, f := range outcome.Figures {
 		if f.IsRate {
 			result = append(result, Field{f.Name, float64(f.Value) / 100})
@@ -66,15 +67,22 @@ func (r *Run) Result() Result {
 // claims returns what the run's record claims: each seat's result, with the seat's
 // prefix before the names.
 func (r *Run) claims() Result {
-	var all Result
-	for seat := range r.Setup.Seats {
-		outcome := r.Outcome(seat)
-		outcome.Figures = slices.DeleteFunc(slices.Clone(outcome.Figures), func(f core.Figure) bool { return f.IsRate })
-		for _, field := range played(outcome, r.Ticks, r.Over()) {
+	all := r.claimsOf(0)
+	for seat := 1; seat < r.Setup.Seats; seat++ {
+		for _, field := range r.claimsOf(seat) {
 			all = append(all, Field{string(appendSeat(nil, seat)) + field.Name, field.Value})
 		}
 	}
 	return all
+}
+
+// claimsOf leaves out the rates, which are the only fractions: they follow from the rest.
+func (r *Run) claimsOf(seat int) Result {
+	isRate := func(field Field) bool {
+		_, isFraction := field.Value.(float64)
+		return isFraction
+	}
+	return slices.DeleteFunc(played(r.Outcome(seat), r.Ticks, r.Over()), isRate)
 }
 
 // MarshalJSON returns one object, with the fields in order.

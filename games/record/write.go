@@ -60,8 +60,12 @@ func (r *Record) AppendHead(buf []byte) []byte {
 	return buf
 }
 
+// usualLine is room for most lines of steps and results.
+const usualLine = 20
+
 // AppendSteps appends a line for each step.
 func (r *Record) AppendSteps(buf []byte, steps []core.Step) []byte {
+	buf = slices.Grow(buf, usualLine*len(steps))
 	for _, step := range steps {
 		buf = append(strconv.AppendInt(buf, int64(step.Tick), 10), ' ')
 		buf = appendSeat(buf, int(step.Seat))
@@ -100,7 +104,9 @@ func WithoutPlayers(text []byte) []byte {
 // AppendTail appends the result and the line that shows that nothing is
 // missing.
 func (r *Run) AppendTail(buf []byte) []byte {
-	for _, field := range r.claims() {
+	claims := r.claims()
+	buf = slices.Grow(buf, usualLine*(len(claims)+1))
+	for _, field := range claims {
 		buf = fmt.Appendf(buf, "result %s %v\n", field.Name, field.Value)
 	}
 	return append(buf, "end\n"...)

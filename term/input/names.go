@@ -118,7 +118,10 @@ func characterName(r rune) string {
 	if !unicode.IsGraphic(r) && r != joiner {
 		return ""
 	}
-	name := strings.ToLower(width.Fold.String(string(r)))
+	if r >= utf8.RuneSelf {
+		r, _ = utf8.DecodeRuneInString(width.Fold.String(string(r)))
+	}
+	name := string(unicode.ToLower(r))
 	if name == " " {
 		return "space"
 	}

@@ -62,7 +62,8 @@ func (l *Lobby) Offers() Offers {
 	return Offers{Rooms: l.ownListings(), Tickets: l.queue.list()}
 }
 
-func (l *Lobby) ownListings() (listings []Listing) {
+func (l *Lobby) ownListings() []Listing {
+	listings := make([]Listing, 0, len(l.rooms))
 	for _, r := range l.rooms {
 		if listing := l.listingOf(r.Latest()); listing.People > 0 {
 			listings = append(listings, listing)

@@ -115,7 +115,7 @@ func (h *Handle) Save(run *record.Run, state State, name string) {
 		checkpoint: &c,
 		done:       func(ack Ack) { h.saved(c, ack) },
 	})
-	h.keeper.examineLater(c)
+	h.keeper.examineLater(&c)
 }
 
 func (h *Handle) saved(c Checkpoint, ack Ack) {

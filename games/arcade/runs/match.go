@@ -52,7 +52,7 @@ func (k *Keeper) SaveMatch(run *record.Run, players []account.ID, rated bool, sa
 	}
 	k.backlog.add(copies...)
 	for _, w := range copies {
-		k.examineLater(*w.checkpoint)
+		k.examineLater(w.checkpoint)
 	}
 }
 

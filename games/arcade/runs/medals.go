@@ -45,7 +45,7 @@ type examiner struct {
 
 // examineLater works out the medals of a run that has ended. It uses the checkpoint and not the
 // store, which may have no room for the replay. Other runs wait for [Library.CatchUp].
-func (k *Keeper) examineLater(c Checkpoint) {
+func (k *Keeper) examineLater(c *Checkpoint) {
 	if k.Examine == nil || c.State != Finished && c.State != Restarted {
 		return
 	}

@@ -84,7 +84,7 @@ func (k *Keeper) SaveSpooled() error {
 	for _, c := range found {
 		id := writeID{player: c.Player, name: k.spoolPath(c)}
 		k.backlog.add(&write{id: id, checkpoint: &c, done: func(Ack) {}, spooled: true})
-		k.examineLater(c)
+		k.examineLater(&c)
 	}
 	return errors.Join(errs...)
 }

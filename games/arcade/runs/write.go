@@ -79,9 +79,9 @@ func (b *backlog) writeTogether(writes []*write) error {
 	if writes[0].do != nil {
 		return writes[0].do(ctx)
 	}
-	var checkpoints []Checkpoint
-	for _, w := range writes {
-		checkpoints = append(checkpoints, *w.checkpoint)
+	checkpoints := make([]Checkpoint, len(writes))
+	for i, w := range writes {
+		checkpoints[i] = *w.checkpoint
 	}
 	acks, err := b.keeper.Store.Save(ctx, checkpoints, b.keeper.Quota.Judge)
 	if err != nil {

@@ -105,13 +105,11 @@ type Keymap struct {
 
 // Keys returns the key map of a game or, for nil, of the arcade's own screens.
 func (sh *Shell) Keys(game *games.Game) *Keymap {
-	if sh.keymaps == nil {
-		sh.keymaps = map[*games.Game]*Keymap{}
+	o := sh.outfitFor(game)
+	if o.keymap == nil {
+		o.keymap = sh.newKeymap(game)
 	}
-	if sh.keymaps[game] == nil {
-		sh.keymaps[game] = sh.newKeymap(game)
-	}
-	return sh.keymaps[game]
+	return o.keymap
 }
 
 func (sh *Shell) newKeymap(game *games.Game) *Keymap {

@@ -23,7 +23,7 @@ func (sh *Shell) Set(path string, value any) {
 }
 
 func (sh *Shell) settingsChanged() {
-	sh.looks, sh.keymaps = nil, nil
+	sh.outfits = nil
 	s := sh.Settings
 	sh.Speaker.Configure(settings.Sound.In(s), settings.EffectsVolume.In(s), settings.MusicVolume.In(s))
 }
@@ -31,13 +31,30 @@ func (sh *Shell) settingsChanged() {
 // Look returns how to draw for this player: the arcade's own screens for nil, and otherwise
 // with a game's messages too. A change of settings or terminal makes a new one.
 func (sh *Shell) Look(game *games.Game) *cell.Look {
-	if sh.looks == nil {
-		sh.looks = map[*games.Game]*cell.Look{}
+	o := sh.outfitFor(game)
+	if o.look == nil {
+		o.look = sh.newLook(game)
 	}
-	if sh.looks[game] == nil {
-		sh.looks[game] = sh.newLook(game)
+	return o.look
+}
+
+// outfit is what the player's settings and terminal make of one game, or of the arcade itself.
+// Its parts are made when they are first needed.
+type outfit struct {
+	game   *games.Game
+	look   *cell.Look
+	keymap *Keymap
+}
+
+func (sh *Shell) outfitFor(game *games.Game) *outfit {
+	for _, o := range sh.outfits {
+		if o.game == game {
+			return o
+		}
 	}
-	return sh.looks[game]
+	o := &outfit{game: game}
+	sh.outfits = append(sh.outfits, o)
+	return o
 }
 
 func (sh *Shell) newLook(game *games.Game) *cell.Look {
@@ -88,6 +105,9 @@ func (sh *Shell) Say(m cell.Msg, args ...any) string { return sh.SayOf(nil, m, a
 
 // SayOf is Say for a message of a game, or one that has such among its arguments.
 func (sh *Shell) SayOf(game *games.Game, m cell.Msg, args ...any) string {
+	if len(args) == 0 {
+		return sh.Look(game).T(m)
+	}
 	return string(sh.Look(game).AppendFormat(nil, m, args...))
 }
 

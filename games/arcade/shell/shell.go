@@ -77,8 +77,7 @@ type Shell struct {
 	terminal *term.Terminal
 	strained bool
 	crowded  bool
-	looks    map[*games.Game]*cell.Look
-	keymaps  map[*games.Game]*Keymap
+	outfits  []*outfit
 	repeats  int // of one key, in a row
 
 	stack   []stacked
@@ -197,7 +196,7 @@ func (sh *Shell) Advance(ticks int) {
 	strained, crowded := sh.terminal.Strained(), sh.terminal.Crowded()
 	if sh.Caps != sh.terminal.Caps || sh.strained != strained || sh.crowded != crowded {
 		sh.Caps, sh.strained, sh.crowded = sh.terminal.Caps, strained, crowded
-		sh.looks, sh.keymaps = nil, nil
+		sh.outfits = nil
 	}
 	sh.notices.advance(ticks)
 	sh.overlay.advance(ticks, sh.terminal.Stats)

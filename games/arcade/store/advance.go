@@ -15,8 +15,8 @@ const chunkEvery = 20 * time.Second
 
 // advanceAll stores the checkpoints that are advances, in one exchange with the database.
 func (q *session) advanceAll(savings []saving, judge judge) {
-	var tried []*saving
-	var statements []Statement
+	tried := make([]*saving, 0, len(savings))
+	statements := make([]Statement, 0, len(savings))
 	for i := range savings {
 		w := &savings[i]
 		if w.Since == nil || w.State != runs.Saved {

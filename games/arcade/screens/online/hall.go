@@ -27,6 +27,7 @@ type Hall struct {
 	ratings              map[string]ladder.Rating // by game
 	roomPage, peoplePage int
 	age                  int
+	built                []row // nil when the rows have to be built again
 }
 
 // row is an item of the hall, with what it stands for.
@@ -48,13 +49,13 @@ func (h *Hall) Shown() {
 			ratings[c.game.Name] = env.ratingIn(ctx, c.game.Name)
 		}
 		return ratings, nil
-	}, func(ratings map[string]ladder.Rating) { h.ratings = ratings })
+	}, func(ratings map[string]ladder.Rating) { h.ratings, h.built = ratings, nil })
 }
 
 // refresh keeps the cursor on its player or room as others come and go.
 func (h *Hall) refresh() {
 	before := h.rows()
-	h.shown, h.age = h.env.Visitor.Hall(), 0
+	h.shown, h.age, h.built = h.env.Visitor.Hall(), 0, nil
 	if key := before[min(h.list.At, len(before)-1)].key; key != "" {
 		if i := slices.IndexFunc(h.rows(), func(r row) bool { return r.key == key }); i >= 0 {
 			h.list.At = i
@@ -74,6 +75,13 @@ func (h *Hall) Advance(ticks int) {
 func (h *Hall) Idle() int { return core.Second - h.age }
 
 func (h *Hall) rows() []row {
+	if h.built == nil {
+		h.built = h.buildRows()
+	}
+	return h.built
+}
+
+func (h *Hall) buildRows() []row {
 	env := h.env
 	rows := []row{{Item: ui.Item{Label: env.Say("Quick match"), Color: cell.Accent}}}
 	for _, c := range quickContests(env.Games) {
@@ -155,7 +163,7 @@ func (h *Hall) peopleRows() []row {
 		others--
 	}
 	people, heading := paged(env, h.shown.People, &h.peoplePage, env.Say("Online besides you: {}", others))
-	rows := []row{heading}
+	rows := append(make([]row, 0, 1+len(people)), heading)
 	for _, p := range people {
 		if p.ID != me {
 			rows = append(rows, row{h.personItem(p), string(p.ID)})
@@ -193,15 +201,20 @@ func (h *Hall) personItem(p lobby.Presence) ui.Item {
 	return item
 }
 
-func (h *Hall) items() (items []ui.Item) {
-	for _, r := range h.rows() {
-		items = append(items, r.Item)
+func (h *Hall) items() []ui.Item {
+	items := make([]ui.Item, len(h.rows()))
+	for i, r := range h.rows() {
+		items[i] = r.Item
 	}
 	return items
 }
 
 // Handle implements [shell.Screen].
-func (h *Hall) Handle(e input.Event) bool { return h.env.HandleList(e, &h.list, h.items()) }
+func (h *Hall) Handle(e input.Event) bool {
+	items := h.items()
+	h.built = nil // the key may turn a page
+	return h.env.HandleList(e, &h.list, items)
+}
 
 // Draw implements [shell.Screen].
 func (h *Hall) Draw(c cell.Canvas) {
