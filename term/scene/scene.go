@@ -67,6 +67,7 @@ func (s *Scene) Begin(c cell.Canvas) {
 		s.dirty = make([]uint64, s.wordsPerRow*c.H)
 	}
 	s.canvas, s.texts = c, s.texts[:0]
+	s.borrowItems()
 	s.reset(style, whole)
 	s.backdrops.beginFrame()
 }
@@ -97,11 +98,31 @@ func (s *Scene) Resolve() (composited int) {
 		s.markChanges()
 		composited = s.compositeDirty()
 	}
+	s.returnItems()
 	s.canvas.Show(&s.sheet)
 	for _, t := range s.texts {
 		s.canvas.Text(t.col, t.row, t.text, t.style)
 	}
 	return composited
+}
+
+// spareItems holds lists that no frame is using. A scene needs its list only from Begin to Resolve,
+// so a server's thousands of scenes share a few, which stay in the processor's cache.
+var spareItems = make(chan []item, 16)
+
+func (s *Scene) borrowItems() {
+	select {
+	case s.items = <-spareItems:
+	default:
+	}
+}
+
+func (s *Scene) returnItems() {
+	select {
+	case spareItems <- s.items:
+	default:
+	}
+	s.items = nil
 }
 
 // markChanges pairs this frame's items with the last one's, keeping their order, and

@@ -15,8 +15,7 @@ const reasonDisplaced = "is silent, and a new connection has taken its place"
 // A link that dies sends no word, and TCP takes minutes to notice. So a client that
 // is quiet is asked for a sign of life, and games pause when it gives none.
 func (c *connection) watch(ctx context.Context, closed <-chan struct{}) {
-	keepalive := startKeepalive(c)
-	defer keepalive.stop()
+	keepalive := keepalive{conn: c, answered: make(chan struct{}, 1)}
 	beat := c.limits.keepaliveAfter()
 	timer := time.NewTimer(0)
 	defer timer.Stop()
@@ -89,46 +88,31 @@ func overdue(since time.Time, limit time.Duration) bool {
 	return !since.IsZero() && time.Since(since) > limit
 }
 
-// keepalive asks a quiet client for signs of life. Asking blocks until the answer
-// comes, so one goroutine does it for as long as the connection lasts.
+// keepalive asks a quiet client for signs of life.
 type keepalive struct {
-	link          *link
-	after         time.Duration
-	ask, answered chan struct{}
-	asked         time.Time // zero unless an answer is due
-}
-
-func startKeepalive(c *connection) *keepalive {
-	k := &keepalive{
-		link:     c.link,
-		after:    c.limits.keepaliveAfter(),
-		ask:      make(chan struct{}, 1),
-		answered: make(chan struct{}, 1),
-	}
-	go func() {
-		for range k.ask {
-			// A refusal is an answer too. An error is a connection that has closed.
-			if _, _, err := c.ssh.SendRequest("keepalive@openssh.com", true, nil); err != nil {
-				return
-			}
-			k.answered <- struct{}{}
-		}
-	}()
-	return k
+	conn     *connection
+	answered chan struct{}
+	asked    time.Time // zero unless an answer is due
 }
 
 // check asks if it is time to, and returns how long the client has been silent.
 func (k *keepalive) check() time.Duration {
-	quiet := time.Since(k.link.lastHeard())
-	if quiet < k.after {
+	quiet, after := time.Since(k.conn.link.lastHeard()), k.conn.limits.keepaliveAfter()
+	if quiet < after {
 		return quiet
 	}
 	if k.asked.IsZero() {
 		k.asked = time.Now()
-		k.ask <- struct{}{}
+		go k.ask()
 	}
 	// If a busy server asked late, that is not held against the client.
-	return min(quiet, k.after+time.Since(k.asked))
+	return min(quiet, after+time.Since(k.asked))
 }
 
-func (k *keepalive) stop() { close(k.ask) }
+// ask blocks until the answer comes. A refusal is an answer too, and an error is a connection
+// that has closed.
+func (k *keepalive) ask() {
+	if _, _, err := k.conn.ssh.SendRequest("keepalive@openssh.com", true, nil); err == nil {
+		k.answered <- struct{}{}
+	}
+}

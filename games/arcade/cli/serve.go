@@ -91,7 +91,7 @@ func tuneRuntime(solvers int) {
 	runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + min(solvers, runtime.NumCPU()) + 1)
 	// Most of the heap is pictures, which last and cost the collector nothing to trace.
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(40)
+		debug.SetGCPercent(50)
 	}
 }
 
