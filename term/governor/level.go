@@ -19,11 +19,11 @@ var levels = [...]struct {
 	// cost is roughly how many milliseconds of a core a player takes in a second.
 	cost float64
 }{
-	Full:     {"60 frames a second", 1, 3.0},
-	Frames30: {"30 frames a second", 2, 1.9},
-	Frames20: {"20 frames a second", 3, 1.4},
-	Frames15: {"15 frames a second", 4, 1.1},
-	Plain:    {"15 plain frames a second", 4, 0.8},
+	Full:     {"60 frames a second", 1, 2.7},
+	Frames30: {"30 frames a second", 2, 2.3},
+	Frames20: {"20 frames a second", 3, 2.0},
+	Frames15: {"15 frames a second", 4, 1.8},
+	Plain:    {"15 plain frames a second", 4, 1.2},
 }
 
 func (l Level) String() string { return levels[l].name }

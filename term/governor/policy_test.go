@@ -31,7 +31,7 @@ func (m *machine) run(d time.Duration, arrivalsEachRound int) {
 }
 
 func TestEachCrowdSettlesOnTheBestLevelThatFits(t *testing.T) {
-	for players, want := range map[int]Level{0: Full, 250: Full, 350: Frames30, 600: Frames20, 750: Frames15, 1200: Plain} {
+	for players, want := range map[int]Level{0: Full, 250: Full, 350: Frames30, 430: Frames20, 480: Frames15, 1200: Plain} {
 		m := newMachine()
 		m.players = players
 		m.run(time.Minute, 0)
@@ -45,7 +45,7 @@ func TestEachCrowdSettlesOnTheBestLevelThatFits(t *testing.T) {
 
 func TestABurstOfPlayersDoesNotOutrunTheLevel(t *testing.T) {
 	m := newMachine()
-	for m.players < 2000 {
+	for m.players < 1400 {
 		m.run(round, 200)
 		if m.demand() > 2 {
 			t.Fatalf("%d players want %.1f cores at %v", m.players, m.demand(), m.level)

@@ -62,7 +62,7 @@ func DefaultLimits() Limits {
 // defaultConnections is what a computer can be expected to hold. Past a few cores, memory and the
 // store may give out first, so the host has to ask for more.
 func defaultConnections(cores, openFiles int) int {
-	const perCore, mostCores = 700, 8
+	const perCore, mostCores = 550, 8
 	return max(min(perCore*min(cores, mostCores), connectionsWithin(openFiles)), 1)
 }
 

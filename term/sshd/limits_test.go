@@ -4,9 +4,9 @@ import "testing"
 
 func TestDefaultConnectionsFitTheCoresAndTheOpenFiles(t *testing.T) {
 	for _, c := range []struct{ cores, openFiles, want int }{
-		{1, 1 << 20, 700},
-		{2, 1 << 20, 1400},
-		{64, 1 << 20, 5600},
+		{1, 1 << 20, 550},
+		{2, 1 << 20, 1100},
+		{64, 1 << 20, 4400},
 		{2, 1024, 412},
 		{2, 64, 1},
 	} {

@@ -57,7 +57,7 @@ func (p *plan) setAddresses(list string) error {
 func main() {
 	var plan plan
 	players := flag.String("players", "30,300", "the `numbers` of players, each measured on a fresh server")
-	find := flag.Bool("find", false, fmt.Sprintf("go on in steps of %d players until a limit is missed", findStep))
+	find := flag.Bool("find", false, fmt.Sprintf("go on in steps of %d players until they would notice", findStep))
 	flag.StringVar(&plan.binary, "binary", "", "the runecade `program` to serve with")
 	flag.Func("address", "start no server, and share the players among these `addresses` on loopback", plan.setAddresses)
 	flag.DurationVar(&plan.time, "time", time.Minute, "how long each measurement lasts")
@@ -101,11 +101,11 @@ func run(ctx context.Context, plan plan, players string, find bool) error {
 		if err != nil {
 			return err
 		}
-		if r.print() {
-			continue
+		outcome := r.print()
+		if outcome.missed {
+			missed = errors.New("a limit was missed")
 		}
-		missed = errors.New("a limit was missed")
-		if find {
+		if find && outcome.broken {
 			fmt.Printf("\nIt breaks at %d players.\n", plan.players)
 			return nil
 		}

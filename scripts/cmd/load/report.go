@@ -43,13 +43,22 @@ type serverResult struct {
 }
 
 // report prints figures, and remembers whether any missed its limit.
-type report struct{ missed bool }
+type report struct {
+	missed bool
+	// broken says that players would notice, as they would not a miss of processor time or memory.
+	broken bool
+}
 
 func (*report) show(name, format string, args ...any) {
 	fmt.Printf("  %-14s %s\n", name, fmt.Sprintf(format, args...))
 }
 
 func (r *report) check(holds bool, name, format string, args ...any) {
+	r.broken = r.broken || !holds
+	r.checkCost(holds, name, format, args...)
+}
+
+func (r *report) checkCost(holds bool, name, format string, args ...any) {
 	if !holds {
 		r.missed = true
 		format += "  MISSED"
@@ -57,8 +66,7 @@ func (r *report) check(holds bool, name, format string, args ...any) {
 	r.show(name, format, args...)
 }
 
-// print reports whether every limit held.
-func (r result) print() bool {
+func (r result) print() report {
 	var out report
 	t, playerSeconds := r.tally, float64(r.plan.players)*r.plan.time.Seconds()
 	fmt.Printf("%d players, in within %.1f s, for %v (%d visits)\n", r.plan.players, r.gathering.Seconds(), r.plan.time, t.visits.Load())
@@ -82,7 +90,7 @@ func (r result) print() bool {
 	for _, fault := range t.faults[:min(len(t.faults), 5)] {
 		out.show("", "%s", fault)
 	}
-	return !out.missed
+	return out
 }
 
 func (s *serverResult) print(out *report, plan plan) {
@@ -91,9 +99,9 @@ func (s *serverResult) print(out *report, plan plan) {
 	out.show("Picture", "%s, at the end", s.picture)
 	players := float64(plan.players)
 	pests := plan.pests > 0 // what they take cannot be told from what the players do
-	out.check(pests || s.cores <= max(players*mostWork.Seconds(), spareCores*float64(runtime.NumCPU())),
+	out.checkCost(pests || s.cores <= max(players*mostWork.Seconds(), spareCores*float64(runtime.NumCPU())),
 		"Server CPU", "%.0f%% of a core, or %.2f ms for each player-second", 100*s.cores, 1000*s.cores/players)
-	out.check(pests || s.memory < max(plan.players*mostMemory, spareMemory),
+	out.checkCost(pests || s.memory < max(plan.players*mostMemory, spareMemory),
 		"Memory", "%d MiB at the peak, or %d KiB each", s.memory>>20, s.memory/plan.players>>10)
 }
 
