@@ -80,6 +80,40 @@ func TestKeysAreAnsweredAtOnceAndStandInForFrames(t *testing.T) {
 	})
 }
 
+// lateLine oversleeps, as a loop does that has to queue for a core.
+type lateLine struct{ line }
+
+func (l lateLine) wait(until time.Time) ([]byte, bool, error) {
+	if !until.IsZero() {
+		until = until.Add(2 * overdue)
+	}
+	return l.line.wait(until)
+}
+
+func TestLateFramesGiveWayInACrowdButKeysAndTicksDoNot(t *testing.T) {
+	for level, wantFrames := range map[governor.Level]int{governor.Frames15: 15, governor.Plain: 4} {
+		synctest.Test(t, func(t *testing.T) {
+			s := startSession(t, "TERM=xterm LANG=C", 1, func(terminal *Terminal) {
+				terminal.Govern(newCrowd(level))
+				terminal.line = lateLine{terminal.line}
+			})
+			defer s.quit()
+			time.Sleep(time.Second)
+			synctest.Wait()
+			before := s.app.draws
+			_, ticks := s.count(func() { time.Sleep(4 * time.Second) })
+			if frames := (s.app.draws - before) / 4; frames < wantFrames-1 || frames > wantFrames || ticks != 4*tick.Rate {
+				t.Errorf("%v: %d frames a second, and %d ticks in four", level, frames, ticks)
+			}
+			s.take()
+			s.send("k")
+			if answer := s.take(); !strings.Contains(answer, "k") {
+				t.Errorf("%v: with no time passed, a key gave %q", level, answer)
+			}
+		})
+	}
+}
+
 func TestNewsKeepsToTheFrameRateAndIsNeverMissed(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := newCrowd(governor.Plain).join(t, tick.Never)

@@ -72,12 +72,12 @@ func (*wire) NotifyResize(func()) {}
 // counter is an App that shows its keys and its seconds. A few keys also act on
 // its terminal.
 type counter struct {
-	terminal     *Terminal
-	look         cell.Look
-	idle         int
-	ticks, wakes int
-	keys         string
-	width        int
+	terminal            *Terminal
+	look                cell.Look
+	idle                int
+	ticks, wakes, draws int
+	keys                string
+	width               int
 }
 
 func (c *counter) Advance(ticks int) { c.ticks, c.wakes = c.ticks+ticks, c.wakes+1 }
@@ -100,6 +100,7 @@ func (c *counter) Draw(grid *cell.Grid, w, h int) *cell.Look {
 	canvas := grid.Begin(w, h, &c.look)
 	canvas.Text(0, 0, canvas.Format("{} {}", c.ticks/tick.Rate, c.keys), cell.Style{})
 	c.width = w
+	c.draws++
 	return &c.look
 }
 
