@@ -242,3 +242,12 @@ func TestPrivateServerAndBans(t *testing.T) {
 		t.Errorf("the backup's players are:\n%s", players)
 	}
 }
+
+func TestChineseIsNotRefusedToATerminalThatTurnsOutToShowIt(t *testing.T) {
+	t.Parallel()
+	s, _ := serveBeforeMidnight(t)
+	ann := open(t, s.guest(), "blocks --lang zh").waitFor("暂停") // the client sends no locale
+	if strings.Contains(ann.raw.String(), "终端") {
+		t.Errorf("it was told in Chinese that Chinese cannot be shown:\n%s", ann)
+	}
+}

@@ -100,9 +100,9 @@ func (s *Session) Open(t *term.Terminal, opening Opening) error {
 	}
 	s.menu = menu.New(env, menu.Config{Buttons: buttons, OpenHall: s.OpenHall, Maps: s.maps, MayPreview: s.MayPreview})
 	sh.Attach(t, s.menu)
-	if settings.Language.In(sh.Settings) == locale.Chinese && sh.Look(nil).Messages == nil {
-		sh.Tell("Chinese needs a UTF-8 terminal.")
-	}
+	sh.TellWhile(func() bool {
+		return settings.Language.In(sh.Settings) == locale.Chinese && sh.Look(nil).Messages == nil
+	}, "Chinese needs a UTF-8 terminal.")
 	return opening(s)
 }
 

@@ -20,11 +20,18 @@ type notices struct {
 	left  int // ticks
 	// untilKey says that the next key or click takes it away.
 	untilKey bool
+	// isTrue, if set, takes it away by returning false.
+	isTrue func() bool
 
 	notSaving bool
 }
 
-func (n *notices) advance(ticks int) { n.left = max(n.left-ticks, 0) }
+func (n *notices) advance(ticks int) {
+	n.left = max(n.left-ticks, 0)
+	if n.left > 0 && n.isTrue != nil && !n.isTrue() {
+		n.left = 0
+	}
+}
 
 func (n *notices) idle() int {
 	if n.left == 0 {
@@ -35,12 +42,21 @@ func (n *notices) idle() int {
 
 func (sh *Shell) notify(color cell.Color, seconds int, text func() string) {
 	n := &sh.notices
-	n.text, n.color, n.left, n.untilKey = text, color, seconds*core.Second, false
+	n.text, n.color, n.left = text, color, seconds*core.Second
+	n.untilKey, n.isTrue = false, nil
 }
 
 // Tell shows a message for a few seconds.
 func (sh *Shell) Tell(m cell.Msg, args ...any) {
 	sh.notify(cell.Text, 3, func() string { return sh.Say(m, args...) })
+}
+
+// TellWhile is Tell for something that the terminal's answers may yet prove wrong.
+func (sh *Shell) TellWhile(isTrue func() bool, m cell.Msg) {
+	if isTrue() {
+		sh.Tell(m)
+		sh.notices.isTrue = isTrue
+	}
 }
 
 // Announce shows a message that takes time to read or to copy.
