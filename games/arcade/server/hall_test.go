@@ -94,14 +94,3 @@ func TestPlayerWhomADrainShutsOutLosesNoRating(t *testing.T) {
 	matches.pass(3 * time.Second)
 	bob.waitFor("YOU WIN").waitFor("Not rated")
 }
-
-func TestSomeoneWhoFallsSilentStopsWaiting(t *testing.T) {
-	t.Parallel()
-	h := host(t, nil)
-	var cable link
-	ann, bob := h.play("ann", "hall"), h.through(&cable).play("bob", "match", "blocks")
-	read(t, ann, "bob +waiting for an opponent")
-	bob.WaitFor("Waiting for an opponent")
-	cable.kill()
-	read(t, ann, "bob +in the menu")
-}

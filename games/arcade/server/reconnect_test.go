@@ -101,3 +101,22 @@ func BenchmarkSixtyReconnect(b *testing.B) {
 		b.StartTimer()
 	}
 }
+
+func TestSomeoneWhoFallsSilentStopsWaiting(t *testing.T) {
+	t.Parallel()
+	h := host(t, nil)
+	var cable link
+	ann, bob := h.play("ann", "hall"), h.through(&cable).play("bob", "match", "blocks")
+	read(t, ann, "bob +waiting for an opponent")
+	bob.WaitFor("Waiting for an opponent")
+	cable.kill()
+	read(t, ann, "bob +in the menu")
+}
+
+func waitGone(tb testing.TB, w window, text string) {
+	tb.Helper()
+	eventually(tb, text+" to go", func() (bool, any) {
+		shown := w.Screen()
+		return !strings.Contains(shown, text), shown
+	})
+}

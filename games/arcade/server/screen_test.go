@@ -217,11 +217,3 @@ func giveUp(tb testing.TB, player window) {
 	player.Send("y")
 	read(tb, player, "You gave up")
 }
-
-func waitGone(tb testing.TB, w window, text string) {
-	tb.Helper()
-	eventually(tb, text+" to go", func() (bool, any) {
-		shown := w.Screen()
-		return !strings.Contains(shown, text), shown
-	})
-}
