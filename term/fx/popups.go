@@ -3,7 +3,6 @@ package fx
 import (
 	"github.com/runecade/runecade/term/cell"
 	"github.com/runecade/runecade/term/scene"
-	"github.com/runecade/runecade/term/tick"
 )
 
 const (
@@ -37,10 +36,9 @@ func (p *Popups) Add(now int, x, y float64, text cell.Msg, value int, color cell
 // Active reports whether any text is still to go.
 func (p *Popups) Active(now int) bool { return now < p.until }
 
-// Idle returns the ticks until a text next comes or goes, which is all that changes with
-// reduced motion.
-func (p *Popups) Idle(now int) int {
-	idle := tick.Never
+// Shorten cuts a view's Idle to the ticks until a text next comes or goes, which is all that
+// changes with reduced motion.
+func (p *Popups) Shorten(idle, now int) int {
 	for _, popup := range p.ring[:min(p.made, len(p.ring))] {
 		for _, change := range [...]int{popup.born, popup.born + popupTicks} {
 			if change > now {

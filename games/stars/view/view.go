@@ -163,7 +163,7 @@ func (v *view) Idle() int {
 	case v.motion.active(v.now), v.state.Phase == rules.Sweeping, v.now < v.busyUntil:
 		return v.frameTicks()
 	case v.isStill():
-		return min(v.effects.popups.Idle(v.now), v.untilClockChanges())
+		return v.effects.popups.Shorten(v.untilClockChanges(), v.now)
 	case v.effects.active(v.now):
 		return v.frameTicks()
 	}
