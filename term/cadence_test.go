@@ -35,10 +35,10 @@ func (c *crowd) join(t *testing.T, idle int) *session {
 // count returns how often the app woke, and how many ticks it got, while f ran.
 func (s *session) count(f func()) (wakes, ticks int) {
 	synctest.Wait()
-	wakes, ticks = s.app.wakes, s.app.ticks
+	wakesBefore, ticksBefore := s.app.wakes.Load(), s.app.ticks.Load()
 	f()
 	synctest.Wait()
-	return s.app.wakes - wakes, s.app.ticks - ticks
+	return int(s.app.wakes.Load() - wakesBefore), int(s.app.ticks.Load() - ticksBefore)
 }
 
 func (s *session) quit() {
@@ -100,9 +100,9 @@ func TestLateFramesGiveWayInACrowdButKeysAndTicksDoNot(t *testing.T) {
 			defer s.quit()
 			time.Sleep(time.Second)
 			synctest.Wait()
-			before := s.app.draws
+			before := s.app.draws.Load()
 			_, ticks := s.count(func() { time.Sleep(4 * time.Second) })
-			if frames := (s.app.draws - before) / 4; frames < wantFrames-1 || frames > wantFrames || ticks != 4*tick.Rate {
+			if frames := int(s.app.draws.Load()-before) / 4; frames < wantFrames-1 || frames > wantFrames || ticks != 4*tick.Rate {
 				t.Errorf("%v: %d frames a second, and %d ticks in four", level, frames, ticks)
 			}
 			s.take()
@@ -154,7 +154,7 @@ func TestTerminalsChangeTheirDetailOneAfterAnother(t *testing.T) {
 			time.Sleep(d)
 			synctest.Wait()
 			for _, s := range sessions {
-				if s.terminal.Strained() {
+				if s.app.crowded.Load() {
 					plain++
 				}
 			}
@@ -166,7 +166,7 @@ func TestTerminalsChangeTheirDetailOneAfterAnother(t *testing.T) {
 		}
 		late := c.join(t, 4)
 		defer late.quit()
-		if !late.terminal.Crowded() {
+		if !late.app.crowded.Load() {
 			t.Error("a newcomer began with the rich look")
 		}
 		c.level.Store(int32(governor.Frames15))

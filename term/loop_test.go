@@ -5,6 +5,7 @@ import (
 	"io"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -72,17 +73,25 @@ func (*wire) NotifyResize(func()) {}
 // counter is an App that shows its keys and its seconds. A few keys also act on
 // its terminal.
 type counter struct {
-	terminal            *Terminal
-	look                cell.Look
-	idle                int
-	ticks, wakes, draws int
-	keys                string
-	width               int
+	terminal *Terminal
+	look     cell.Look
+	idle     int
+	keys     string
+	width    int
+
+	// A timer can wake the loop just after a test has read these.
+	ticks, wakes, draws atomic.Int64
+	crowded             atomic.Bool
 }
 
-func (c *counter) Advance(ticks int) { c.ticks, c.wakes = c.ticks+ticks, c.wakes+1 }
-func (c *counter) Idle() int         { return c.idle }
-func (c *counter) Done() bool        { return strings.HasSuffix(c.keys, "q") }
+func (c *counter) Advance(ticks int) {
+	c.ticks.Add(int64(ticks))
+	c.wakes.Add(1)
+	c.crowded.Store(c.terminal.Crowded())
+}
+
+func (c *counter) Idle() int  { return c.idle }
+func (c *counter) Done() bool { return strings.HasSuffix(c.keys, "q") }
 
 func (c *counter) Handle(e input.Event) {
 	switch e.Key {
@@ -98,9 +107,9 @@ func (c *counter) Handle(e input.Event) {
 
 func (c *counter) Draw(grid *cell.Grid, w, h int) *cell.Look {
 	canvas := grid.Begin(w, h, &c.look)
-	canvas.Text(0, 0, canvas.Format("{} {}", c.ticks/tick.Rate, c.keys), cell.Style{})
+	canvas.Text(0, 0, canvas.Format("{} {}", int(c.ticks.Load())/tick.Rate, c.keys), cell.Style{})
 	c.width = w
-	c.draws++
+	c.draws.Add(1)
 	return &c.look
 }
 
@@ -155,10 +164,10 @@ func TestFramesComeAtOnceAndNothingHappensAtRest(t *testing.T) {
 		if answer := w.take(); !strings.HasSuffix(answer, "k") {
 			t.Errorf("with no time passed, a key gave %q", answer)
 		}
-		wakes := app.wakes
+		wakes := app.wakes.Load()
 		time.Sleep(time.Hour)
-		if rest := w.take(); rest != "" || app.wakes != wakes {
-			t.Errorf("an hour at rest gave %d wakes and %q", app.wakes-wakes, rest)
+		if rest := w.take(); rest != "" || app.wakes.Load() != wakes {
+			t.Errorf("an hour at rest gave %d wakes and %q", app.wakes.Load()-wakes, rest)
 		}
 		w.send("q")
 		if err := <-ended; err != nil {
@@ -177,8 +186,8 @@ func TestABlockedTerminalLosesFramesButNoTickOrKey(t *testing.T) {
 			w.send(string(key))
 		}
 		w.take()
-		if app.ticks != 8*tick.Rate || app.keys != "abcdefgh" {
-			t.Errorf("got %d ticks and keys %q", app.ticks, app.keys)
+		if app.ticks.Load() != 8*tick.Rate || app.keys != "abcdefgh" {
+			t.Errorf("got %d ticks and keys %q", app.ticks.Load(), app.keys)
 		}
 		unblock()
 		if late := w.take(); !strings.Contains(late, "8") || !strings.Contains(late, "cdefgh") || len(late) > 40 {
