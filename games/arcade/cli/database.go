@@ -94,7 +94,10 @@ func (in *invocation) migrateCommand() *cobra.Command {
 		}
 		defer db.Close() //nolint:errcheck // every write has already been committed
 		var imported []postgres.Imported
-		in.whileWaiting("Copying the store, and checking the copy...", func() { imported, err = server.Migrate(ctx, in.games, in.local.Paths, db) })
+		err = in.whileCopying(ctx, func(ctx context.Context) (err error) {
+			imported, err = server.Migrate(ctx, in.games, in.local.Paths, db)
+			return err
+		})
 		if err != nil {
 			return err
 		}

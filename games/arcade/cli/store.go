@@ -27,15 +27,13 @@ func (in *invocation) storeCommands(under string) []*cobra.Command {
 		return in.checkStore(under, salvageTo)
 	})
 	check.Flags().Var(fileName{&salvageTo}, "salvage", in.say("write every readable row to this new `file`, and leave the store untouched"))
-	backup := in.command("backup FILE", "Write a verified copy of the store to a new file", func(_ context.Context, args []string) error {
+	backup := in.command("backup FILE", "Write a verified copy of the store to a new file", func(ctx context.Context, args []string) error {
 		if args[0] == "-" {
 			return usagef("backup writes a file, and cannot use standard output")
 		}
-		var err error
-		in.whileWaiting("Copying the store, and checking the copy...", func() {
-			err = sqlite.Backup(in.local.Paths.Store, files.ExpandHome(args[0]))
+		return in.whileCopying(ctx, func(ctx context.Context) error {
+			return sqlite.Backup(ctx, in.local.Paths.Store, files.ExpandHome(args[0]))
 		})
-		return err
 	})
 	restore := in.command("restore FILE", "Check a backup and make it the store, keeping the one that it replaces", in.restore)
 	return []*cobra.Command{check, backup, restore}

@@ -34,7 +34,7 @@ func Migrate(ctx context.Context, list games.List, from files.Paths, to *postgre
 	}
 	defer os.RemoveAll(folder) //nolint:errcheck // it holds only copies
 	copies := files.Paths{Store: filepath.Join(folder, "runecade.db"), Waiting: filepath.Join(folder, "waiting")}
-	if err := sqlite.Backup(from.Store, copies.Store); err != nil {
+	if err := sqlite.Backup(ctx, from.Store, copies.Store); err != nil {
 		return nil, err
 	}
 	if files.Exists(from.Waiting) {

@@ -1,6 +1,7 @@
 package sqlite
 
 import (
+	"context"
 	"database/sql"
 	"errors"
 	"io/fs"
@@ -50,8 +51,12 @@ func inspect(path string, look func(*sql.DB) error) error {
 // Check reads a whole store. If it is damaged the error is [ErrDamaged], and findings has
 // what SQLite found.
 func Check(path string) (findings []string, err error) {
+	return checkContext(context.Background(), path)
+}
+
+func checkContext(ctx context.Context, path string) (findings []string, err error) {
 	err = inspect(path, func(db *sql.DB) error {
-		rows, err := column[string](db, "PRAGMA integrity_check(20)")
+		rows, err := valuesOf[string](db.QueryContext(ctx, "PRAGMA integrity_check(20)"))
 		if err == nil && slices.Equal(rows, []string{"ok"}) {
 			return nil
 		}
@@ -86,24 +91,24 @@ func CheckAccounts(path string) error {
 
 // Backup writes a consistent copy of a store, which may be in use, to a new file. That file
 // is whole and verified, or it is absent.
-func Backup(path, to string) error {
+func Backup(ctx context.Context, path, to string) error {
 	if files.Exists(to) {
 		return &fs.PathError{Op: "write", Path: to, Err: fs.ErrExist}
 	}
-	if _, err := Check(path); err != nil { // a copy could leave out what it cannot reach
+	if _, err := checkContext(ctx, path); err != nil { // a copy could leave out what it cannot reach
 		return err
 	}
-	return buildFile(to, func(temp string) error { return copyStore(path, temp, to) })
+	return buildFile(to, func(temp string) error { return copyStore(ctx, path, temp, to) })
 }
 
 // copyStore copies a store into an empty file, and verifies the copy. Errors about the copy
 // call it name.
-func copyStore(path, temp, name string) error {
+func copyStore(ctx context.Context, path, temp, name string) error {
 	return inspect(path, func(db *sql.DB) error {
-		if _, err := db.Exec("VACUUM INTO $1", temp); err != nil {
+		if _, err := db.ExecContext(ctx, "VACUUM INTO $1", temp); err != nil {
 			return explain(name, err)
 		}
-		if _, err := Check(temp); err != nil {
+		if _, err := checkContext(ctx, temp); err != nil {
 			return core.Errorf("the copy does not read back: %w", err)
 		}
 		return nil
@@ -130,7 +135,7 @@ func Restore(path, from string) (kept string, err error) {
 		return "", err
 	}
 	err = buildFile(path, func(temp string) error {
-		if err := copyStore(from, temp, path); err != nil {
+		if err := copyStore(context.Background(), from, temp, path); err != nil {
 			return err
 		}
 		db := connect(temp, 1, forWriting)

@@ -236,7 +236,11 @@ func parseHead(run int64, text []byte) head {
 
 // column returns the one column of a query. With an error, it returns the rows before that.
 func column[T any](q querier, query string, args ...any) ([]T, error) {
-	rows, err := q.Query(query, args...)
+	return valuesOf[T](q.Query(query, args...))
+}
+
+// valuesOf reads the answer to a query for one column.
+func valuesOf[T any](rows *sql.Rows, err error) ([]T, error) {
 	if err != nil {
 		return nil, err
 	}

@@ -53,7 +53,7 @@ func TestDamageFailsOnlyWhatNeedsIt(t *testing.T) {
 		if !must(account.Find(t.Context(), st, "mallory")).Banned || must(st.Entry(t.Context(), 1)).Score != m.Runs[0].Score {
 			t.Error("a ban or a score is gone")
 		}
-		wantError(t, Backup(path, path+".copy"), ErrDamaged)
+		wantError(t, Backup(t.Context(), path, path+".copy"), ErrDamaged)
 	})
 }
 

@@ -2,6 +2,7 @@ package sqlite
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -135,7 +136,7 @@ func TestAFileThatIsNotOursIsLeftUntouched(t *testing.T) {
 			_, err := top(t, st)
 			wantError(t, err, c.want)
 			wantError(t, finish(t, st, 1), c.want)
-			wantError(t, Backup(path, path+".copy"), c.want)
+			wantError(t, Backup(t.Context(), path, path+".copy"), c.want)
 			_, err = Restore(newPath(t), path)
 			wantError(t, err, c.want)
 			check(t, db.Close())
@@ -198,12 +199,24 @@ func TestAStoreThatVanishesIsNotMadeAgain(t *testing.T) {
 	}
 }
 
+func TestABackupThatIsCalledOffLeavesNoFile(t *testing.T) {
+	path, folder := storeWith(t, 2), t.TempDir()
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	backup := filepath.Join(folder, "backup.db")
+	wantError(t, Backup(ctx, path, backup), context.Canceled)
+	wantError(t, buildFile(backup, func(temp string) error { return copyStore(ctx, path, temp, backup) }), context.Canceled)
+	if left, _ := os.ReadDir(folder); len(left) > 0 {
+		t.Errorf("it left %v", left)
+	}
+}
+
 func TestBackupAndRestore(t *testing.T) {
 	path, backup := storeWith(t, 2), newPath(t)
 	db, st := open(t, path)
 	check(t, finish(t, st, 3)) // this one is only in the log
-	check(t, Backup(path, backup))
-	wantError(t, Backup(path, backup), fs.ErrExist)
+	check(t, Backup(t.Context(), path, backup))
+	wantError(t, Backup(t.Context(), path, backup), fs.ErrExist)
 	check(t, finish(t, st, 4))
 	_, err := Restore(path, backup)
 	wantError(t, err, ErrInUse)
