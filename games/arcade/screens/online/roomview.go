@@ -46,7 +46,7 @@ func (r *roomScreen) Draw(c cell.Canvas) {
 	const listWidth, membersWidth = 35, 39
 	now := r.contest()
 	inside := ui.Dialog(c, listWidth+membersWidth+4, 23, c.Format("Room code: {}", r.state.Code), now.game.Marks[0].Color)
-	inside.TextCenter(0, c.Format("Friends give the code under Join a room, or run: ssh -t HOST join {}", r.state.Code), ui.Label())
+	inside.TextCenter(0, c.Format("Friends choose Join a room, or run: ssh -t [-p PORT] HOST join {}", r.state.Code), ui.Label())
 	body := inside.Sub(0, 2, inside.W, inside.H-5)
 	r.list.Draw(body.Sub(0, 0, listWidth, body.H), r.items(), true)
 	r.drawMembers(body.Sub(listWidth+1, 0, body.W-listWidth-1, body.H))
