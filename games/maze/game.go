@@ -18,6 +18,10 @@ import (
 	"github.com/runecade/runecade/term/cell"
 )
 
+// The arcade's own screens use this message. Naming it here lets the game's
+// catalogues give it their word for a level.
+const _ cell.Msg = "Score {}, level {}"
+
 //go:embed translations
 var translations embed.FS
 
