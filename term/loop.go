@@ -108,9 +108,10 @@ func (l *loop) sleep(presented time.Time) error {
 	return err
 }
 
-// obeyShell acts on a signal to stop or to continue.
+// obeyShell acts on a signal to stop or to continue. A process that was woken only to be ended
+// has left the terminal, and a signal that is still on its way must not stop it again.
 func (l *loop) obeyShell() error {
-	for {
+	for l.modes != nil {
 		select {
 		case signal := <-l.jobs.signalled():
 			if isStop(signal) {
@@ -125,6 +126,7 @@ func (l *loop) obeyShell() error {
 			return nil
 		}
 	}
+	return nil
 }
 
 // charge counts the work since busySince. On a crowded server a piece can take long

@@ -167,7 +167,7 @@ func (t *Terminal) Close() {
 // Suspend restores the terminal, calls before, and stops the process as Ctrl+Z does
 // until the shell brings it back. On a remote terminal it does nothing.
 func (t *Terminal) Suspend(before func()) error {
-	if t.jobs == nil {
+	if t.jobs == nil || t.modes == nil {
 		return nil
 	}
 	t.leave()
