@@ -104,9 +104,7 @@ func (v *huntView) catchSound(e hunt.Event) games.Sound {
 func (v *huntView) Draw(c cell.Canvas) {
 	s, l := &v.scene, &v.layout
 	s.Begin(c)
-	given := conditions{maze: v.state.Maze, w: c.W, h: c.H, medium: mediumOf(c.Look), watching: v.host.Watching()}
-	if given != l.conditions {
-		*l = newLayout(given)
+	if v.arrange(c, v.state.Maze) {
 		v.sidebar = newSidebar(l, len(v.state.Players))
 	}
 	v.scroll = l.follow(v.scroll, l.picture.place(v.hero.Pos))

@@ -40,6 +40,16 @@ type layout struct {
 	cabinet bool
 }
 
+// arrange lays a maze out on a canvas, and reports whether the layout is a new one.
+func (v *arena) arrange(c cell.Canvas, maze *mazes.Maze) (isNew bool) {
+	given := conditions{maze: maze, w: c.W, h: c.H, medium: mediumOf(c.Look), watching: v.host.Watching()}
+	if given == v.layout.conditions {
+		return false
+	}
+	v.layout = newLayout(given)
+	return true
+}
+
 func newLayout(c conditions) layout {
 	l := layout{conditions: c}
 	l.cabinet = c.isCabinet()

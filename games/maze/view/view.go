@@ -82,10 +82,7 @@ func (v *view) Draw(c cell.Canvas) {
 		v.drawIntermission()
 		return
 	}
-	given := conditions{maze: v.state.Board.Maze, w: c.W, h: c.H, medium: mediumOf(c.Look), watching: v.host.Watching()}
-	if given != l.conditions {
-		*l = newLayout(given)
-	}
+	v.arrange(c, v.state.Board.Maze)
 	v.scroll = l.follow(v.scroll, l.picture.place(v.state.Hero.Pos))
 
 	drawFloor(&s.Layer, paletteOf(v.state.Level))
